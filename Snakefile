@@ -1,0 +1,38 @@
+"""timeloom: question answering over temporal graphs, and temporal graphs of documents."""
+
+import sys
+from functools import partial
+from pathlib import Path
+
+from snakemake.utils import min_version
+
+min_version("9.27")
+
+BASE = Path(workflow.basedir)
+sys.path.insert(0, str(BASE / "workflow_scripts"))
+
+from timeloom.config.loading import load_settings
+from timeloom.errors import InputError
+from timeloom.wiring.jobs import step_params
+
+
+configfile: str(BASE / "config.yaml")
+
+
+try:
+    SETTINGS = load_settings(config)
+except InputError as error:
+    sys.exit(str(error))
+
+RESULTS = SETTINGS.results
+LOGS = RESULTS / "logs"
+ENVIRONMENT = str(BASE / "envs" / "timeloom.yaml")
+# Snakemake lowers this to --cores, so that on one machine two torch jobs never compete.
+TORCH_THREADS = 8
+
+in_conda = any(method.name == "CONDA" for method in workflow.deployment_settings.deployment_method)
+step = partial(step_params, in_conda=in_conda)
+
+
+include: "rules/sources.smk"
+include: "rules/corpora.smk"

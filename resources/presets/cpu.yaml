@@ -1,0 +1,2 @@
+# The real corpora on two CPU cores. Its values are the defaults in timeloom/config/settings.py.
+preset: cpu

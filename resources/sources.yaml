@@ -1,0 +1,45 @@
+# Every corpus that the workflow reads. `digest` is the SHA-256 of the `sha256sum` listing of the
+# files that match `paths` and not `exclude`, sorted by path.
+icews05-15:
+  repository: mniepert/mmkb
+  commit: dc1c89cac110ddbb9944d6ed5ab2b3c2339d320c
+  paths:
+    - TemporalKGs/icews05-15/icews_2005-2015_train.txt
+    - TemporalKGs/icews05-15/icews_2005-2015_valid.txt
+    - TemporalKGs/icews05-15/icews_2005-2015_test.txt
+  digest: 5e90f653d7139573394406c5c459663e9cd48cad6abd45162823e1613c0a0416
+  licence: BSD-3-Clause; ICEWS is CC0 according to the MultiTQ paper
+  citation: García-Durán, Dumančić and Niepert (2018), Learning sequence encoders for temporal knowledge graph completion
+tdg:
+  repository: Jryao/temporal_dependency_graphs_crowdsourcing
+  commit: 8eac7a181398240b40409bd0e57218307ed0dd03
+  paths: [tdg_data/train.txt, tdg_data/dev.txt, tdg_data/test.txt]
+  digest: ce75549a79ac257ef841d0e787c105c6a98365bcdd46b53cdc3afce683a01a67
+  licence: none stated
+  citation: Yao, Qiu, Min and Xue (2020), Annotating temporal dependency graphs via crowdsourcing
+propbank:
+  repository: propbank/propbank-release
+  commit: 4abade0b53ce4a181e1d98b3518101c1a44d395a
+  paths:
+    - data/google/ewt/*/00/*.gold_skel
+    - docs/evaluation/ewt.train.txt
+    - docs/evaluation/ewt.dev.txt
+    - docs/evaluation/ewt.test.txt
+  digest: 6b8392d49190ad66e8a6c10913a476706f2082118c2feabb845db658ae4a08b7
+  licence: CC BY-SA 4.0
+  citation: The PropBank project, unified PropBank annotations of the English Web Treebank
+ewt:
+  repository: UniversalDependencies/UD_English-EWT
+  commit: 458b69f3824b6490322a8e2f8fd020dd8bd74be7
+  paths: [not-to-release/sources/*/*.xml.conllu]
+  digest: 2c259cb5414f391fd220fe74a4c67b6828625c42d258d7c5f229de69ddfa43d6
+  licence: CC BY-SA 4.0
+  citation: Silveira et al. (2014), A gold standard dependency corpus for English; UD release 2.7
+gum:
+  repository: amir-zeldes/gum
+  commit: 72ce5ac14978a324c2fd18d49484e65292cbe316
+  paths: [splits.md, dep/GUM_*.conllu, rst/dependencies/GUM_*.rsd]
+  exclude: [dep/GUM_reddit_*, rst/dependencies/GUM_reddit_*]
+  digest: a42e37afcd5e9c7fd3a88f086ce2a690bc4a38858f5442a16356fd5260461118
+  licence: annotations CC BY 4.0; the essay, fiction, letter, podcast and whow texts are non-commercial
+  citation: "Zeldes (2017), The GUM corpus: creating multilayer resources in the classroom; version 11.1"

@@ -1,0 +1,95 @@
+"""Everything that comes from outside. After these rules, nothing needs the network."""
+
+from timeloom.storage.sources import known_sources
+
+SOURCES = RESULTS / "sources"
+ENCODERS = {
+    "questions": SETTINGS.question_encoder.model,
+    "words": SETTINGS.encoder.model,
+    "sentences": SETTINGS.encoder.sentence_model,
+}
+
+
+if SETTINGS.preset == "sample":
+
+    rule copy_sample:
+        """Provide the bundled, fictional stand-in for a corpus."""
+        output:
+            folder=directory(SOURCES / "{source}"),
+        log:
+            LOGS / "copy_sample_{source}.log",
+        wildcard_constraints:
+            source="tdg|propbank|ewt|gum",
+        localrule: True
+        conda:
+            ENVIRONMENT
+        params:
+            **step("copy_sample", source=lambda wildcards: wildcards.source),
+        shell:
+            "{params.command} {log:q}"
+
+
+    rule generate_sample_graph:
+        """Generate a fictional graph in the layout of ICEWS05-15."""
+        output:
+            folder=directory(SOURCES / "icews05-15"),
+        log:
+            LOGS / "generate_sample_graph.log",
+        localrule: True
+        conda:
+            ENVIRONMENT
+        params:
+            **step("generate_sample_graph", seed=SETTINGS.seed),
+        shell:
+            "{params.command} {log:q}"
+
+
+else:
+
+    rule fetch_source:
+        """Provide a corpus from its pinned commit or from the mirror, verified by digest."""
+        output:
+            folder=directory(SOURCES / "{source}"),
+        log:
+            LOGS / "fetch_{source}.log",
+        wildcard_constraints:
+            source="|".join(known_sources()),
+        localrule: True
+        conda:
+            ENVIRONMENT
+        params:
+            **step("fetch_source", source=lambda wildcards: known_sources()[wildcards.source], untracked={"mirror": SETTINGS.mirror}, track_code=False),
+        shell:
+            "{params.command} {log:q}"
+
+
+rule fetch_encoder:
+    """Download a pretrained encoder to the user's cache."""
+    output:
+        receipt=RESULTS / "pretrained/{encoder}.json",
+    log:
+        LOGS / "fetch_encoder_{encoder}.log",
+    wildcard_constraints:
+        encoder="|".join(ENCODERS),
+    localrule: True
+    conda:
+        ENVIRONMENT
+    params:
+        **step("fetch_encoder", name=lambda wildcards: ENCODERS[wildcards.encoder], track_code=False),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule fetch_spacy:
+    """Download spaCy's English pipeline to the user's cache."""
+    output:
+        receipt=RESULTS / "pretrained/spacy.json",
+    log:
+        LOGS / "fetch_spacy.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    params:
+        **step("fetch_spacy", name=SETTINGS.spacy_model, track_code=False),
+    shell:
+        "{params.command} {log:q}"

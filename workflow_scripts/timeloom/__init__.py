@@ -1,0 +1,1 @@
+"""Reasoning about time in knowledge graphs and in documents."""

@@ -1,0 +1,1 @@
+"""SRL, RST and coreference heads over one shared encoder pass."""

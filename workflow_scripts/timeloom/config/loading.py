@@ -1,0 +1,68 @@
+"""From a preset and the user's overrides to validated settings."""
+
+import difflib
+import os
+from collections.abc import Mapping
+from typing import Any, TypeVar, get_args
+
+import yaml
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from timeloom.config.settings import Preset, Settings
+from timeloom.errors import InputError
+from timeloom.locations import resource_path
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def load_settings(overrides: Mapping[str, Any]) -> Settings:
+    """The preset that `overrides` names, with `overrides` on top. A null top-level key is unset."""
+    given = {
+        key: value
+        for key, value in overrides.items()
+        if value is not None or key not in Settings.model_fields
+    }
+    preset = given.get("preset", "sample")
+    if preset not in get_args(Preset):
+        choices = ", ".join(get_args(Preset))
+        raise InputError(f"Bad configuration:\n  preset: {preset!r} is not one of {choices}")
+    values = yaml.safe_load((resource_path("presets") / f"{preset}.yaml").read_text("utf-8"))
+    values["results"] = f"results/{preset}"
+    if preset != "sample" and os.environ.get("TIMELOOM_MIRROR"):
+        values["mirror"] = os.environ["TIMELOOM_MIRROR"]
+    settings = validate(Settings, _merged(values, given))
+    if settings.official_questions and preset == "sample" and not settings.facts:
+        raise InputError(
+            "Bad configuration:\n  official_questions: the sample's fictional graph can't answer"
+            " them; add preset=cpu, or your own facts"
+        )
+    return settings
+
+
+def validate(model: type[Model], values: Mapping[str, Any]) -> Model:
+    try:
+        return model.model_validate(values)
+    except ValidationError as error:
+        problems = "".join(f"\n  {_describe(model, problem)}" for problem in error.errors())
+        raise InputError(f"Bad configuration:{problems}") from None
+
+
+def _merged(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in overrides.items():
+        both_sections = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
+        merged[key] = _merged(base[key], value) if both_sections else value
+    return merged
+
+
+def _describe(model: Any, problem: ErrorDetails) -> str:
+    *sections, key = (str(part) for part in problem["loc"])
+    name = ".".join([*sections, key])
+    if problem["type"] != "extra_forbidden":
+        reason = problem["msg"].removeprefix("Value error, ")
+        return f"{name}: {reason} (got {problem['input']!r})"
+    for section in sections:
+        model = model.model_fields[section].annotation
+    near = difflib.get_close_matches(key, model.model_fields, n=1)
+    return f"{name}: unknown key" + (f"; did you mean {near[0]}?" if near else "")

@@ -1,0 +1,210 @@
+"""The one definition of every setting. Defaults are the `cpu` preset's values."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    model_validator,
+)
+
+Preset = Literal["sample", "cpu", "paper"]
+DateOrder = Literal["day_first", "month_first"]
+Role = Literal["subject", "relation", "object", "date", "start", "end", "kind"]
+Fraction = Annotated[float, Field(ge=0, le=1)]
+Dropout = Annotated[float, Field(ge=0, lt=1)]
+Width = Annotated[int, Field(gt=0, multiple_of=4)]
+
+
+def _split_pairs(value: Any) -> Any:
+    """`subject=actor1,object=actor2`, as typed on a command line, becomes a mapping."""
+    if not isinstance(value, str):
+        return value
+    pairs = [pair.partition("=") for pair in value.split(",") if pair.strip()]
+    if not all(name.strip() for _, _, name in pairs):
+        raise ValueError("write it as subject=COLUMN,object=COLUMN")
+    return {role.strip(): name.strip() for role, _, name in pairs}
+
+
+def _existing_file(path: Path) -> Path:
+    if not path.expanduser().is_file():
+        raise ValueError("there is no such file")
+    return path.expanduser()
+
+
+def _existing_folder(path: Path) -> Path:
+    if not path.expanduser().is_dir():
+        raise ValueError("there is no such folder")
+    return path.expanduser()
+
+
+File = Annotated[Path, AfterValidator(_existing_file)]
+Folder = Annotated[Path, AfterValidator(_existing_folder)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True
+    )
+
+
+class FactReading(Section):
+    """How to read a fact table where the file itself doesn't say."""
+
+    columns: Annotated[dict[Role, str], BeforeValidator(_split_pairs)] = {}
+    date_order: DateOrder | None = None
+    sheet: str | None = None
+    bad_rows: Literal["stop", "skip"] = "stop"
+
+
+class Questions(Section):
+    count: Annotated[int, Field(ge=10)] = 500_000
+    max_answers: PositiveInt = 20
+    max_rewordings: PositiveInt = 3
+
+
+class Training(Section):
+    """What the training loop needs for any model."""
+
+    epochs: PositiveInt
+    batch_size: PositiveInt
+    learning_rate: PositiveFloat
+    optimizer: Literal["adam", "adagrad"] = "adam"
+    schedule: Literal["constant", "linear"] = "linear"
+    weight_decay: NonNegativeFloat = 0.0
+    max_gradient_norm: PositiveFloat | None = 5.0
+
+
+class TComplEx(Training):
+    epochs: PositiveInt = 12
+    batch_size: PositiveInt = 1000
+    learning_rate: PositiveFloat = 0.1
+    optimizer: Literal["adam", "adagrad"] = "adagrad"
+    schedule: Literal["constant", "linear"] = "constant"
+    max_gradient_norm: PositiveFloat | None = None
+    rank: Annotated[int, Field(gt=0, multiple_of=2)] = 128
+    n3: NonNegativeFloat = 1e-3
+    time_smoothness: NonNegativeFloat = 1.0
+    negatives: PositiveInt | Literal["all"] = 500
+    dev_facts: PositiveInt = 2500
+
+
+class QuestionEncoder(Section):
+    model: str = "sentence-transformers/all-MiniLM-L6-v2"
+    pooling: Literal["mean", "cls"] = "mean"
+    mask_mentions: bool = True
+
+
+class MultiQA(Training):
+    epochs: PositiveInt = 3
+    batch_size: PositiveInt = 512
+    learning_rate: PositiveFloat = 2e-3
+    layers: PositiveInt = 2
+    heads: Literal[1, 2, 4] = 4
+    dropout: Dropout = 0.1
+    dev_questions: PositiveInt = 10_000
+
+
+class Encoder(Section):
+    model: str = "FacebookAI/roberta-base"
+    layers: Annotated[tuple[NonNegativeInt, ...], Field(min_length=1)] = (8, 11)
+    window: Annotated[int, Field(ge=8)] = 256
+    overlap: NonNegativeInt = 32
+    sentence_model: str | None = None
+
+    @model_validator(mode="after")
+    def _windows_advance(self) -> Self:
+        if 2 * self.overlap > self.window:
+            raise ValueError("overlap may be at most half of window")
+        return self
+
+
+class Annotator(Training):
+    """A head over frozen word features."""
+
+    learning_rate: PositiveFloat = 2e-3
+    hidden: Width = 256
+    dropout: Dropout = 0.2
+
+
+class Srl(Annotator):
+    epochs: PositiveInt = 5
+    batch_size: PositiveInt = 32
+
+
+class Rst(Annotator):
+    epochs: PositiveInt = 8
+    batch_size: PositiveInt = 1
+    learning_rate: PositiveFloat = 1e-3
+    window: PositiveInt = 40
+
+
+class Coref(Annotator):
+    epochs: PositiveInt = 8
+    batch_size: PositiveInt = 1
+    learning_rate: PositiveFloat = 1e-3
+    window: PositiveInt = 200
+    antecedents: PositiveInt = 30
+
+
+class DocTime(Training):
+    epochs: PositiveInt = 12
+    batch_size: PositiveInt = 2
+    learning_rate: PositiveFloat = 1e-3
+    weight_decay: NonNegativeFloat = 0.01
+    hidden: Width = 128
+    dropout: Dropout = 0.3
+    structural_layers: PositiveInt = 1
+    syntactic_layers: PositiveInt = 2
+    semantic_layers: PositiveInt = 2
+    window: PositiveInt = 20
+    graph_iterations: PositiveInt = 2
+    graph_epsilon: Fraction = 0.1
+    graph_smoothness: NonNegativeFloat = 0.5
+    graph_sparsity: NonNegativeFloat = 0.5
+    graph_connectivity: NonNegativeFloat = 0.5
+    graph_loss_weight: NonNegativeFloat = 0.1
+    link_weight: Fraction = 0.5
+    path_weight: NonNegativeFloat = 0.1
+    path_hops: PositiveInt = 3
+
+
+class Settings(FactReading):
+    preset: Preset = "sample"
+    results: Path
+    seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
+    mirror: Folder | None = None
+    facts: File | None = None
+    official_questions: File | None = None
+    spacy_model: str | None = None
+    questions: Questions = Questions()
+    tcomplex: TComplEx = TComplEx()
+    question_encoder: QuestionEncoder = QuestionEncoder()
+    multiqa: MultiQA = MultiQA()
+    encoder: Encoder = Encoder()
+    srl: Srl = Srl()
+    rst: Rst = Rst()
+    coref: Coref = Coref()
+    doctime: DocTime = DocTime()
+
+    @property
+    def fact_reading(self) -> FactReading:
+        return FactReading(**{key: getattr(self, key) for key in FactReading.model_fields})
+
+    def dataset(self, name: str) -> str:
+        """What the metrics call a corpus: its stand-in never goes by the real name."""
+        return f"sample-{name}" if self.preset == "sample" else name
+
+    @property
+    def graph_name(self) -> str:
+        if self.facts:
+            return self.facts.stem
+        return "sample-graph" if self.preset == "sample" else "icews05-15"

@@ -1,0 +1,1 @@
+"""DocTime (Mathur et al., 2022): temporal dependency graphs of documents."""

@@ -1,0 +1,1 @@
+"""Fact tables, the query executor and graph embeddings."""

@@ -1,0 +1,1 @@
+"""The metrics table and its intervals."""

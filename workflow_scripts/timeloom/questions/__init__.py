@@ -1,0 +1,1 @@
+"""Generating a question benchmark from a graph."""

@@ -1,0 +1,1 @@
+"""One module per rule. Each has a `main` that reads inputs, calls the library, writes outputs."""

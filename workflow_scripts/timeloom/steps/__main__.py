@@ -1,0 +1,79 @@
+"""Run one step as a job: `python -m timeloom.steps STEP JOB_JSON LOG`."""
+
+import hashlib
+import importlib
+import inspect
+import json
+import logging
+import os
+import sys
+import time
+import traceback
+from pathlib import Path
+from typing import Any
+
+from pydantic import validate_call
+
+from timeloom.errors import InputError
+from timeloom.training.run import Run
+
+logger = logging.getLogger("timeloom")
+
+
+def run_job(step: str, job: dict[str, Any], log: Path) -> int:
+    """Progress and a failure's cause go to the terminal and the log; tracebacks to the log."""
+    _limit_threads(job["threads"])
+    _start_logging(log)
+    started = time.monotonic()
+    try:
+        main = importlib.import_module(f"timeloom.steps.{step}").main
+        arguments = {**job["inputs"], **job["outputs"], **job["options"]}
+        trains = "run" in inspect.signature(main).parameters
+        if trains:
+            arguments["run"] = _training_run(job, arguments.pop("seed"))
+        validate_call(main)(**arguments)
+        if trains:
+            arguments["run"].checkpoint.unlink(missing_ok=True)
+    except Exception as error:
+        expected = isinstance(error, InputError | OSError)
+        logger.error("%s", error if expected else f"{error!r}. The traceback is in {log}.")
+        with log.open("a", encoding="utf-8") as file:
+            traceback.print_exc(file=file)
+        return 1
+    logger.info("done in %.0f s", time.monotonic() - started)
+    return 0
+
+
+def _limit_threads(requested: int) -> None:
+    """Snakemake trusts `--cores`, and more threads than cores make torch several times slower."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    for library in ("OMP", "MKL", "OPENBLAS", "RAYON"):
+        os.environ[f"{library}_NUM_THREADS"] = str(min(requested, cores or 1))
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+
+
+def _start_logging(log: Path) -> None:
+    log.parent.mkdir(parents=True, exist_ok=True)
+    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
+    layout = logging.Formatter(f"%(asctime)s {log.stem}: %(message)s", "%H:%M:%S")
+    for handler in (logging.StreamHandler(), logging.FileHandler(log, encoding="utf-8")):
+        handler.setFormatter(layout)
+        logger.addHandler(handler)
+    logger.setLevel(logging.INFO)
+    logger.propagate = False
+
+
+def _training_run(job: dict[str, Any], seed: int) -> Run:
+    """The checkpoint is no declared output, since Snakemake deletes those before a retry."""
+    inputs = [
+        (path, Path(path).stat().st_size, Path(path).stat().st_mtime_ns)
+        for paths in job["inputs"].values()
+        for path in (paths if isinstance(paths, list) else [paths])
+    ]
+    key = hashlib.sha256(repr((job["recipe"], inputs)).encode()).hexdigest()
+    return Run(seed, Path(f"{job['outputs']['model']}.checkpoint"), key)
+
+
+if __name__ == "__main__":
+    sys.exit(run_job(sys.argv[1], json.loads(sys.argv[2]), Path(sys.argv[3])))

@@ -1,0 +1,74 @@
+"""Pretrained models: downloaded once to the user's cache, then opened through a receipt."""
+
+import asyncio
+from pathlib import Path
+
+from filelock import FileLock
+
+from timeloom.errors import InputError
+from timeloom.locations import cache_folder
+from timeloom.storage.files import atomic, read_json, write_json
+
+_SPACY_PACKAGE = "spacy-model-en_core_web_sm ==3.8.0"
+_SPACY_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
+
+
+def write_receipt(path: Path, name: str, location: str) -> None:
+    write_json(path, {"name": name, "location": location})
+
+
+def model_location(receipt: Path) -> str:
+    """A folder, or the name of an installed spaCy package."""
+    content = read_json(receipt)
+    location: str = content["location"]
+    if Path(location).is_absolute() and not Path(location).is_dir():
+        raise InputError(
+            f"{content['name']} is no longer in {location}. Delete {receipt} to fetch it again."
+        )
+    return location
+
+
+def fetch_encoder(name: str) -> Path:
+    """The folder of a Hugging Face model. `name` may be a folder already."""
+    if Path(name).is_dir():
+        return Path(name).resolve()
+    from huggingface_hub import snapshot_download
+
+    patterns = ["*.json", "*.txt", "*.model", "model.safetensors"]
+    try:
+        folder = Path(snapshot_download(name, allow_patterns=patterns))
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"Could not download the encoder {name} ({error}). To work without a network, give"
+            " a folder as `encoder: {model: ...}` and `question_encoder: {model: ...}`."
+        ) from error
+    if not (folder / "model.safetensors").exists():
+        raise InputError(f"The encoder {name} has no model.safetensors, and no other form is read.")
+    return folder
+
+
+def fetch_spacy_model() -> Path:
+    """The folder of spaCy's small English pipeline, which is on conda-forge but not on PyPI."""
+    folder = cache_folder() / "models" / "en_core_web_sm-3.8.0"
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{folder}.lock"):
+        if not folder.is_dir():
+            try:
+                with atomic(folder) as partial:
+                    asyncio.run(_download_spacy_package(partial))
+            except Exception as error:  # rattler's errors have no common base
+                raise InputError(
+                    f"Could not download spaCy's en_core_web_sm from conda-forge ({error}). To work"
+                    " without a network, set `spacy_model` to an installed model or a folder."
+                ) from error
+    return next(folder.rglob("config.cfg")).parent.resolve()
+
+
+async def _download_spacy_package(destination: Path) -> None:
+    from rattler import Client, Gateway
+    from rattler.package_streaming import download_and_extract
+
+    found = await Gateway().query(["conda-forge"], ["noarch"], [_SPACY_PACKAGE], recursive=False)
+    digest = bytes.fromhex(_SPACY_SHA256)
+    (url,) = {record.url for records in found for record in records if record.sha256 == digest}
+    await download_and_extract(Client(), url, destination, digest)

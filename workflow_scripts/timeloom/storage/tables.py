@@ -1,0 +1,59 @@
+"""Parquet tables that declare their schema, name and format version."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from timeloom.errors import InputError
+from timeloom.storage.files import FORMAT_VERSION, atomic, check_version
+
+_VERSION_KEY = b"timeloom.format_version"
+
+
+@dataclass(frozen=True)
+class TableFormat:
+    """A kind of table. A file may have further columns after the declared ones."""
+
+    name: str
+    columns: dict[str, pa.DataType]
+
+    def build(self, rows: Iterable[Sequence[Any]]) -> pa.Table:
+        """A table from rows whose values are in the order of the declared columns."""
+        columns = list(zip(*rows, strict=True)) or [()] * len(self.columns)
+        schema = pa.schema(self.columns)
+        arrays = [pa.array(values, f.type) for values, f in zip(columns, schema, strict=True)]
+        return pa.table(arrays, schema=schema)
+
+    def write(self, path: Path, content: pa.Table | Iterable[Sequence[Any]]) -> None:
+        table = content if isinstance(content, pa.Table) else self.build(content)
+        metadata = {b"timeloom.table": self.name, _VERSION_KEY: str(FORMAT_VERSION)}
+        with atomic(path) as partial:
+            pq.write_table(self._conformed(table, path).replace_schema_metadata(metadata), partial)
+
+    def read(self, path: Path) -> pa.Table:
+        try:
+            table = pq.ParquetFile(path).read()
+        except pa.ArrowException as error:
+            raise InputError(f"{path} is not a readable Parquet file: {error}") from error
+        # Another tool may fill one of our formats, and then states no version.
+        check_version(path, int((table.schema.metadata or {}).get(_VERSION_KEY, FORMAT_VERSION)))
+        return self._conformed(table, path)
+
+    def rows(self, path: Path) -> list[tuple[Any, ...]]:
+        table = self.read(path)
+        return list(zip(*(table[name].to_pylist() for name in self.columns), strict=True))
+
+    def _conformed(self, table: pa.Table, path: Path) -> pa.Table:
+        for name, kind in self.columns.items():
+            if name not in table.column_names:
+                raise InputError(f"{path} is not a {self.name} table: it has no column {name}.")
+            try:
+                column = table[name].cast(kind)
+            except pa.ArrowException as error:
+                raise InputError(f"{path}: column {name} must be {kind}: {error}") from error
+            table = table.set_column(table.column_names.index(name), name, column)
+        return table

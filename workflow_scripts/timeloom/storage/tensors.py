@@ -1,0 +1,41 @@
+"""Weights and features as safetensors; a model is a folder of weights and a JSON description."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from safetensors import safe_open
+from safetensors.torch import save_file
+from torch import Tensor, nn
+
+from timeloom.storage.files import FORMAT_VERSION, atomic, check_version, read_json, write_json
+
+
+def write_tensors(path: Path, tensors: Mapping[str, Tensor], **notes: str) -> None:
+    on_cpu = {name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()}
+    with atomic(path) as partial:
+        save_file(on_cpu, partial, {"format_version": str(FORMAT_VERSION), **notes})
+
+
+def read_notes(path: Path) -> dict[str, str]:
+    with safe_open(path, "pt") as file:
+        notes: dict[str, str] = file.metadata()
+    check_version(path, int(notes.pop("format_version")))
+    return notes
+
+
+def read_tensors(path: Path) -> dict[str, Tensor]:
+    read_notes(path)
+    with safe_open(path, "pt") as file:
+        return {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118 - not a dict
+
+
+def write_model(folder: Path, model: nn.Module, description: dict[str, Any]) -> None:
+    with atomic(folder) as partial:
+        write_tensors(partial / "weights.safetensors", model.state_dict())
+        write_json(partial / "model.json", description)
+
+
+def read_model(folder: Path) -> tuple[dict[str, Tensor], dict[str, Any]]:
+    """The weights and the description."""
+    return read_tensors(folder / "weights.safetensors"), read_json(folder / "model.json")

@@ -1,0 +1,1 @@
+"""Periods, and dates as people spell them."""

@@ -1,0 +1,43 @@
+"""Choosing the device that a job computes on."""
+
+import functools
+import os
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import torch
+from filelock import FileLock, Timeout
+
+# A claim lasts as long as its lock object does.
+_claims: list[FileLock] = []
+
+
+@functools.cache
+def job_device() -> torch.device:
+    """A CUDA card if there is one, else the CPU, set up to give repeatable results."""
+    if torch.cuda.is_available():
+        locks = Path(tempfile.gettempdir()) / f"timeloom-{os.getuid()}"
+        cards = range(torch.cuda.device_count())
+        names = [str(torch.cuda.get_device_properties(card).uuid) for card in cards]
+        return torch.device("cuda", claim_card(names, locks))
+    # Regularised embeddings decay into denormal numbers, on which a CPU is many times slower.
+    torch.set_flush_denormal(True)
+    torch.use_deterministic_algorithms(True)
+    torch.utils.deterministic.fill_uninitialized_memory = False  # type: ignore[attr-defined]
+    return torch.device("cpu")
+
+
+def claim_card(names: list[str], locks: Path) -> int:
+    """The first card that no other job holds; the first card if all are held.
+
+    Snakemake's `gpu` resource counts jobs but assigns no device.
+    """
+    locks.mkdir(exist_ok=True)
+    for index, name in enumerate(names):
+        lock = FileLock(locks / f"{name}.lock")
+        with suppress(Timeout):
+            lock.acquire(blocking=False)
+            _claims.append(lock)
+            return index
+    return 0

@@ -1,0 +1,144 @@
+"""The training loop of every model."""
+
+import logging
+import math
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from timeloom.config.settings import Training
+from timeloom.errors import InputError
+from timeloom.training.checkpoint import Position, TrainingState
+from timeloom.training.device import job_device
+from timeloom.training.progress import tracked
+from timeloom.training.run import Run
+
+Batch = TypeVar("Batch")
+Item = TypeVar("Item")
+Model = TypeVar("Model", bound=nn.Module)
+History = list[dict[str, float]]
+
+_WARM_UP = 0.05
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Task(Generic[Model, Batch]):
+    """What differs between models. The loop seeds torch before it calls any of these."""
+
+    build: Callable[[], Model]
+    batches: Callable[[], Sequence[Batch]]
+    loss: Callable[[Model, Batch], Tensor]
+    dev_score: Callable[[Model], float]
+
+
+def fit(task: Task[Model, Batch], settings: Training, run: Run) -> tuple[Model, History]:
+    """Train, and return the model of the epoch with the highest dev score.
+
+    Every step is seeded by its position, so a resumed run ends as an undisturbed one does.
+    """
+    device = job_device()
+    _seed(run.seed)
+    model = task.build().to(device)
+    state = TrainingState(model, _optimizer(model, settings))
+    state.resume(run)
+    with _termination_deferred() as terminated:
+        while len(state.position.history) < settings.epochs:
+            loss = _train_epoch(task, model, state, settings, run, terminated)
+            model.eval()
+            with torch.no_grad():
+                score = task.dev_score(model)
+            history = state.position.history
+            if all(score > epoch["dev"] for epoch in history):
+                state.best_weights = {
+                    k: v.to("cpu", copy=True) for k, v in model.state_dict().items()
+                }
+            state.position = Position([*history, {"loss": loss, "dev": score}])
+            state.save(run)
+            logger.info(
+                "epoch %d of %d: loss %.4f, dev %.4f",
+                len(history) + 1,
+                settings.epochs,
+                loss,
+                score,
+            )
+    model.load_state_dict(state.best_weights)
+    return model.eval(), state.position.history
+
+
+def shuffled(items: Sequence[Item]) -> list[Item]:
+    return [items[index] for index in torch.randperm(len(items)).tolist()]
+
+
+def chunks(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _train_epoch(
+    task: Task[Model, Batch],
+    model: Model,
+    state: TrainingState,
+    settings: Training,
+    run: Run,
+    terminated: threading.Event,
+) -> float:
+    position, epoch = state.position, len(state.position.history)
+    _seed(run.seed, epoch)
+    batches = task.batches()
+    model.train()
+    saved = time.monotonic()
+    for step in tracked(range(position.step, len(batches)), f"epoch {epoch + 1}"):
+        _seed(run.seed, epoch, step)
+        done = (epoch + (step + 0.5) / len(batches)) / settings.epochs
+        factor = min(done / _WARM_UP, 1 - done) if settings.schedule == "linear" else 1
+        for group in state.optimizer.param_groups:
+            group["lr"] = settings.learning_rate * factor
+        state.optimizer.zero_grad()
+        loss = task.loss(model, batches[step])
+        if not math.isfinite(value := loss.item()):
+            raise InputError(f"The loss became {value} in epoch {epoch + 1}. Lower learning_rate.")
+        loss.backward()
+        if settings.max_gradient_norm:
+            nn.utils.clip_grad_norm_(model.parameters(), settings.max_gradient_norm)
+        state.optimizer.step()
+        position.step, position.loss_sum = step + 1, position.loss_sum + value
+        stopping = terminated.is_set()
+        if stopping or time.monotonic() - saved >= run.seconds_between_checkpoints:
+            state.save(run)
+            saved = time.monotonic()
+        if stopping:
+            raise SystemExit(128 + signal.SIGTERM)
+    return position.loss_sum / len(batches)
+
+
+def _seed(*position: int) -> None:
+    # The length keeps (0,) and (0, 0) apart: a seed sequence ignores trailing zeros.
+    seed = int(np.random.SeedSequence([len(position), *position]).generate_state(1)[0])
+    torch.manual_seed(seed)
+
+
+def _optimizer(model: nn.Module, settings: Training) -> torch.optim.Optimizer:
+    parameters, decay = model.parameters(), settings.weight_decay
+    if settings.optimizer == "adagrad":
+        return torch.optim.Adagrad(parameters, weight_decay=decay, fused=job_device().type == "cpu")
+    return torch.optim.AdamW(parameters, weight_decay=decay, fused=True)
+
+
+@contextmanager
+def _termination_deferred() -> Iterator[threading.Event]:
+    """Turn SIGTERM, a scheduler's warning before it kills, into a flag to check between steps."""
+    terminated = threading.Event()
+    previous = signal.signal(signal.SIGTERM, lambda *_: terminated.set())
+    try:
+        yield terminated
+    finally:
+        signal.signal(signal.SIGTERM, previous)

@@ -1,0 +1,49 @@
+"""A digest of what a step runs. Snakemake itself doesn't notice edits to imported modules."""
+
+import ast
+import functools
+import hashlib
+from pathlib import Path
+
+from timeloom.locations import resource_path
+from timeloom.storage.files import file_digest, tree_digest
+
+_SOURCE_ROOT = Path(__file__).resolve().parents[2]
+# A step gets its own slice of the settings as values, so another's defaults must not rerun it.
+_IGNORED = "timeloom.config"
+
+
+def code_digest(module: str, root: Path = _SOURCE_ROOT) -> str:
+    """Covers `module`, the timeloom modules it imports and the resources that those name.
+
+    Comments, docstrings, layout and file times don't count.
+    """
+    digests: dict[str, str] = {}
+    waiting = [module]
+    while waiting:
+        name = waiting.pop()
+        path = root / f"{name.replace('.', '/')}.py"
+        if name not in digests and not name.startswith(_IGNORED) and path.is_file():
+            digests[name], imports = _inspect(path.read_text("utf-8"))
+            waiting += imports
+    return hashlib.sha256(repr(sorted(digests.items())).encode()).hexdigest()[:16]
+
+
+@functools.cache
+def _inspect(source: str) -> tuple[str, list[str]]:
+    tree = ast.parse(source)
+    imports: list[str] = []
+    resources = []
+    for node in ast.walk(tree):
+        match node:
+            case ast.Import(names):
+                imports += [alias.name for alias in names]
+            case ast.ImportFrom(str(module), names):
+                imports += [module, *(f"{module}.{alias.name}" for alias in names)]
+            case ast.Call(ast.Name("resource_path"), [ast.Constant(str(name))]):
+                path = resource_path(name)
+                resources.append(tree_digest(path) if path.is_dir() else file_digest(path))
+            case ast.Module() | ast.ClassDef() | ast.FunctionDef() | ast.AsyncFunctionDef():
+                if ast.get_docstring(node) is not None:
+                    node.body = node.body[1:]
+    return hashlib.sha256(repr((ast.unparse(tree), resources)).encode()).hexdigest(), imports
