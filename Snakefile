@@ -36,3 +36,6 @@ step = partial(step_params, in_conda=in_conda)
 
 include: "rules/sources.smk"
 include: "rules/corpora.smk"
+include: "rules/graph.smk"
+include: "rules/questions.smk"
+include: "rules/answering.smk"

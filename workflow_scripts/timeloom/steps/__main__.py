@@ -1,5 +1,6 @@
 """Run one step as a job: `python -m timeloom.steps STEP JOB_JSON LOG`."""
 
+import gc
 import hashlib
 import importlib
 import inspect
@@ -24,6 +25,8 @@ def run_job(step: str, job: dict[str, Any], log: Path) -> int:
     """Progress and a failure's cause go to the terminal and the log; tracebacks to the log."""
     _limit_threads(job["threads"])
     _start_logging(log)
+    # Steps build millions of long-lived tuples, which frequent collections would scan in vain.
+    gc.set_threshold(1_000_000)
     started = time.monotonic()
     try:
         main = importlib.import_module(f"timeloom.steps.{step}").main

@@ -1,0 +1,59 @@
+# How people say the names that ICEWS writes as "Role (Holder)". Demonyms come from countryinfo.
+
+# Other names for a role.
+roles:
+  Head of Government: [Prime Minister, Premier]
+  Member of Parliament: [MP]
+  Member of Legislative: [Member of the Legislature]
+  Lawmaker: [Legislator]
+  Foreign Affairs: [Foreign Ministry, Ministry of Foreign Affairs, Foreign Minister]
+  Domestic Affairs: [Ministry of Domestic Affairs]
+  Legislature: [Parliament]
+  Military: [Armed Forces]
+  Naval: [Navy]
+  Media Personnel: [Journalist]
+  Businessperson: [Businessman]
+  City Mayor: [Mayor]
+  Court Judge: [Judge]
+  Company - Owner or Operator: [Company Owner, Company Operator]
+  Military Personnel - Special: [Special Military Personnel]
+  People Associated with the Opposition: [Opposition Associate]
+  Other Authorities / Officials: [Other Authorities, Other Officials]
+  Justice Department/Ministery: [Justice Department, Justice Ministry]
+  The Poor: [Poor People]
+
+# Roles that end in one of these words have many holders: "a Thai MP", "Thai citizens".
+people: [
+  Activist, Associate, Attacker, Attorney, Blogger, Businessman, Citizen, Combatant, Criminal,
+  Detainee, Dissident, Economist, Employee, Engineer, Envoy, Extremist, Guerrilla, Immigrant,
+  Insurgent, Journalist, Judge, Lawmaker, Lawyer, Legislator, MP, Member, Militant, Official,
+  Owner, Priest, Professor, Protester, Rebel, Refugee, Rioter, Scholar, Scientist, Separatist,
+  Student, Terrorist, Tourist, Villager, Worker,
+]
+
+# Nouns that take "were", besides those in -s.
+plurals: [Children, Men, People, Personnel, Police, Women]
+singulars: [Affairs, Business, Congress, Press]
+
+# A name with one of these words takes "the".
+definite: [
+  Administration, Agency, Alliance, Army, Assembly, Association, Authority, Bahamas, Bank, Bureau,
+  Center, Centre, Coalition, Commission, Committee, Community, Comoros, Conference, Congress,
+  Corps, Council, Court, Department, East, Emirates, Federation, Force, Forces, Forum, Foundation,
+  Front, Fund, Gambia, Government, Institute, Islands, Kingdom, League, Maldives, Ministry,
+  Movement, Nations, Navy, Netherlands, Office, Organisation, Organization, Parliament, Party,
+  Philippines, Police, Republic, Senate, Service, Seychelles, States, Territory, Tribunal, Union,
+]
+
+# Where countryinfo lacks a country's name, or gives the noun for a person or a rare spelling.
+adjectives:
+  Botswana: Botswanan
+  Iceland: Icelandic
+  Kyrgyzstan: Kyrgyz
+  Lesotho: Lesotho
+  Luxembourg: Luxembourg
+  New Zealand: New Zealand
+  Palestinian Territory, Occupied: Palestinian
+  Philippines: Philippine
+  Saudi Arabia: Saudi
+  Tajikistan: Tajik

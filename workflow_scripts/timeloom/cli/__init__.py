@@ -1,0 +1,13 @@
+"""The `timeloom` command."""
+
+import typer
+
+from timeloom.cli.check import check
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None)
+app.command()(check)
+
+
+@app.callback()
+def timeloom() -> None:
+    """Reasoning about time in knowledge graphs and in documents."""

@@ -1,0 +1,62 @@
+"""`timeloom check`: what a fact table is read as."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from timeloom.errors import InputError
+
+_SHOWN_FACTS = 5
+
+
+def check(
+    file: Annotated[Path, typer.Argument(help="A CSV, TSV, xlsx or Parquet table of facts.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    columns: Annotated[str, typer.Option(help="Such as subject=actor1,object=actor2.")] = "",
+    date_order: Annotated[str | None, typer.Option(help="day_first or month_first.")] = None,
+    sheet: Annotated[str | None, typer.Option(help="The workbook's sheet to read.")] = None,
+    bad_rows: Annotated[str, typer.Option(help="stop, or skip and list them.")] = "stop",
+) -> None:
+    """Say what a table of facts is read as, or what is wrong with it."""
+    options = {"columns": columns, "date_order": date_order, "sheet": sheet, "bad_rows": bad_rows}
+    try:
+        summary = _summary(file, options)
+    except (InputError, OSError) as error:
+        typer.echo(str(error), err=True)
+        raise typer.Exit(1) from None
+    typer.echo(json.dumps(summary, ensure_ascii=False, indent=1) if as_json else _as_text(summary))
+
+
+def _summary(file: Path, options: dict[str, Any]) -> dict[str, Any]:
+    # Imported here, so that --help need not wait for them.
+    from timeloom.config.loading import validate
+    from timeloom.config.settings import FactReading
+    from timeloom.kg.facts import facts_of
+    from timeloom.kg.reading import read_fact_file
+    from timeloom.kg.statistics import graph_statistics
+
+    read = read_fact_file(file, validate(FactReading, options))
+    facts = facts_of(read.table)
+    rows = [
+        {**fact._asdict(), "start": fact.start.iso(), "end": fact.end and fact.end.iso()}
+        for fact in facts[:_SHOWN_FACTS]
+    ]
+    skipped = [str(row) for row in read.skipped]
+    return {**graph_statistics(facts), "columns": read.columns, "skipped": skipped, "rows": rows}
+
+
+def _as_text(summary: dict[str, Any]) -> str:
+    values = {
+        **{key: value for key, value in summary.items() if isinstance(value, int | str)},
+        "semantic_complexity": f"{summary['semantic_complexity']:.2f}",
+        "columns": ", ".join(f"{role}={name}" for role, name in summary["columns"].items()),
+    }
+    lines = [f"{key.replace('_', ' '):<21}{value}" for key, value in values.items()]
+    lines.append("rows")
+    for row in summary["rows"]:
+        end = row["end"] or ("now" if row["ongoing"] else "an unknown end")
+        when = row["start"] if end == row["start"] else f"{row['start']} to {end}"
+        lines.append(f"  {row['subject']} | {row['relation']} | {row['object'] or '-'} | {when}")
+    return "\n".join([*lines, *(f"skipped {row}" for row in summary["skipped"])])

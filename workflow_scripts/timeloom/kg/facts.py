@@ -1,0 +1,82 @@
+"""Dated facts, in memory and as a table."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import pyarrow as pa
+
+from timeloom.storage.tables import TableFormat
+from timeloom.time.period import Period, period_around
+
+Kind = Literal["event", "state"]
+
+FACTS = TableFormat(
+    "facts",
+    {
+        "subject": pa.string(),
+        "relation": pa.string(),
+        "object": pa.string(),
+        "start": pa.date32(),
+        "end": pa.date32(),
+        "start_granularity": pa.string(),
+        "end_granularity": pa.string(),
+        "kind": pa.string(),
+        "ongoing": pa.bool_(),
+        "source": pa.string(),
+    },
+)
+
+
+class Fact(NamedTuple):
+    """An event happened some time from `start` to `end`; a state held throughout.
+
+    A state without an end is either `ongoing`, or ended at an unknown time.
+    """
+
+    subject: str
+    relation: str
+    object: str | None
+    start: Period
+    end: Period | None
+    kind: Kind = "event"
+    ongoing: bool = False
+
+
+def fact_table(facts: Iterable[Fact], sources: Iterable[str]) -> pa.Table:
+    return FACTS.build(
+        (
+            *(fact.subject, fact.relation, fact.object),
+            *(fact.start.first, fact.end and fact.end.last),
+            *(fact.start.granularity, fact.end and fact.end.granularity),
+            *(fact.kind, fact.ongoing, source),
+        )
+        for fact, source in zip(facts, sources, strict=True)
+    )
+
+
+def facts_of(table: pa.Table) -> list[Fact]:
+    def periods(bound: str) -> list[Period | None]:
+        days = table[bound].cast(pa.int32()).to_pylist()
+        pairs = zip(days, _shared_strings(table[f"{bound}_granularity"]), strict=True)
+        return [None if day is None else period_around(day, unit) for day, unit in pairs]
+
+    names = [_shared_strings(table[name]) for name in ("subject", "relation", "object")]
+    rest = _shared_strings(table["kind"]), table["ongoing"].to_pylist()
+    return list(map(Fact._make, zip(*names, periods("start"), periods("end"), *rest, strict=True)))
+
+
+def read_facts(path: Path) -> list[Fact]:
+    return facts_of(FACTS.read(path))
+
+
+def distinct_links(facts: Iterable[Fact]) -> list[Fact]:
+    """The graph proper: each fact once, and only those that join two named entities."""
+    return [fact for fact in dict.fromkeys(facts) if fact.object is not None]
+
+
+def _shared_strings(column: pa.ChunkedArray) -> list[str | None]:
+    """One Python object for each distinct value, which is faster and several times smaller."""
+    encoded = column.combine_chunks().dictionary_encode(null_encoding="encode")
+    values = encoded.dictionary.to_pylist()
+    return [values[index] for index in encoded.indices.to_numpy().tolist()]

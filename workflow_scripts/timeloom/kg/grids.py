@@ -1,0 +1,110 @@
+"""A CSV, TSV, xlsx or Parquet file as numbered rows of text."""
+
+import csv
+import io
+import zipfile
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from timeloom.errors import InputError
+from timeloom.storage.decoding import read_user_text
+
+Row = tuple[int, list[str]]
+FEWEST_COLUMNS = 4
+
+_DELIMITERS = "\t,;|"
+_SAMPLE_ROWS = 200
+_OTHER_FORMATS = {".xls", ".ods", ".numbers", ".json", ".jsonl", ".zip", ".gz", ".pdf"}
+
+
+def read_grid(path: Path, sheet: str | None = None) -> list[Row]:
+    """The rows that aren't blank, numbered as an editor or a spreadsheet shows them."""
+    if not path.is_file():
+        raise InputError(f"{path}: there is no such file.")
+    suffix = path.suffix.lower()
+    if suffix in _OTHER_FORMATS:
+        raise InputError(f"{path}: {suffix} is not read. Save it as CSV, TSV, xlsx or Parquet.")
+    if suffix in (".xlsx", ".xlsm"):
+        return _workbook_rows(path, sheet)
+    return _filled(_parquet_rows(path) if suffix == ".parquet" else _delimited_rows(path))
+
+
+def _filled(rows: Iterable[Row]) -> list[Row]:
+    return [(number, cells) for number, cells in rows if any(map(str.strip, cells))]
+
+
+def _delimited_rows(path: Path) -> Iterator[Row]:
+    text = read_user_text(path)
+    delimiter = max(_DELIMITERS, key=lambda candidate: _rows_of_equal_width(text, candidate))
+    # Strict, because an unclosed quote would otherwise swallow the rows after it.
+    reader = csv.reader(
+        io.StringIO(text, newline=""), delimiter=delimiter, strict=True, skipinitialspace=True
+    )
+    number = 1
+    try:
+        for cells in reader:
+            yield number, cells
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            f"{path}, row {number}: a quoted value doesn't end where its cell does ({error})."
+            ' Put the whole cell in quotes and double the quotes inside: "A ""B"" C".'
+        ) from error
+
+
+def _rows_of_equal_width(text: str, delimiter: str) -> int:
+    lines = islice(io.StringIO(text[:100_000], newline=""), _SAMPLE_ROWS)
+    widths = Counter(map(len, csv.reader(lines, delimiter=delimiter, skipinitialspace=True)))
+    return max((count for width, count in widths.items() if width >= FEWEST_COLUMNS), default=0)
+
+
+def _workbook_rows(path: Path, sheet: str | None) -> list[Row]:
+    import openpyxl
+
+    try:
+        workbook = openpyxl.load_workbook(path, read_only=True, data_only=True)
+    except (zipfile.BadZipFile, KeyError) as error:
+        raise InputError(f"{path} is damaged, encrypted or not an xlsx workbook.") from error
+    sheets = {}
+    for worksheet in workbook.worksheets:
+        # Some writers state a wrong size, at which reading would stop.
+        worksheet.reset_dimensions()
+        cells = ([_as_text(value) for value in row] for row in worksheet.values)
+        sheets[worksheet.title] = _filled(enumerate(cells, 1))
+    workbook.close()
+    if sheet is not None:
+        if sheet not in sheets:
+            raise InputError(f"{path} has no sheet {sheet!r}. Its sheets: {', '.join(sheets)}.")
+        return sheets[sheet]
+    tables = [n for n, rows in sheets.items() if any(len(c) >= FEWEST_COLUMNS for _, c in rows)]
+    if len(tables) > 1:
+        raise InputError(f"{path} has tables in {', '.join(tables)}. Choose one with `sheet`.")
+    return sheets[tables[0]] if tables else []
+
+
+def read_parquet(path: Path) -> pa.Table:
+    try:
+        return pq.ParquetFile(path).read()
+    except pa.ArrowException as error:
+        raise InputError(f"{path} is not a readable Parquet file: {error}") from error
+
+
+def _parquet_rows(path: Path) -> Iterator[Row]:
+    table = read_parquet(path)
+    yield 0, table.column_names
+    # Python's dates can't hold the years before 1.
+    columns = [c.cast(pa.string()) if pa.types.is_date(c.type) else c for c in table.columns]
+    for number, values in enumerate(zip(*(c.to_pylist() for c in columns), strict=True), 1):
+        yield number, [_as_text(value) for value in values]
+
+
+def _as_text(value: Any) -> str:
+    if value is None or value != value:  # NaN
+        return ""
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)

@@ -1,0 +1,37 @@
+"""Queries over a temporal graph."""
+
+from typing import Literal, NamedTuple
+
+from timeloom.time.period import Granularity, Period
+
+Asked = Literal["subject", "object", "time"]
+Constraint = Literal["in", "before", "after"]
+Order = Literal["first", "last"]
+
+
+class Query(NamedTuple):
+    """Of `subject` and `object`, the one left out is asked for; with both, the time is.
+
+    `constraint` refers to `period`, or to the earliest event of `anchor` in the role that is asked
+    for. `granularity` is that of a time answer, or of "in the same ... as" the anchor.
+    """
+
+    subject: str | None
+    relation: str
+    object: str | None
+    constraint: Constraint | None = None
+    period: Period | None = None
+    anchor: str | None = None
+    order: Order | None = None
+    granularity: Granularity = "day"
+
+    @property
+    def asked(self) -> Asked:
+        return "subject" if self.subject is None else "object" if self.object is None else "time"
+
+    @property
+    def entities(self) -> list[str]:
+        return [name for name in (self.subject, self.object, self.anchor) if name is not None]
+
+    def without_time_constraints(self) -> "Query":
+        return Query(self.subject, self.relation, self.object, granularity=self.granularity)

@@ -1,0 +1,171 @@
+"""From a table of facts, as its owner saved it, to the facts table."""
+
+import functools
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import pyarrow as pa
+
+from timeloom.config.settings import DateOrder, FactReading, Role
+from timeloom.errors import InputError
+from timeloom.kg.columns import Layout, find_layout
+from timeloom.kg.facts import FACTS, Fact, fact_table
+from timeloom.kg.grids import Row, read_grid, read_parquet
+from timeloom.time.period import Period
+from timeloom.time.reading import AmbiguousDateError, read_date, shown_order
+
+# "NA" is not here: it is a name as often as it is a gap.
+_NO_OBJECT = {"", "unspecified actor"}
+_UNKNOWN_END = re.compile(r"|[#?-]+|unknown|n/?a|null|none|nan|nat", re.IGNORECASE)
+_ONGOING = re.compile(r"present|ongoing|now|current|today|9999(-12-31.*)?", re.IGNORECASE)
+_DATE_ROLES: tuple[Role, ...] = ("date", "start", "end")
+_LISTED_ROWS = 20
+
+
+class BadRow(NamedTuple):
+    row: int
+    problem: str
+    content: str
+
+    def __str__(self) -> str:
+        return f"row {self.row}: {self.problem}: {self.content!r}"
+
+
+@dataclass(frozen=True)
+class FactFile:
+    table: pa.Table
+    columns: dict[Role, str]
+    skipped: list[BadRow]
+
+
+def read_fact_file(path: Path, settings: FactReading | None = None) -> FactFile:
+    """Repeated rows are kept. Bad rows raise InputError, unless the settings skip them."""
+    settings = settings or FactReading()
+    if _is_facts_table(path):
+        own: tuple[Role, ...] = ("subject", "relation", "object", "start", "end", "kind")
+        return FactFile(FACTS.read(path), {role: role for role in own}, [])
+    grid = read_grid(path, settings.sheet)
+    layout = find_layout(path, grid, settings.columns)
+    header = grid[layout.first_fact - 1][1] if layout.has_header else None
+    # Files joined end to end repeat their header.
+    rows = [row for row in grid[layout.first_fact :] if row[1] != header]
+    read_row = _row_reader(rows, layout, settings.date_order or _date_order(path, rows, layout))
+    facts, kept, bad = [], [], []
+    for number, cells in rows:
+        try:
+            facts.append(read_row(cells))
+            kept.append((number, cells))
+        except AmbiguousDateError as error:
+            raise InputError(
+                f"{path}, row {number}: {error}, here or in any other row. Set `date_order`"
+                " (--date-order) to day_first or month_first."
+            ) from None
+        except ValueError as error:
+            bad.append(BadRow(number, str(error), " | ".join(cells)))
+    if bad and (settings.bad_rows == "stop" or not facts):
+        raise InputError(_listing(path, bad))
+    if not facts:
+        raise InputError(f"{path} has a header but no facts.")
+    table = fact_table(facts, (f"{path.name}:{number}" for number, _ in kept))
+    taken = {role: layout.names[position] for role, position in layout.positions.items()}
+    return FactFile(_with_other_columns(table, kept, layout), taken, bad)
+
+
+def _is_facts_table(path: Path) -> bool:
+    if path.suffix.lower() != ".parquet" or not path.is_file():
+        return False
+    return set(FACTS.columns) <= set(read_parquet(path).column_names)
+
+
+def _date_order(path: Path, rows: Sequence[Row], layout: Layout) -> DateOrder | None:
+    """One date such as 25/03/2011 settles the order of day and month for the whole file."""
+    positions = [layout.positions[role] for role in _DATE_ROLES if role in layout.positions]
+    dates = {cells[p]: number for number, cells in rows for p in positions if p < len(cells)}
+    shown = {order: (dates[text], text) for text in dates if (order := shown_order(text))}
+    if len(shown) > 1:
+        evidence = " and ".join(f"row {number} has {text}" for number, text in shown.values())
+        raise InputError(
+            f"{path} mixes day-first and month-first dates: {evidence}. Correct them, or set"
+            " `date_order` to list the rows that break it."
+        )
+    return next(iter(shown), None)
+
+
+def _row_reader(
+    rows: Sequence[Row], layout: Layout, order: DateOrder | None
+) -> Callable[[list[str]], Fact]:
+    at, width = layout.positions, len(layout.names)
+    subject_at, relation_at, object_at = at["subject"], at["relation"], at["object"]
+    start_at = at["start"] if "start" in at else at["date"]
+    needed = max(subject_at, relation_at, object_at, start_at) + 1
+    # MultiTQ's layout: no header, and underscores in place of all spaces.
+    underscored = not layout.has_header and not any(
+        " " in cell.strip() for _, cells in rows for cell in cells[:3]
+    )
+
+    @functools.cache
+    def name(cell: str) -> str:
+        text = unicodedata.normalize("NFC", cell).replace("\u200b", "").replace("\ufeff", "")
+        return " ".join((text.replace("_", " ") if underscored else text).split())
+
+    @functools.cache
+    def date(cell: str) -> Period:
+        if not cell.strip():
+            raise ValueError("the date is blank")
+        try:
+            return read_date(cell, order)
+        except ValueError as error:
+            raise type(error)(f"can't read the date {cell.strip()!r}: {error}") from None
+
+    def read_row(cells: list[str]) -> Fact:
+        if len(cells) < needed or any(map(str.strip, cells[width:])):
+            raise ValueError(f"it has {len(cells)} cells, and the table has {width} columns")
+        subject, relation, target = (name(cells[p]) for p in (subject_at, relation_at, object_at))
+        if not subject or not relation:
+            raise ValueError(f"the {'relation' if subject else 'subject'} is blank")
+        start = date(cells[start_at])
+        named = None if target.lower() in _NO_OBJECT else target
+        if "end" not in at and "kind" not in at:
+            return Fact(subject, relation, named, start, start)
+        cells = cells + [""] * (width - len(cells))
+        kind = cells[at["kind"]].strip().lower() if "kind" in at else "state"
+        if kind not in ("event", "state"):
+            raise ValueError(f"the kind is {kind!r}, not event or state")
+        written = cells[at["end"]].strip() if "end" in at else cells[start_at]
+        ongoing = bool(_ONGOING.fullmatch(written))
+        end = None if ongoing or _UNKNOWN_END.fullmatch(written) else date(written)
+        if end and end.last < start.first:
+            raise ValueError(f"it ends ({end.iso()}) before it starts ({start.iso()})")
+        if kind == "state":
+            return Fact(subject, relation, named, start, end, "state", ongoing)
+        if ongoing:
+            raise ValueError("only a state can be ongoing")
+        return Fact(subject, relation, named, start, end or start)
+
+    return read_row
+
+
+def _with_other_columns(table: pa.Table, rows: Sequence[Row], layout: Layout) -> pa.Table:
+    for position, heading in enumerate(layout.names):
+        if position in layout.positions.values():
+            continue
+        values = [cells[position] if position < len(cells) else "" for _, cells in rows]
+        if heading or any(values):
+            name = heading or f"column {position + 1}"
+            while name in table.column_names:
+                name = f"user_{name}"
+            table = table.append_column(name, pa.array(values, pa.string()))
+    return table
+
+
+def _listing(path: Path, bad: Sequence[BadRow]) -> str:
+    lines = [f"{path} has {len(bad)} bad row{'s' * (len(bad) > 1)}:"]
+    lines += [f"  row {row.row}: {row.problem}" for row in bad[:_LISTED_ROWS]]
+    if len(bad) > _LISTED_ROWS:
+        lines.append(f"  and {len(bad) - _LISTED_ROWS} more")
+    lines.append("Correct them, or set `bad_rows` (--bad-rows) to skip, which lists them all.")
+    return "\n".join(lines)

@@ -1,0 +1,39 @@
+"""Which queries make good benchmark questions (MultiTQ §3.2.3)."""
+
+import functools
+
+from timeloom.kg.executor import Graph, Result
+from timeloom.kg.query import Query
+
+REASONS = ("no_answer", "undecided", "too_many_answers", "pseudo_temporal", "unclear_anchor")
+
+
+class Filters:
+    def __init__(self, graph: Graph, max_answers: int) -> None:
+        self._graph, self._max_answers = graph, max_answers
+        self._count = functools.cache(lambda query: len(graph.execute(query).answers))
+
+    def objection(self, query: Query, result: Result) -> str | None:
+        """The first of REASONS that applies."""
+        if not result.answers:
+            return "no_answer"
+        if result.undecided:
+            return "undecided"
+        if len(result.answers) > self._max_answers:
+            return "too_many_answers"
+        # A constraint only ever removes answers, so equal counts mean equal answers.
+        constrained = query.constraint or query.order
+        if constrained and len(result.answers) == self._count(query.without_time_constraints()):
+            return "pseudo_temporal"
+        if query.anchor is not None and self._anchor_is_unclear(query, result):
+            return "unclear_anchor"
+        return None
+
+    def _anchor_is_unclear(self, query: Query, result: Result) -> bool:
+        """Nobody answers "who came after Y?" with Y, or can tell which of Y's months is meant."""
+        if query.constraint != "in":
+            return query.anchor in result.answers
+        subject, target = query.subject or query.anchor, query.object or query.anchor
+        return (
+            self._count(Query(subject, query.relation, target, granularity=query.granularity)) > 1
+        )

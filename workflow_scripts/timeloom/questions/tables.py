@@ -1,0 +1,103 @@
+"""Questions as tables and as MultiTQ's JSON."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+import pyarrow as pa
+from pydantic import BeforeValidator, Field, StringConstraints, TypeAdapter, ValidationError
+from pydantic.dataclasses import dataclass
+
+from timeloom.errors import InputError
+from timeloom.kg.query import Query
+from timeloom.storage.decoding import read_user_text
+from timeloom.storage.files import write_text
+from timeloom.storage.tables import TableFormat
+
+FOLDS = ("train", "dev", "test")
+MULTITQ_FIELDS = ("quid", "question", "answers", "answer_type", "time_level", "qtype", "qlabel")
+LONGEST_QUESTION = 2000
+
+QUESTIONS = TableFormat(
+    "questions",
+    dict.fromkeys(MULTITQ_FIELDS, pa.string())
+    | {"quid": pa.int64(), "answers": pa.list_(pa.string()), "entities": pa.list_(pa.string())}
+    | {"query": pa.struct(dict.fromkeys(Query._fields, pa.string()))},
+)
+
+
+class Generated(NamedTuple):
+    """A row of QUESTIONS, before it is numbered."""
+
+    question: str
+    answers: list[str]
+    answer_type: str
+    time_level: str
+    qtype: str
+    qlabel: str
+    query: Query
+
+
+def _text(value: Any) -> Any:
+    """A year may be written as a number."""
+    return str(value) if type(value) is int else value
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str | int) else value
+
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """What models and scorers get to see: neither the named entities nor the query."""
+
+    quid: int | str
+    question: Annotated[Text, StringConstraints(max_length=LONGEST_QUESTION)]
+    answers: Annotated[
+        list[Annotated[Text, BeforeValidator(_text)]], BeforeValidator(_listed), Field(min_length=1)
+    ]
+    answer_type: str | None = None
+    time_level: str | None = None
+    qtype: str | None = None
+    qlabel: str | None = None
+
+
+def write_questions(table: Path, export: Path, rows: Sequence[Generated], first_quid: int) -> None:
+    def stored(query: Query) -> Query:
+        return query._replace(period=query.period and query.period.iso())  # type: ignore[arg-type]
+
+    numbered = [(quid, *row) for quid, row in enumerate(rows, first_quid)]
+    QUESTIONS.write(table, ((*row, query.entities, stored(query)) for *row, query in numbered))
+    entries = (dict(zip(MULTITQ_FIELDS, row, strict=False)) for row in numbered)
+    lines = ",\n".join(json.dumps(entry, ensure_ascii=False) for entry in entries)
+    write_text(export, f"[\n{lines}\n]\n")
+
+
+def read_multitq(path: Path) -> list[Question]:
+    """Only `question` and `answers` are required. A missing `quid` is the position, from 0."""
+    try:
+        entries = json.loads(read_user_text(path))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path} is not one JSON list of questions: {error}.") from error
+    if not isinstance(entries, list) or not entries:
+        raise InputError(f"{path} must hold a JSON list of at least one question.")
+    for position, entry in enumerate(entries):
+        if isinstance(entry, dict) and entry.get("quid") is None:
+            entry["quid"] = position
+    try:
+        questions = TypeAdapter(list[Question]).validate_python(entries)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        index, *field = problem["loc"]
+        place = ", ".join([f"question {int(index) + 1}", *map(str, field[:1])])
+        raise InputError(f"{path}, {place}: {problem['msg']}.") from None
+    seen = set()
+    for number, question in enumerate(questions, 1):
+        if str(question.quid) in seen:
+            raise InputError(f"{path}, question {number}: the quid {question.quid} is used twice.")
+        seen.add(str(question.quid))
+    return questions

@@ -1,0 +1,107 @@
+"""Wordings of relations: ours for MultiTQ's 22, and derived from the label for any other."""
+
+import re
+from typing import Literal, NamedTuple
+
+import yaml
+from lemminflect import getAllLemmas, getInflection
+
+from timeloom.locations import resource_path
+
+Voice = Literal["active", "passive", "nominal"]
+
+PREPOSITIONS = frozenset(
+    "about against as at by for from in into of on over to towards under with".split()  # noqa: SIM905
+)
+_FORMS_OF_BE = {"is", "was", "are", "were", "be"}
+
+
+class Wording(NamedTuple):
+    """A core template. `resources/templates/relations.yaml` describes the voices."""
+
+    voice: Voice
+    text: str
+
+    @property
+    def past(self) -> str:
+        verb, _, rest = self.text.partition(" ")
+        return f"{getInflection(verb, 'VBD')[0]} {rest}"
+
+
+def bundled_wordings() -> dict[str, list[Wording]]:
+    table = yaml.safe_load(resource_path("templates/relations.yaml").read_bytes())
+    return {
+        relation: [Wording(voice, text) for voice, texts in voices.items() for text in texts]
+        for relation, voices in table.items()
+    }
+
+
+def wordings_from_label(label: str) -> list[Wording]:
+    """Labels such as `acquired`, `worksAt`, `was born in`, `CEO_of` and `has capital`.
+
+    A label that fits no pattern is quoted, which is clumsy but never says something else.
+    """
+    written = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", label.strip("<>")).split()
+    words = [w if w.isupper() and not label.isupper() else w.lower() for w in written]
+    plain = words and all(re.fullmatch(r"[^\W\d_][\w-]*", word) for word in words)
+    if plain and (wordings := _from_words(words)):
+        return wordings
+    quoted = label.replace("{", "{{").replace("}", "}}")
+    return [Wording("active", f"stand in the relation “{quoted}” to {{o}}")]
+
+
+def _from_words(words: list[str]) -> list[Wording]:
+    copular = words[0] in _FORMS_OF_BE and len(words) > 1
+    first, *rest = words = words[copular:]
+    if {"or", "and"} & set(words):
+        return []
+    lemmas = getAllLemmas(first)
+    verb = lemmas.get("VERB", (None,))[0]
+    phrase, open_ended = " ".join(words), words[-1] in PREPOSITIONS
+    participle = verb is not None and first != verb and first in getInflection(verb, "VBN")
+    if open_ended and (copular or _reads_as_passive(words, verb, participle)):
+        return [Wording("passive", f"{_with_article(words, participle)} {{o}}")]
+    if copular:
+        return []
+    if verb == "have" and rest and not open_ended:
+        if _is_participle(rest[0]):
+            return _from_words(rest)
+        return [Wording("active", f"have {{o}} as {' '.join(rest)}")]
+    if verb is None:
+        known_noun = not open_ended and "NOUN" in getAllLemmas(words[-1])
+        return [Wording("active", f"have {{o}} as {phrase}")] if known_noun else []
+    if not rest:
+        passive = Wording("passive", f"{getInflection(verb, 'VBN')[0]} by {{s}}")
+        return [Wording("active", f"{verb} {{o}}"), passive]
+    return [Wording("active", f"{' '.join([verb, *rest])} {{o}}")] if open_ended else []
+
+
+def _is_participle(word: str) -> bool:
+    verbs = getAllLemmas(word).get("VERB", ())
+    return any(word != verb and word in getInflection(verb, "VBN") for verb in verbs)
+
+
+def _reads_as_passive(words: list[str], verb: str | None, participle: bool) -> bool:
+    """ "founded by" and "head of" follow "was"; "invested in" and "works at" are verbs."""
+    if verb is None or words[-1] == "by" or words[0].endswith("ing"):
+        return True
+    if participle:
+        states = {
+            "based",
+            "located",
+            "married",
+            "headquartered",
+            "affiliated",
+            "employed",
+            "listed",
+        }
+        return words[0] in states or words[0] not in getInflection(verb, "VBD")
+    return words[-1] == "of" and words[0] == verb
+
+
+def _with_article(words: list[str], participle: bool) -> str:
+    names_a_role = (
+        words[-1] == "of" and not participle and words[0] not in ("a", "an", "the", "part")
+    )
+    article = "an " if words[0][0] in "aeiou" else "a "
+    return article * names_a_role + " ".join(words)

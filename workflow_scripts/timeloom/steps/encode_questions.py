@@ -1,0 +1,26 @@
+"""Run the frozen language model once over each distinct question."""
+
+from pathlib import Path
+
+import torch
+
+from timeloom.config.settings import QuestionEncoder
+from timeloom.qa.mentions import read_mentions
+from timeloom.questions.tables import read_multitq
+from timeloom.storage.pretrained import model_location
+from timeloom.storage.tensors import write_tensors
+from timeloom.training.pretrained import embed_texts, load_encoder
+
+
+def main(
+    questions: Path, mentions: Path, encoder: Path, settings: QuestionEncoder, vectors: Path
+) -> None:
+    if settings.mask_mentions:
+        texts = [found.masked for found in read_mentions(mentions)]
+    else:
+        texts = [question.question for question in read_multitq(questions)]
+    rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}
+    embedded = embed_texts(*load_encoder(model_location(encoder)), list(rows), settings.pooling)
+    write_tensors(
+        vectors, {"vectors": embedded, "vector_of": torch.tensor([rows[t] for t in texts])}
+    )

@@ -1,0 +1,124 @@
+"""Reading dates from a table's cells and from running text."""
+
+import re
+from typing import NamedTuple
+
+from timeloom.config.settings import DateOrder
+from timeloom.time.period import Period
+from timeloom.time.spelling import MONTHS
+
+
+class AmbiguousDateError(ValueError):
+    """Both of the first two numbers could be the month."""
+
+
+class DateMention(NamedTuple):
+    start: int
+    end: int
+    period: Period
+
+
+_MONTH_NUMBERS = {
+    name.lower(): number for number, month in enumerate(MONTHS, 1) for name in (month, month[:3])
+} | {"sept": 9}
+_YEAR = r"(?P<year>AD \d{1,3}|\d{1,4} BCE?|\d{4})"
+_THE_YEAR = rf"(?:the year (?:of )?)?{_YEAR}"
+_MONTH = rf"(?P<month>{'|'.join(_MONTH_NUMBERS)})\b\.?"
+_DAY = r"(?:the )?(?P<day>\d{1,2})(?:st|nd|rd|th|\.)?"
+_GAP = r"(?: ?, ?| of |[ /-])"
+_TWO_NUMBERS = r"(?P<one>\d{1,2})(?P<mark>[./-]) ?(?P<two>\d{1,2})(?P=mark) ?(?P<year>\d{4})"
+
+# Longer forms come first, so that no date is cut short.
+_ANYWHERE = (
+    r"(?P<year>\d{4})[./-](?P<month>\d{1,2})[./-](?P<day>\d{1,2})",
+    _TWO_NUMBERS,
+    rf"{_DAY}(?: day)?{_GAP}{_MONTH}{_GAP}{_THE_YEAR}",
+    rf"{_MONTH}[ -]{_DAY}{_GAP}{_THE_YEAR}",
+    rf"{_YEAR}{_GAP}{_MONTH}[ -]{_DAY}",
+    rf"{_MONTH}{_GAP}{_THE_YEAR}",
+    r"(?P<year>\d{4})[/-](?P<month>\d{1,2})",
+    r"(?P<month>\d{1,2})[./-](?P<year>\d{4})",
+)
+_CELL_FORMS = [
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        *_ANYWHERE,
+        _THE_YEAR,
+        r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)",
+        r"(?P<year>-\d{1,4}|\d{3,4})(?:-(?P<month>\d\d)(?:-(?P<day>\d\d))?)?",
+        r"(?P<year>-?\d{1,4})-(?:(?P<month>\d\d)|##)-##",
+    )
+]
+_TEXT_FORMS = [re.compile(rf"(?<![\w./-]){form}(?!\w)", re.IGNORECASE) for form in _ANYWHERE]
+# In text a bare number is a year only after a word of time: "Expo 2010" is a name.
+_BARE_YEAR = re.compile(
+    rf"\b(?:in|on|at|during|before|after|since|until|year|prior to) (?P<date>{_THE_YEAR})(?![\w-])",
+    re.IGNORECASE,
+)
+_WEEKDAY_OR_CLOCK = re.compile(
+    r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? "
+    r"|(?:T|,? )\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AP]M)?(?: ?(?:Z|UTC|GMT|[+-]\d\d:?\d\d))?$",
+    re.IGNORECASE,
+)
+
+
+def read_date(text: str, order: DateOrder | None = None) -> Period:
+    """The date that is the whole of `text`. A time of day is dropped. Raises ValueError."""
+    cleaned = _cleaned(text)
+    for form in _CELL_FORMS:
+        if match := form.fullmatch(cleaned):
+            return _period(match, order)
+    if re.fullmatch(r"\d{5}(\.\d+)?", cleaned):
+        raise ValueError("it looks like a spreadsheet's day number; format the column as dates")
+    if re.fullmatch(r"(\d{1,2}[./ -])?\w+[./ -]\d\d", cleaned):
+        raise ValueError("write the year with four digits")
+    raise ValueError("write it like 2011-03-04, 2011-03 or 2011")
+
+
+def shown_order(text: str) -> DateOrder | None:
+    """The order of day and month that a date such as 25/03/2011 gives away."""
+    if match := re.fullmatch(_TWO_NUMBERS, _cleaned(text)):
+        one, two = int(match["one"]), int(match["two"])
+        if min(one, two) <= 12 < max(one, two) <= 31:
+            return "day_first" if one > two else "month_first"
+    return None
+
+
+def find_date(text: str) -> DateMention | None:
+    """The most specific date in `text`. An impossible or ambiguous one is not read in part."""
+    if not re.search(r"\d", text):
+        return None
+    for form in (*_TEXT_FORMS, _BARE_YEAR):
+        if match := form.search(text):
+            try:
+                period = _period(match, shown_order(match[0]))
+            except ValueError:
+                return None
+            return DateMention(*match.span("date" if form is _BARE_YEAR else 0), period)
+    return None
+
+
+def _cleaned(text: str) -> str:
+    return _WEEKDAY_OR_CLOCK.sub("", " ".join(text.split()))
+
+
+def _period(match: re.Match[str], order: DateOrder | None) -> Period:
+    parts = match.groupdict()
+    written_year = parts["year"].upper()
+    year = int(written_year.strip("ADBCE "))
+    if "BC" in written_year:
+        year = 1 - year
+    month, day = parts.get("month"), parts.get("day")
+    if "one" in parts:
+        # Dates with dots put the day first wherever they are in use.
+        order = order or ("day_first" if parts["mark"] == "." else shown_order(match[0]))
+        day, month = parts["one"], parts["two"]
+        if order is None and int(day) != int(month) and max(int(day), int(month)) <= 12:
+            raise AmbiguousDateError("its day and month can't be told apart")
+        if order == "month_first":
+            day, month = month, day
+    number = None if month is None else _MONTH_NUMBERS.get(month.lower()) or int(month)
+    try:
+        return Period.of(year, number, None if day is None else int(day))
+    except ValueError:
+        raise ValueError("there is no such date") from None
