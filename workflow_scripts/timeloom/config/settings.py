@@ -162,7 +162,7 @@ class DocTime(Training):
     weight_decay: NonNegativeFloat = 0.01
     hidden: Width = 128
     dropout: Dropout = 0.3
-    structural_layers: PositiveInt = 1
+    structural_layers: PositiveInt = 2
     syntactic_layers: PositiveInt = 2
     semantic_layers: PositiveInt = 2
     window: PositiveInt = 20

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import torch
 from torch import Tensor
-from torch_geometric.utils import scatter
 
 from timeloom.config import settings as config
 from timeloom.kg.tcomplex import TComplEx
@@ -24,6 +23,7 @@ from timeloom.training.device import job_device
 from timeloom.training.loop import History, Task, chunks, fit, shuffled
 from timeloom.training.progress import tracked
 from timeloom.training.run import Run
+from timeloom.training.segments import logsumexp_by
 
 _QUESTIONS_PER_BATCH = 1000
 
@@ -90,10 +90,7 @@ def answer_loss(scores: Tensor, gold: Sequence[Sequence[range]]) -> Tensor:
     rows, starts, lengths = torch.tensor(spans, device=scores.device).T
     shifts = (starts - lengths.cumsum(0) + lengths).repeat_interleave(lengths)
     rows, columns = rows.repeat_interleave(lengths), shifts + torch.arange(len(shifts)).to(shifts)
-    right = scores.log_softmax(1)[rows, columns]
-    peak = scatter(right.detach(), rows, reduce="max")
-    likelihood: Tensor = peak + scatter((right - peak[rows]).exp(), rows).log()
-    return -likelihood.mean()
+    return -logsumexp_by(scores.log_softmax(1)[rows, columns], rows).mean()
 
 
 @torch.no_grad()

@@ -38,6 +38,10 @@ class Block:
     rows: list[list[str]]
 
 
+def split_file(corpus: Path, split: str) -> Path:
+    return corpus / "tdg_data" / f"{split}.txt"
+
+
 def read_blocks(path: Path) -> list[Block]:
     blocks: list[Block] = []
     in_edges = False

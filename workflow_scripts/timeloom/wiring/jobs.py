@@ -19,6 +19,7 @@ def step_params(
     *,
     in_conda: bool = False,
     track_code: bool = True,
+    loads: Callable[[Any], str] | None = None,
     untracked: Mapping[str, Any] | None = None,
     **options: Any,
 ) -> dict[str, Callable[..., str]]:
@@ -26,6 +27,7 @@ def step_params(
 
     An option may be a function of the wildcards. A change to an option or to the step's code
     reruns the rule; a change to `untracked`, which holds what can't alter the result, does not.
+    `loads` names a module that the step imports by name, whose code counts too.
     """
 
     def chosen(wildcards: Any) -> dict[str, Any]:
@@ -34,7 +36,8 @@ def step_params(
         }
 
     def recipe(wildcards: Any) -> str:
-        code = code_digest(f"timeloom.steps.{step}") if track_code else None
+        modules = [f"timeloom.steps.{step}", *([loads(wildcards)] if loads else [])]
+        code = [code_digest(module) for module in modules if track_code]
         return _as_json({"code": code, **chosen(wildcards)})
 
     # Snakemake leaves a param that reads input, output or threads out of its rerun decision.

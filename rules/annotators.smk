@@ -1,0 +1,77 @@
+"""Heads for SRL, RST and coreference, each trained on its own corpus."""
+
+ANNOTATORS = RESULTS / "annotators"
+TRAINED_ON = {"srl": "propbank", "rst": "gum", "coref": "gum"}
+# A corpus's documents, syntax and features.
+ENCODED = {
+    corpus: expand(
+        CORPORA / corpus / "{file}",
+        file=["documents.parquet", "syntax.parquet", "features.safetensors"],
+    )
+    for corpus in ["tdg", "propbank", "gum"]
+}
+
+
+wildcard_constraints:
+    layer="|".join(TRAINED_ON),
+
+
+rule train_annotator:
+    """Train one head over the frozen features."""
+    input:
+        corpus=lambda wildcards: ENCODED[TRAINED_ON[wildcards.layer]],
+        gold=lambda wildcards: CORPORA / TRAINED_ON[wildcards.layer] / f"{wildcards.layer}.parquet",
+    output:
+        model=directory(ANNOTATORS / "{layer}/model"),
+    log:
+        LOGS / "train_{layer}.log",
+    conda:
+        ENVIRONMENT
+    threads: TORCH_THREADS
+    resources:
+        gpu=1,
+    params:
+        **step("train_annotator", loads=lambda wildcards: f"timeloom.annotators.{wildcards.layer}", layer=lambda wildcards: wildcards.layer, settings=lambda wildcards: getattr(SETTINGS, wildcards.layer), seed=SETTINGS.seed),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule score_annotator:
+    """Score one head on the dev and test splits of its own corpus."""
+    input:
+        corpus=rules.train_annotator.input.corpus,
+        gold=rules.train_annotator.input.gold,
+        model=rules.train_annotator.output.model,
+    output:
+        metrics=ANNOTATORS / "{layer}/metrics.parquet",
+    log:
+        LOGS / "score_{layer}.log",
+    conda:
+        ENVIRONMENT
+    threads: TORCH_THREADS
+    resources:
+        gpu=1,
+    params:
+        **step("score_annotator", loads=lambda wildcards: f"timeloom.annotators.{wildcards.layer}", dataset=lambda wildcards: SETTINGS.dataset(TRAINED_ON[wildcards.layer]), seed=SETTINGS.seed),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule annotate:
+    """Annotate the TDG corpus with one head."""
+    input:
+        corpus=ENCODED["tdg"],
+        model=rules.train_annotator.output.model,
+    output:
+        annotations=ANNOTATORS / "{layer}/tdg.parquet",
+    log:
+        LOGS / "annotate_{layer}.log",
+    conda:
+        ENVIRONMENT
+    threads: TORCH_THREADS
+    resources:
+        gpu=1,
+    params:
+        **step("annotate", loads=lambda wildcards: f"timeloom.annotators.{wildcards.layer}"),
+    shell:
+        "{params.command} {log:q}"

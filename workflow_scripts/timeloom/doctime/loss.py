@@ -1,0 +1,93 @@
+"""DocTime's training objective (§3.3): cross-entropy plus the path loss."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import networkx as nx
+import torch
+from torch import Tensor
+from torch_geometric.utils import scatter
+
+from timeloom.config.settings import DocTime
+from timeloom.doctime.candidates import Candidates
+from timeloom.doctime.model import Scores
+from timeloom.text.annotations import ROOT, Edge
+
+_SAMPLED_SOURCES = 16
+
+
+@dataclass(frozen=True)
+class Targets:
+    """`labels`: [pairs], -1 off the gold graph. `path_uses`: [pairs], the share of the gold paths
+    that run over each pair. `graph`: the gold edges from child to parent, without ROOT.
+    """
+
+    labels: Tensor
+    path_uses: Tensor
+    graph: nx.DiGraph
+
+    @classmethod
+    def of(cls, edges: Sequence[Edge], candidates: Candidates, hops: int) -> "Targets":
+        graph = nx.DiGraph()
+        graph.add_nodes_from(edge.child for edge in edges)
+        graph.add_edges_from(edge[:2] for edge in edges if edge.parent != ROOT)
+        pairs = zip(candidates.children.tolist(), candidates.parents.tolist(), strict=True)
+        rows = {pair: row for row, pair in enumerate(pairs)}
+        uses, paths = [0.0] * len(rows), 0
+        for _, shortest in nx.all_pairs_shortest_path(graph, cutoff=hops):
+            for steps in (list(nx.utils.pairwise(path)) for path in shortest.values()):
+                # A path with an edge outside the window has no probability to raise.
+                if steps and all(step in rows for step in steps):
+                    paths += 1
+                    for step in steps:
+                        uses[rows[step]] += 1
+        labels = candidates.gold_labels(edges)
+        return cls(labels, torch.tensor(uses, device=labels.device) / max(1, paths), graph)
+
+
+def doctime_loss(
+    scores: Scores, candidates: Candidates, targets: Targets, settings: DocTime
+) -> Tensor:
+    gold = targets.labels >= 0
+    link_loss = -scores.links[gold].mean()
+    label_scores = scores.labels[gold, targets.labels[gold]]
+    label_loss = -label_scores[label_scores.isfinite()].mean()
+    sources = torch.randperm(len(targets.graph))[:_SAMPLED_SOURCES].tolist()
+    return (
+        settings.link_weight * link_loss
+        + (1 - settings.link_weight) * label_loss
+        + settings.path_weight
+        * path_loss(scores.links, candidates, targets, sources, settings.path_hops)
+        + settings.graph_loss_weight * scores.graph_penalty
+    )
+
+
+def path_loss(
+    links: Tensor, candidates: Candidates, targets: Targets, sources: Sequence[int], hops: int
+) -> Tensor:
+    """Eq. 2. A path's probability is the product of its edges'.
+
+    Raises that of each shortest gold path, and lowers that of the best path from each of `sources`
+    to every node that the gold graph doesn't lead it to.
+    """
+    best = best_path_probabilities(links, candidates, sources, len(targets.graph), hops)
+    unjoined = torch.ones_like(best, dtype=torch.bool)
+    for column, source in enumerate(sources):
+        unjoined[[source, *nx.descendants(targets.graph, source)], column] = False
+    apart = -torch.log1p(-best[unjoined].clamp(max=1 - 1e-4)).sum() / len(sources)
+    return apart - (links * targets.path_uses).sum()
+
+
+def best_path_probabilities(
+    links: Tensor, candidates: Candidates, sources: Sequence[int], nodes: int, hops: int
+) -> Tensor:
+    """[nodes, sources]: of the likeliest path of at most `hops` edges from a source to a node."""
+    joined = candidates.parents != ROOT
+    children, parents = candidates.children[joined], candidates.parents[joined]
+    probabilities = links[joined].exp()[:, None]
+    best = links.new_zeros(nodes, len(sources))
+    best[list(sources), range(len(sources))] = 1
+    for _ in range(hops):
+        extended = best.index_select(0, children) * probabilities
+        best = best.maximum(scatter(extended, parents, dim_size=nodes, reduce="max"))
+    return best
