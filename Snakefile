@@ -1,4 +1,4 @@
-"""timeloom: question answering over temporal graphs, and temporal graphs of documents."""
+# timeloom: question answering over temporal graphs, and temporal graphs of documents.
 
 import sys
 from functools import partial
@@ -14,6 +14,7 @@ sys.path.insert(0, str(BASE / "workflow_scripts"))
 from timeloom.config.loading import load_settings
 from timeloom.errors import InputError
 from timeloom.wiring.jobs import step_params
+from timeloom.wiring.lanes import closing_words
 
 
 configfile: str(BASE / "config.yaml")
@@ -41,3 +42,16 @@ include: "rules/questions.smk"
 include: "rules/answering.smk"
 include: "rules/annotators.smk"
 include: "rules/doctime.smk"
+include: "rules/report.smk"
+include: "rules/targets.smk"
+
+
+rule all:
+    """Both lanes and the report."""
+    default_target: True
+    input:
+        rules.write_report.output,
+
+
+onsuccess:
+    print(closing_words(SETTINGS, RESULTS / "report.html"), file=sys.stderr)

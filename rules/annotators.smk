@@ -1,4 +1,4 @@
-"""Heads for SRL, RST and coreference, each trained on its own corpus."""
+# Heads for SRL, RST and coreference, each trained on its own corpus.
 
 ANNOTATORS = RESULTS / "annotators"
 TRAINED_ON = {"srl": "propbank", "rst": "gum", "coref": "gum"}
@@ -31,7 +31,13 @@ rule train_annotator:
     resources:
         gpu=1,
     params:
-        **step("train_annotator", loads=lambda wildcards: f"timeloom.annotators.{wildcards.layer}", layer=lambda wildcards: wildcards.layer, settings=lambda wildcards: getattr(SETTINGS, wildcards.layer), seed=SETTINGS.seed),
+        **step(
+            "train_annotator",
+            loads=lambda wildcards: f"timeloom.annotators.{wildcards.layer}",
+            layer=lambda wildcards: wildcards.layer,
+            settings=lambda wildcards: getattr(SETTINGS, wildcards.layer),
+            seed=SETTINGS.seed,
+        ),
     shell:
         "{params.command} {log:q}"
 
@@ -52,7 +58,12 @@ rule score_annotator:
     resources:
         gpu=1,
     params:
-        **step("score_annotator", loads=lambda wildcards: f"timeloom.annotators.{wildcards.layer}", dataset=lambda wildcards: SETTINGS.dataset(TRAINED_ON[wildcards.layer]), seed=SETTINGS.seed),
+        **step(
+            "score_annotator",
+            loads=lambda wildcards: f"timeloom.annotators.{wildcards.layer}",
+            dataset=lambda wildcards: SETTINGS.dataset(TRAINED_ON[wildcards.layer]),
+            seed=SETTINGS.seed,
+        ),
     shell:
         "{params.command} {log:q}"
 

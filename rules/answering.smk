@@ -1,4 +1,4 @@
-"""MultiQA. It reads the exported JSON, which holds neither entities nor queries."""
+# MultiQA. It reads the exported JSON, which holds neither entities nor queries.
 
 QUESTION_FILES = {fold: KG / f"questions/{fold}.json" for fold in FOLDS}
 GENERATED = "sample-generated" if SETTINGS.graph_name == "sample-graph" else "generated"
@@ -128,6 +128,14 @@ rule score_answers:
     conda:
         ENVIRONMENT
     params:
-        **step("score_answers", scored=lambda wildcards: ("kgqa", *SCORED_SETS[wildcards.questions], "multiqa", SETTINGS.seed)),
+        **step(
+            "score_answers",
+            scored=lambda wildcards: (
+                "kgqa",
+                *SCORED_SETS[wildcards.questions],
+                "multiqa",
+                SETTINGS.seed,
+            ),
+        ),
     shell:
         "{params.command} {log:q}"

@@ -1,4 +1,4 @@
-"""Corpora as tables, with the syntax and encoder features that every model shares."""
+# Corpora as tables, with the syntax and encoder features that every model shares.
 
 CORPORA = RESULTS / "corpora"
 SENTENCE_ENCODER = (

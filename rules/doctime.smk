@@ -1,4 +1,4 @@
-"""DocTime on the TDG corpus."""
+# DocTime on the TDG corpus.
 
 DOCTIME = RESULTS / "doctime/tdg"
 DOCTIME_INPUTS = {
@@ -65,6 +65,15 @@ rule score_graphs:
     conda:
         ENVIRONMENT
     params:
-        **step("score_graphs", scored=lambda wildcards: ("tdg", SETTINGS.dataset("tdg"), wildcards.split, "doctime", SETTINGS.seed)),
+        **step(
+            "score_graphs",
+            scored=lambda wildcards: (
+                "tdg",
+                SETTINGS.dataset("tdg"),
+                wildcards.split,
+                "doctime",
+                SETTINGS.seed,
+            ),
+        ),
     shell:
         "{params.command} {log:q}"

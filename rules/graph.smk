@@ -1,4 +1,4 @@
-"""The graph: its facts and its embeddings."""
+# The graph: its facts and its embeddings.
 
 KG = RESULTS / "kg"
 GRAPH_SOURCE = SETTINGS.facts or SOURCES / "icews05-15"
@@ -40,7 +40,12 @@ rule train_tcomplex:
     resources:
         gpu=1,
     params:
-        **step("train_tcomplex", scope=lambda wildcards: wildcards.scope, settings=SETTINGS.tcomplex, seed=SETTINGS.seed),
+        **step(
+            "train_tcomplex",
+            scope=lambda wildcards: wildcards.scope,
+            settings=SETTINGS.tcomplex,
+            seed=SETTINGS.seed,
+        ),
     shell:
         "{params.command} {log:q}"
 

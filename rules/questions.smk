@@ -1,4 +1,4 @@
-"""The question benchmark."""
+# The question benchmark.
 
 FOLDS = ["train", "dev", "test"]
 
@@ -16,6 +16,11 @@ rule generate_questions:
     conda:
         ENVIRONMENT
     params:
-        **step("generate_questions", settings=SETTINGS.questions, seed=SETTINGS.seed, every_relation=SETTINGS.facts is not None),
+        **step(
+            "generate_questions",
+            settings=SETTINGS.questions,
+            seed=SETTINGS.seed,
+            every_relation=SETTINGS.facts is not None,
+        ),
     shell:
         "{params.command} {log:q}"

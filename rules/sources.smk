@@ -1,4 +1,4 @@
-"""Everything that comes from outside. After these rules, nothing needs the network."""
+# Everything that comes from outside. After these rules, nothing needs the network.
 
 from timeloom.storage.sources import known_sources
 
@@ -28,7 +28,6 @@ if SETTINGS.preset == "sample":
         shell:
             "{params.command} {log:q}"
 
-
     rule generate_sample_graph:
         """Generate a fictional graph in the layout of ICEWS05-15."""
         output:
@@ -42,7 +41,6 @@ if SETTINGS.preset == "sample":
             **step("generate_sample_graph", seed=SETTINGS.seed),
         shell:
             "{params.command} {log:q}"
-
 
 else:
 
@@ -58,7 +56,12 @@ else:
         conda:
             ENVIRONMENT
         params:
-            **step("fetch_source", source=lambda wildcards: known_sources()[wildcards.source], untracked={"mirror": SETTINGS.mirror}, track_code=False),
+            **step(
+                "fetch_source",
+                source=lambda wildcards: known_sources()[wildcards.source],
+                untracked={"mirror": SETTINGS.mirror},
+                track_code=False,
+            ),
         shell:
             "{params.command} {log:q}"
 
@@ -75,7 +78,9 @@ rule fetch_encoder:
     conda:
         ENVIRONMENT
     params:
-        **step("fetch_encoder", name=lambda wildcards: ENCODERS[wildcards.encoder], track_code=False),
+        **step(
+            "fetch_encoder", name=lambda wildcards: ENCODERS[wildcards.encoder], track_code=False
+        ),
     shell:
         "{params.command} {log:q}"
 

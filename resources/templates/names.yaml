@@ -4,7 +4,7 @@
 roles:
   Head of Government: [Prime Minister, Premier]
   Member of Parliament: [MP]
-  Member of Legislative: [Member of the Legislature]
+  Member of Legislative (Govt): [Member of the Legislature]
   Lawmaker: [Legislator]
   Foreign Affairs: [Foreign Ministry, Ministry of Foreign Affairs, Foreign Minister]
   Domestic Affairs: [Ministry of Domestic Affairs]
@@ -29,6 +29,13 @@ people: [
   Insurgent, Journalist, Judge, Lawmaker, Lawyer, Legislator, MP, Member, Militant, Official,
   Owner, Priest, Professor, Protester, Rebel, Refugee, Rioter, Scholar, Scientist, Separatist,
   Student, Terrorist, Tourist, Villager, Worker,
+]
+
+# Words that keep their capital in a common noun phrase.
+proper: [
+  Aborigine, African, Anglican, Arab, Baptist, Buddhist, Catholic, Christian, Christianity, Coptic,
+  Hindu, Islam, Islamic, Islamist, Jesuit, Jew, Jewish, Kurd, Kurdish, Maoist, Marxist, Methodist,
+  Muslim, Nazi, Orthodox, Protestant, Roman, Shia, Shiite, Sikh, Sunni,
 ]
 
 # Nouns that take "were", besides those in -s.

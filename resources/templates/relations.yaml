@@ -12,13 +12,13 @@ Make a visit:
     - visit {o}
     - pay a visit to {o}
     - make a visit to {o}
-    - make a trip to {o}
+    - make a trip to see {o}
     - go on a visit to {o}
     - travel to see {o}
     - come to visit {o}
     - make an official visit to {o}
   passive: ["visited by {s}", "paid a visit by {s}"]
-  nominal: ["visit of {s} to {o}", "visit by {s} to {o}", "trip made by {s} to {o}"]
+  nominal: ["visit of {s} to {o}", "visit by {s} to {o}", "trip made by {s} to see {o}"]
 
 Host a visit:
   active:

@@ -180,7 +180,7 @@ def _overlap(
     def counts(argument: Argument) -> bool:
         return argument.role == role if role else argument.role not in (PREDICATE, f"C-{PREDICATE}")
 
-    return Overlap.of(filter(counts, gold), filter(counts, found))
+    return Overlap.of((a for a in gold if counts(a)), (a for a in found if counts(a)))
 
 
 HEAD = SrlHead

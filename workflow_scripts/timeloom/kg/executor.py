@@ -112,7 +112,8 @@ def _window(query: Query, first: int, last: int) -> tuple[int, int]:
 
 def _by_period(timeline: _Timeline, first: int, last: int) -> tuple[list[_Entry], list[_Entry]]:
     """An event must lie within the days; a state must hold on one of them."""
-    matches, undecided = [], []
+    matches: list[_Entry] = []
+    undecided: list[_Entry] = []
     for entry in timeline.touching(first, last):
         fact = entry.fact
         if (fact.end.last if fact.end else _FOREVER) < first:

@@ -20,7 +20,7 @@ def sample_graph(relations: Sequence[str], seed: int) -> list[Fact]:
     actors = [*_COUNTRIES, *(f"{role} ({country})" for role in _ROLES for country in _COUNTRIES)]
     prominence = [1 / (3 + rank) for rank in range(len(actors))]
     relation_shares = [1 / (1 + rank) for rank in range(len(relations))]
-    facts = {}
+    facts: dict[Fact, None] = {}
     for _ in range(_STORIES):
         subject, target = chance.choices(actors, prominence, k=2)
         (relation,) = chance.choices(relations, relation_shares)

@@ -6,42 +6,30 @@ Ministry of Foreign Affairs" both find "Foreign Affairs (Thailand)".
 
 import functools
 import math
-import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import fuzz, process
 
-from timeloom.questions.aliases import country_named, role_and_holder, role_names, unaccented
+from timeloom.questions.aliases import country_named, role_and_holder, role_names
+from timeloom.questions.name_words import CONNECTORS, WORD, name_words, stem_of
 
-_WORD = re.compile(r"['’]s\b|(?:[^\W\d_]\.){2,}|[^\W_]+|[,?]")
-# Words that may stand inside a name without being part of it.
-_CONNECTORS = frozenset({"of", "the", "'s", "from", "and", "for", "in", "or"})
 # Words whose capital letter only marks the start of the question.
 _OPENERS = frozenset(
     "a about after against an at before by can could did do during for from in into of on over the"  # noqa: SIM905
-    " to towards under what when which who whom whose with".split()
+    " to toward under what when which who whom whose with".split()
 )
-_BRITISH_OR_PLURAL = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in [
-        (r"(?<=..)ies$", "y"),
-        (r"(?<=..[^s])s$", ""),
-        (r"(?<=...)men$", "man"),
-        (r"isation$", "ization"),
-        (r"(?<=...)our$", "or"),
-        (r"(?<=fen)ce$", "se"),
-        (r"(?<=..)tre$", "ter"),
-    ]
-]
 _LEAST_COVERAGE = 0.45
 _MISSING_WORD_COST = 0.5
 _STRAY_WORD_COST = 3.0
+_COMMON_WORD_SHARE = 0.5
+_REPEAT_GAIN = 0.005
 _TYPO_SIMILARITY = 82
-_SHORTLIST = 12
+_MENTION_COST = 2.0
+_SHORTLIST, _READINGS = 12, 3
 
 
 class EntityMention(NamedTuple):
@@ -55,34 +43,44 @@ class _Word(NamedTuple):
     capital: bool
 
 
+class _Name(NamedTuple):
+    """One way to write an entity. Of "Role (Holder)", `holder` has the holder's words."""
+
+    entity: str
+    words: frozenset[str]
+    holder: frozenset[str]
+
+
 class _Match(NamedTuple):
     score: float
     start: int
     end: int
     entity: str
+    whole: bool
 
 
 class Linker:
     """`degrees` has each entity's number of facts, which settles ties."""
 
     def __init__(self, degrees: Mapping[str, int]) -> None:
-        bags = {(name, _bag(text)): None for name in degrees for text in _spellings(name)}
-        self._names = [(name, bag) for name, bag in bags if bag]
-        holders = Counter(stem for _, stem in {(n, stem) for n, bag in self._names for stem in bag})
-        self._weight = {stem: 1 + math.log(len(degrees) / count) for stem, count in holders.items()}
+        self._names = [name for entity in degrees for name in _names_of(entity)]
+        uses = {(name.entity, stem) for name in self._names for stem in name.words}
+        counts = Counter(stem for _, stem in uses)
+        self._weight = {stem: 1 + math.log(len(degrees) / count) for stem, count in counts.items()}
         self._stems = sorted(self._weight)
         postings = defaultdict(list)
-        for index, (_, bag) in enumerate(self._names):
-            for stem in bag:
+        for index, name in enumerate(self._names):
+            for stem in name.words:
                 postings[stem].append(index)
         self._postings = {stem: np.array(indices) for stem, indices in postings.items()}
         self._totals = np.array(
-            [sum(self._weight[s] for s in sorted(bag)) for _, bag in self._names]
+            [math.fsum(map(self._weight.__getitem__, n.words)) for n in self._names]
         )
         self._priors = np.array(
             [
-                0.1 * (bag == _bag(name)) + 0.01 * math.log(1 + degrees[name])
-                for name, bag in self._names
+                0.1 * (name.words == name_words(name.entity))
+                + 0.01 * math.log1p(degrees[name.entity])
+                for name in self._names
             ]
         )
         self._word = functools.cache(self._read_word)
@@ -90,7 +88,7 @@ class Linker:
 
     def link(self, text: str) -> list[EntityMention]:
         """Mentions in the order of the text."""
-        tokens = list(_WORD.finditer(text))
+        tokens = list(WORD.finditer(text))
         words = [self._word(token[0]) for token in tokens]
         if words and words[0].stem in _OPENERS:
             words[0] = _Word(words[0].stem, False)
@@ -105,10 +103,10 @@ class Linker:
         return mentions
 
     def _may_be_named(self, word: _Word) -> bool:
-        return word.capital or word.stem in self._weight or word.stem in _CONNECTORS
+        return word.capital or word.stem in self._weight or word.stem in CONNECTORS
 
     def _read_word(self, written: str) -> _Word:
-        stem, capital = _stem(written), written != written.lower()
+        stem, capital = stem_of(written), written != written.lower()
         if capital and len(stem) > 4 and stem not in self._weight and stem not in _OPENERS:
             near = process.extractOne(
                 stem, self._stems, scorer=fuzz.ratio, score_cutoff=_TYPO_SIMILARITY
@@ -117,16 +115,20 @@ class Linker:
         return _Word(stem, capital)
 
     def _matches_in(self, words: tuple[_Word, ...], uncased: bool) -> list[_Match]:
-        """The best match, then the best on either side of it."""
+        """The best reading that is one of the best matches, with the best on either side of it."""
         matches = (self._match(index, words, uncased) for index in self._shortlist(words))
-        best = max(filter(None, matches), default=None)
-        if best is None:
-            return []
-        after = [
-            match._replace(start=match.start + best.end, end=match.end + best.end)
-            for match in self._link_run(words[best.end :], uncased)
-        ]
-        return [*self._link_run(words[: best.start], uncased), best, *after]
+        by_stretch = {(m.start, m.end): m for m in sorted(filter(None, matches))}
+        readings = []
+        for match in sorted(by_stretch.values(), reverse=True)[:_READINGS]:
+            after = [
+                other._replace(start=other.start + match.end, end=other.end + match.end)
+                for other in self._link_run(words[match.end :], uncased)
+            ]
+            reading = [*self._link_run(words[: match.start], uncased), match, *after]
+            # A part of a name that touches the match is a leftover of it, such as a middle name.
+            touching = [m for m in reading if m.end == match.start or m.start == match.end]
+            readings.append([m for m in reading if m.whole or m not in touching])
+        return max(readings, key=lambda r: sum(m.score - _MENTION_COST for m in r), default=[])
 
     def _shortlist(self, words: Sequence[_Word]) -> list[int]:
         """The names that would score best if the words could stand in any order."""
@@ -146,47 +148,49 @@ class Linker:
         return list(dict.fromkeys(shortlist))
 
     def _match(self, index: int, words: Sequence[_Word], uncased: bool) -> _Match | None:
-        """The best stretch of the words for one name. A part of a name needs a capital letter."""
-        (name, bag), total = self._names[index], float(self._totals[index])
-        best = None
+        """The best stretch of the words for one name."""
+        entity, bag, _ = self._names[index]
+        matches = []
         for start in (position for position, word in enumerate(words) if word.stem in bag):
-            seen: set[str] = set()
-            found = cost = 0.0
-            capital = False
             for end, word in enumerate(words[start:], start + 1):
                 if word.stem in bag:
-                    found += 0 if word.stem in seen else self._weight[word.stem]
-                    seen.add(word.stem)
-                    capital |= word.capital
-                    whole = len(seen) == len(bag) and (uncased or name == name.lower())
-                    if whole or (capital and found >= _LEAST_COVERAGE * total):
-                        score = found - cost - _MISSING_WORD_COST * (total - found)
-                        score += float(self._priors[index]) - 1e-3 * (end - start)
-                        if best is None or score > best.score:
-                            best = _Match(score, start, end, name)
-                elif word.capital and word.stem not in _CONNECTORS:
-                    cost += _STRAY_WORD_COST
-                elif word.stem not in _CONNECTORS:
+                    stretch = words[start:end]
+                    if score := self._score(index, stretch, uncased or entity == entity.lower()):
+                        whole = bag <= {word.stem for word in stretch}
+                        matches.append(_Match(score, start, end, entity, whole))
+                elif not word.capital and word.stem not in CONNECTORS:
                     break
-        return best
+        return max(matches, default=None)
+
+    def _score(self, index: int, words: Sequence[_Word], uncased: bool) -> float | None:
+        """Common words are weak evidence for a part of a name: "fire" is no Fire Brigade."""
+        (_, bag, holder), total = self._names[index], float(self._totals[index])
+        inside = [word for word in words if word.stem in bag]
+        present = dict.fromkeys(word.stem for word in inside)
+        capitals = {word.stem for word in inside if word.capital}
+        whole = len(present) == len(bag)
+        if not (capitals or (whole and uncased)) or (holder and holder.isdisjoint(present)):
+            return None
+        found = sum(
+            self._weight[stem] * (1 if whole or stem in capitals else _COMMON_WORD_SHARE)
+            for stem in present
+        )
+        if found < _LEAST_COVERAGE * total:
+            return None
+        strays = sum(word.stem not in bag and word.stem not in CONNECTORS for word in words)
+        # A name may use a word twice: "the Party President of the Labour Party".
+        repeats = sum(word.capital for word in inside) - len(capitals)
+        costs = _MISSING_WORD_COST * (total - found) + _STRAY_WORD_COST * strays
+        return found - costs + _REPEAT_GAIN * repeats + float(self._priors[index])
 
 
-def _spellings(name: str) -> Iterator[str]:
-    yield name
-    role, holder = role_and_holder(name) or ("", name)
+def _names_of(entity: str) -> list[_Name]:
+    role, holder = role_and_holder(entity) or ("", entity)
     country = country_named(holder)
     holders = [holder, *country.adjectives, *country.other_names] if country else [holder]
-    for spoken_role in [role, *role_names(role)] if role else [""]:
-        yield from (f"{spoken_role} {spoken_holder}" for spoken_holder in holders)
-
-
-def _bag(text: str) -> frozenset[str]:
-    return frozenset(map(_stem, _WORD.findall(text))) - _CONNECTORS
-
-
-@functools.cache
-def _stem(written: str) -> str:
-    stem = unaccented(written).casefold().replace("’", "'").replace(".", "")
-    for pattern, replacement in _BRITISH_OR_PLURAL:
-        stem = pattern.sub(replacement, stem)
-    return stem
+    names = (
+        _Name(entity, name_words(f"{spoken} {held_by}"), name_words(held_by if role else ""))
+        for spoken in ([role, *role_names(role)] if role else [""])
+        for held_by in holders
+    )
+    return [name for name in dict.fromkeys(names) if name.words]

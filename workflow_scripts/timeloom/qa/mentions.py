@@ -38,14 +38,15 @@ def find_mentions(question: str, linker: Linker) -> Mentions:
         )
     else:
         linked = linker.link(text)
-    for position, (start, end, _) in enumerate(linked):
+    entities = list(dict.fromkeys(mention.entity for mention in linked))
+    for start, end, entity in linked:
         article = _ARTICLE.search(text, 0, start)
         closes = text[end : end + 1] == ")" and "(" in text[start:end]
-        mask = _ENTITY_MASKS[min(position, len(_ENTITY_MASKS) - 1)]
+        mask = _ENTITY_MASKS[min(entities.index(entity), len(_ENTITY_MASKS) - 1)]
         spans.append((article.start() if article else start, end + closes, mask))
     for start, end, mask in sorted(spans, reverse=True):
         text = text[:start] + mask + text[end:]
-    return Mentions([m.entity for m in linked], date.period.iso() if date else None, text)
+    return Mentions(entities, date.period.iso() if date else None, text)
 
 
 def read_mentions(path: Path) -> list[Mentions]:

@@ -2,7 +2,6 @@
 
 import functools
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import product
@@ -12,6 +11,7 @@ import countryinfo
 import yaml
 
 from timeloom.locations import resource_path
+from timeloom.questions.name_words import name_words, unaccented
 
 _ROLE_AND_HOLDER = re.compile(r"(.+) \(([^()]+)\)")
 
@@ -30,10 +30,6 @@ class Country(NamedTuple):
 def _lexicon() -> dict[str, Any]:
     lexicon: dict[str, Any] = yaml.safe_load(resource_path("templates/names.yaml").read_bytes())
     return lexicon
-
-
-def unaccented(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 
 
 @functools.cache
@@ -74,7 +70,7 @@ def role_and_holder(name: str) -> tuple[str, str] | None:
 def role_names(role: str) -> list[str]:
     """ "Defense / Security Ministry" is the Defense Ministry and the Security Ministry."""
     synonyms: list[str] = _lexicon()["roles"].get(role, [])
-    if synonyms and re.search(r"/| - |^The ", role):
+    if synonyms and re.search(r"[/(]| - |^The ", role):
         return synonyms
     choices = role.split(" / ")
     if choices[-1].endswith(" Ministry"):
@@ -85,18 +81,15 @@ def role_names(role: str) -> list[str]:
 
 def spoken_names(names: Collection[str]) -> dict[str, list[Alias]]:
     """Each entity's aliases. One that could mean two entities is used for neither."""
-    aliases = {name: list(dict.fromkeys(_aliases(name))) for name in names}
+    aliases = {name: {alias: name_words(alias.text) for alias in _aliases(name)} for name in names}
     uses = Counter(
-        key for name, own in aliases.items() for key in {*map(_key, [Alias(name), *own])}
+        key for name, own in aliases.items() for key in {name_words(name), *own.values()}
     )
     return {
-        name: [alias for alias in own if uses[_key(alias)] == 1] or [Alias(name)]
+        name: [alias for alias, key in own.items() if uses[key] == 1]
+        or [Alias(_with_article(name))]
         for name, own in aliases.items()
     }
-
-
-def _key(alias: Alias) -> str:
-    return alias.text.lower().removeprefix("the ")
 
 
 def _aliases(name: str) -> Iterator[Alias]:
@@ -109,7 +102,7 @@ def _aliases(name: str) -> Iterator[Alias]:
     for role in role_names(parts[0]):
         head, of, rest = re.split(r"( of | for | with |$)", role, maxsplit=1)
         noun, plural = head.rpartition(" ")[2], _is_plural(head)
-        common = " ".join(word if word.isupper() else word.lower() for word in role.split())
+        common = " ".join(word if _keeps_capital(word) else word.lower() for word in role.split())
         yield Alias(f"the {role} of {holder}", plural)
         if country is None:
             continue
@@ -127,8 +120,12 @@ def _aliases(name: str) -> Iterator[Alias]:
                 yield Alias(f"the {adjective} {role if of and rest else common}", plural)
 
 
+def _keeps_capital(word: str) -> bool:
+    return word.isupper() or word in _lexicon()["proper"]
+
+
 def _with_article(name: str) -> str:
-    definite = not name.startswith("The ") and set(name.split()) & set(_lexicon()["definite"])
+    definite = not re.search(r"^The |\)$", name) and set(name.split()) & set(_lexicon()["definite"])
     return f"the {name}" if definite else name
 
 

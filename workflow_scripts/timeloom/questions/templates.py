@@ -77,7 +77,7 @@ def _parts(wording: Wording, patient: str) -> dict[str, str]:
     if wording.voice == "active":
         parts |= {"past": wording.past, "past_gap": wording.past.replace(gap, "")}
     bare, _, preposition = parts["base_gap"].rpartition(" ")
-    if wording.text.endswith(gap) and preposition in PREPOSITIONS - {"as"}:
+    if wording.text.endswith(gap) and preposition in PREPOSITIONS - {"as", "of"}:
         parts |= {"bare": bare, "preposition": preposition}
     return parts
 

@@ -9,7 +9,7 @@ from timeloom.questions.tables import QUESTIONS
 
 def main(questions: Path, mentions: Path, scored: Evaluation, metrics: Path) -> None:
     pairs = list(zip(QUESTIONS.read(questions).to_pylist(), read_mentions(mentions), strict=True))
-    entities = [sorted(gold["entities"]) == sorted(found.entities) for gold, found in pairs]
+    entities = [set(gold["entities"]) == set(found.entities) for gold, found in pairs]
     dates = [gold["query"]["period"] == found.date for gold, found in pairs]
     outcomes = {"entity_accuracy": entities, "date_accuracy": dates}
     METRICS.write(metrics, [scored.row(name, proportion(own)) for name, own in outcomes.items()])

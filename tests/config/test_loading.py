@@ -1,0 +1,62 @@
+from pathlib import Path
+
+import pytest
+import yaml
+from pydantic import BaseModel
+
+from timeloom.config.loading import load_settings
+from timeloom.config.settings import Settings
+from timeloom.errors import InputError
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("preset", ["sample", "cpu", "paper"])
+def test_each_preset_has_its_own_results(preset):
+    assert load_settings({"preset": preset}).results == Path("results", preset)
+
+
+def test_config_yaml_lists_every_plain_key_at_its_default():
+    config = yaml.safe_load((ROOT / "config.yaml").read_text())
+    defaults = load_settings({})
+    assert load_settings(config) == defaults
+    assert set(config) == {key for key, value in defaults if not isinstance(value, BaseModel)}
+
+
+def test_the_manual_names_every_setting():
+    manual = (ROOT / "docs/configuration.md").read_text("utf-8")
+    sections = [type(value) for _, value in load_settings({}) if isinstance(value, BaseModel)]
+    assert [
+        k for model in (Settings, *sections) for k in model.model_fields if f"`{k}`" not in manual
+    ] == []
+
+
+def test_an_override_is_converted_and_keeps_the_rest_of_the_preset():
+    settings = load_settings({"tcomplex": {"n3": "1e-2"}})
+    assert (settings.tcomplex.n3, settings.tcomplex.rank) == (0.01, 16)
+
+
+def test_the_mirror_key_beats_the_variable(tmp_path, monkeypatch):
+    monkeypatch.setenv("TIMELOOM_MIRROR", str(tmp_path))
+    assert load_settings({"preset": "cpu", "mirror": None}).mirror == tmp_path
+    assert load_settings({"preset": "cpu", "mirror": str(ROOT)}).mirror == ROOT
+
+
+@pytest.mark.parametrize(
+    ("overrides", "message"),
+    [
+        ({"sead": 1}, "sead: unknown key; did you mean seed?"),
+        ({"sead": None}, "sead: unknown key"),
+        ({"multiqa": {"epoch": 1}}, "multiqa.epoch: unknown key; did you mean epochs?"),
+        ({"preset": "gpu"}, "preset: 'gpu' is not one of sample, cpu, paper"),
+        ({"doctime": {"dropout": 2}}, "doctime.dropout: Input should be less than 1 (got 2)"),
+        ({"facts": "absent.csv"}, "facts: there is no such file (got 'absent.csv')"),
+        ({"columns": "actor1"}, "columns: write it as subject=COLUMN"),
+        ({"encoder": {"overlap": 60}}, "encoder: overlap may be at most half of window"),
+        ({"official_questions": __file__}, "official_questions: the sample's fictional graph"),
+    ],
+)
+def test_a_bad_setting_is_refused_by_name(overrides, message):
+    with pytest.raises(InputError) as refusal:
+        load_settings(overrides)
+    assert message in str(refusal.value)

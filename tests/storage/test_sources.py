@@ -1,0 +1,82 @@
+import hashlib
+import shutil
+import subprocess
+
+import pytest
+
+from timeloom.errors import InputError
+from timeloom.steps import fetch_source
+from timeloom.storage.sources import Source
+
+PINNED = "pinned\n"
+
+
+@pytest.fixture
+def source(tmp_path, monkeypatch):
+    """A local repository whose head has moved on from the pinned commit."""
+    monkeypatch.setenv("TIMELOOM_CACHE", str(tmp_path / "cache"))
+    repository = tmp_path / "host/owner/corpus"
+    (repository / "data").mkdir(parents=True)
+
+    def git(*arguments):
+        identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+        return subprocess.check_output(
+            ["git", *identity, *arguments], cwd=repository, text=True
+        ).strip()
+
+    git("init", "--quiet")
+    git("config", "uploadpack.allowFilter", "true")
+    for content in (PINNED, "later\n"):
+        for name in ("data/a.txt", "data/private.txt", "large.bin"):
+            (repository / name).write_text(content)
+        git("add", ".")
+        git("commit", "--quiet", "-m", content)
+    listing = f"{hashlib.sha256(PINNED.encode()).hexdigest()}  data/a.txt\n"
+    return Source(
+        name="toy",
+        host=(tmp_path / "host").as_uri(),
+        repository="owner/corpus",
+        commit=git("rev-parse", "HEAD~"),
+        paths=["data/*.txt"],
+        exclude=["data/private*"],
+        digest=hashlib.sha256(listing.encode()).hexdigest(),
+        licence="",
+        citation="",
+    )
+
+
+def contents(folder):
+    return {str(p.relative_to(folder)): p.read_text() for p in folder.rglob("*") if p.is_file()}
+
+
+def test_the_pinned_commit_is_fetched_once(source, tmp_path):
+    fetch_source.main(source, None, tmp_path / "first")
+    shutil.rmtree(tmp_path / "host")
+    fetch_source.main(source, None, tmp_path / "second")
+    assert contents(tmp_path / "first") == contents(tmp_path / "second") == {"data/a.txt": PINNED}
+
+
+def test_a_download_with_another_digest_is_not_kept(source, tmp_path):
+    with pytest.raises(InputError, match=r"Source toy.*digest"):
+        fetch_source.main(source.model_copy(update={"digest": "0" * 64}), None, tmp_path / "out")
+    assert not (tmp_path / "out").exists()
+    assert not list((tmp_path / "cache").rglob("*.txt"))
+
+
+def test_an_unreachable_source_names_itself_and_the_mirror_key(source, tmp_path):
+    shutil.rmtree(tmp_path / "host")
+    with pytest.raises(InputError, match=r"(?s)Source toy.*`mirror`.*owner/corpus@"):
+        fetch_source.main(source, None, tmp_path / "out")
+
+
+def test_a_mirror_is_verified_too_and_never_bypassed(source, tmp_path):
+    with pytest.raises(InputError, match="`mirror` has no folder"):
+        fetch_source.main(source, tmp_path / "mirror", tmp_path / "out")
+    file = tmp_path / "mirror" / f"owner/corpus@{source.commit[:12]}/data/a.txt"
+    file.parent.mkdir(parents=True)
+    file.write_text("edited\n")
+    with pytest.raises(InputError, match="digest"):
+        fetch_source.main(source, tmp_path / "mirror", tmp_path / "out")
+    file.write_text(PINNED)
+    fetch_source.main(source, tmp_path / "mirror", tmp_path / "out")
+    assert contents(tmp_path / "out") == {"data/a.txt": PINNED}

@@ -1,0 +1,87 @@
+"""The readers and scorers against figures that others have published."""
+
+from collections import Counter
+
+import pytest
+
+from timeloom.config.settings import FactReading
+from timeloom.doctime.scorer import score_graphs
+from timeloom.kg.facts import facts_of
+from timeloom.kg.reading import read_fact_file
+from timeloom.kg.statistics import graph_statistics
+from timeloom.metrics.table import Evaluation
+from timeloom.steps import read_facts
+from timeloom.storage.files import read_json, tree_digest
+from timeloom.storage.sources import known_sources
+from timeloom.text.documents import SPLITS
+from timeloom.text.gum import read_gum
+from timeloom.text.propbank import read_propbank
+from timeloom.text.tdg import parse_block, read_blocks, split_file
+
+pytestmark = pytest.mark.mirror
+
+
+def test_the_mirror_has_the_pinned_digests(corpora):
+    for name, source in known_sources().items():
+        assert tree_digest(corpora[name], source.files(corpora[name])) == source.digest
+
+
+def test_icews(corpora, tmp_path):
+    outputs = {name: tmp_path / name for name in ("facts", "split", "skipped", "statistics")}
+    read_facts.main(corpora["icews05-15"], FactReading(), seed=0, **outputs)
+    found = read_json(outputs["statistics"])
+    assert [found[key] for key in ("facts", "entities", "relations", "timestamps")] == [
+        461_329,
+        10_488,
+        251,
+        4017,
+    ]
+    assert found["semantic_complexity"] == pytest.approx(7.57, abs=0.005)
+
+
+def test_the_raw_icews_export(mirror):
+    read = read_fact_file(next(mirror.glob("andybega/icews@*/inst/extdata/events.2018.sample.tab")))
+    assert list(read.columns.values()) == ["Source Name", "Event Text", "Target Name", "Event Date"]
+    found = graph_statistics(facts_of(read.table))
+    assert [found[key] for key in ("facts", "repeated", "without_object")] == [3705, 971, 84]
+
+
+def test_multitqs_own_layout(mirror):
+    facts = facts_of(read_fact_file(mirror / "prepared/multitq/full_head.txt").table)
+    assert 'Antony Harold Curties "Tony" Windsor' in {fact.subject for fact in facts}
+
+
+def test_tdg(corpora):
+    splits = [
+        [parse_block(b, s) for b in read_blocks(split_file(corpora["tdg"], s))] for s in SPLITS
+    ]
+    assert [len(split) for split in splits] == [400, 50, 50]
+    assert [sum(len(edges) for _, _, edges in split) for split in splits] == [26_446, 3809, 2289]
+
+
+def test_propbank(corpora):
+    sentences, temporal = Counter(), Counter()
+    for document, arguments in read_propbank(corpora["propbank"], corpora["ewt"]):
+        sentences[document.split] += len(document.sentences)
+        temporal[document.split] += sum(argument.role == "ARGM-TMP" for argument in arguments)
+    assert [sentences[split] for split in SPLITS] == [12_542, 1974, 2062]
+    assert [temporal[split] for split in SPLITS] == [5324, 549, 542]
+
+
+def test_gum(corpora):
+    splits = Counter(document.split for document, _, _ in read_gum(corpora["gum"]))
+    assert splits == {"train": 177, "dev": 30, "test": 30}
+
+
+def test_the_scorer_on_ross_et_als_released_predictions(mirror):
+    gold = read_blocks(next(mirror.glob("bnmin/*/data/timebank-dense.yuchen-tdt.test")))
+    predicted = read_blocks(mirror / "prepared/tdt/ross2020_bert_test_predictions.txt")
+    rows = score_graphs(
+        gold, [block.rows for block in predicted], Evaluation("tdg", "tdt", "test", "bert", 0)
+    )
+    assert {row.metric: round(row.value, 3) for row in rows if row.slice == "all"} == {
+        "structure_f1_macro": 0.760,
+        "structure_f1_micro": 0.727,
+        "labelled_f1_macro": 0.679,
+        "labelled_f1_micro": 0.636,
+    }

@@ -1,0 +1,116 @@
+"""Snakemake itself, on a user's own table. .ci/run runs the whole sample."""
+
+import csv
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.builders import FACT_FILES
+from timeloom.kg.sample import sample_graph
+from timeloom.metrics.table import read_metrics
+
+SNAKEFILE = Path(__file__).parents[2] / "Snakefile"
+
+
+def snakemake(folder, *arguments):
+    command = [sys.executable, "-m", "snakemake", "--resources", "gpu=1", "--cores", "8"]
+    return subprocess.run(
+        [*command, "--snakefile", SNAKEFILE, *arguments],
+        cwd=folder,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+
+
+def planned(folder, *arguments):
+    return set(
+        re.findall(r"^(?:local)?rule (\w+):", snakemake(folder, "-n", *arguments).stdout, re.M)
+    )
+
+
+@pytest.fixture(scope="module")
+def finished(tmp_path_factory, tiny_encoder):
+    folder = tmp_path_factory.mktemp("a folder {with} odd's name")
+    with (folder / "my facts.csv").open("w", newline="") as file:
+        facts = sample_graph(["acquired", "worksAt", "P17"], seed=0)[:1500]
+        rows = [(*fact[:3], fact.start.iso()) for fact in facts]
+        csv.writer(file).writerows([("who", "relation", "object", "date"), *rows])
+    (folder / "asked.json").write_text(
+        '[{"question": "Who acquired Avaloria?", "answers": ["Brenmark"]}]'
+    )
+    config = [
+        "--config",
+        "facts=my facts.csv",
+        "columns=subject=who",
+        "official_questions=asked.json",
+        "questions={count: 300}",
+        f"question_encoder={{model: {tiny_encoder}}}",
+    ]
+    run = snakemake(folder, "kg", *config)
+    assert run.returncode == 0, run.stdout
+    return folder, config, run.stdout
+
+
+def test_a_users_table_reaches_the_report_without_the_other_lane(finished):
+    folder, _, output = finished
+    results = folder / "results/sample"
+    headlines = {(m.task, m.dataset, m.split) for m in read_metrics(results / "metrics.parquet")}
+    assert {
+        ("completion", "my facts", "test"),
+        ("kgqa", "generated", "test"),
+        ("kgqa", "multitq", "test"),
+    } <= headlines
+    assert "Your data" in (results / "report.html").read_text("utf-8")
+    assert not (results / "corpora").exists()
+    assert not list(results.rglob("*.checkpoint"))
+    assert "train_multiqa: epoch 1 of" in output
+    assert "The report is results/sample/report.html" in output
+
+
+def test_a_second_run_has_nothing_to_do(finished):
+    folder, config, _ = finished
+    assert "Nothing to be done" in snakemake(folder, "kg", *config).stdout
+
+
+def test_a_multiqa_setting_reruns_only_what_follows(finished):
+    folder, config, _ = finished
+    assert planned(folder, "kg", *config, "multiqa={epochs: 1}") == {
+        *("train_multiqa", "answer_questions", "score_answers"),
+        *("summarise_kg", "write_report", "kg"),
+    }
+
+
+def test_one_lane_reports_the_other_without_rebuilding_it(finished):
+    folder, config, _ = finished
+    plan = snakemake(folder, "-n", "-p", "documents", *config, "multiqa={epochs: 1}").stdout
+    assert "rule train_doctime" in plan
+    assert "rule train_multiqa" not in plan
+    assert "kg/summary" in plan
+
+
+@pytest.mark.parametrize("preset", ["cpu", "paper"])
+def test_the_real_presets_plan_both_lanes(tmp_path, preset):
+    assert {"fetch_source", "train_multiqa", "train_doctime"} <= planned(
+        tmp_path, "--config", f"preset={preset}"
+    )
+
+
+def test_an_unknown_key_stops_the_run_before_any_job(tmp_path):
+    run = snakemake(tmp_path, "--config", "sead=1")
+    assert run.returncode != 0
+    assert "sead: unknown key" in run.stdout
+    assert not (tmp_path / "results").exists()
+
+
+def test_bad_rows_stop_the_run_or_go_to_a_file(tmp_path):
+    arguments = "facts", "--config", f"facts={FACT_FILES / 'bad_date.csv'}"
+    stopped = snakemake(tmp_path, *arguments)
+    assert stopped.returncode != 0
+    assert "row 5: can't read the date '2012-02-30'" in stopped.stdout
+    assert "Traceback" not in stopped.stdout
+    assert snakemake(tmp_path, *arguments, "bad_rows=skip").returncode == 0
+    assert "row 5" in (tmp_path / "results/sample/kg/skipped_rows.txt").read_text()

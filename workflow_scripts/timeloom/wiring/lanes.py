@@ -1,0 +1,46 @@
+"""Which lanes a report is made from: those asked for, and whichever others exist."""
+
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Any
+
+from timeloom.config.settings import Settings
+from timeloom.storage.files import tree_digest
+
+_SECTIONS = {
+    "kg": {"questions", "tcomplex", "question_encoder", "multiqa"},
+    "documents": {"encoder", "srl", "rst", "coref", "doctime"},
+}
+
+
+def origin(settings: Settings, lane: str) -> dict[str, Any]:
+    """What the report says about the run that built a lane."""
+    return {
+        "preset": settings.preset,
+        "seed": settings.seed,
+        "fictional": settings.preset == "sample" and not (lane == "kg" and settings.facts),
+        "settings": settings.model_dump(include=_SECTIONS[lane]),
+    }
+
+
+def requested_summaries(summaries: Mapping[str, Path], targets: Collection[str]) -> list[Path]:
+    """All of them, unless the targets name particular lanes."""
+    named = [path for lane, path in summaries.items() if lane in targets]
+    return named if named and "all" not in targets else list(summaries.values())
+
+
+def other_summaries(summaries: Mapping[str, Path], targets: Collection[str]) -> dict[str, str]:
+    """With their digests. As inputs they would be rebuilt when stale, which nobody asked for."""
+    others = set(summaries.values()) - set(requested_summaries(summaries, targets))
+    return {str(path): tree_digest(path) for path in sorted(others) if path.is_dir()}
+
+
+def closing_words(settings: Settings, report: Path) -> str:
+    lines = [f"The report is {report}"] if report.exists() else []
+    if settings.preset == "sample":
+        used = "tiny models" if settings.facts else "fictional data and tiny models"
+        lines += [
+            f"The sample preset has {used}, so its scores are not results.",
+            "For real data at full size: ./run --config preset=cpu",
+        ]
+    return "\n".join(lines)
