@@ -12,6 +12,7 @@ from timeloom.questions.tables import Question
         ("2011-03-04", "2011", True),
         ("2011-03", "2011-03-04", False),
         ("2011-04-03", "2011-03", False),
+        ("Côte d'Ivoire", "Co\u0302te d’Ivoire", True),
         ("South Sudan", "Sudan", False),
         ("South Sudan", "South_Sudan", True),
     ],

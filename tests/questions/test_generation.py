@@ -89,9 +89,20 @@ def test_a_question_file_needs_only_questions_and_answers(tmp_path):
     assert (question.quid, question.answers, question.qtype) == (0, ["2011"], None)
 
 
+def test_gold_dates_may_be_spelled_any_way(tmp_path):
+    entries = [
+        {"question": "?", "answers": ["31 Jan 2024"], "answer_type": kind}
+        for kind in (" Time", None, "entity")
+    ]
+    (tmp_path / "q.json").write_text(json.dumps(entries))
+    answers = [question.answers for question in read_multitq(tmp_path / "q.json")]
+    assert answers == [["2024-01-31"], ["31 Jan 2024", "2024-01-31"], ["31 Jan 2024"]]
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ('[{"question": "?", "answers": ["1/2/2024"], "answer_type": "time"}]', "told apart"),
         ("[]", "at least one question"),
         ('[{"question": "Who?"', "line 1"),
         ('[{"question": "Who?", "answers": ["A"]}, {"question": "Who?"}]', "question 2, answers"),

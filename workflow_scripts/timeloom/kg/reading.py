@@ -23,6 +23,7 @@ _NO_OBJECT = {"", "unspecified actor"}
 _UNKNOWN_END = re.compile(r"|[#?-]+|unknown|n/?a|null|none|nan|nat", re.IGNORECASE)
 _ONGOING = re.compile(r"present|ongoing|now|current|today|9999(-12-31.*)?", re.IGNORECASE)
 _DATE_ROLES: tuple[Role, ...] = ("date", "start", "end")
+_INVISIBLE = dict.fromkeys(map(ord, "\0\u200b\ufeff"))
 _LISTED_ROWS = 20
 
 
@@ -109,7 +110,7 @@ def _row_reader(
 
     @functools.cache
     def name(cell: str) -> str:
-        text = unicodedata.normalize("NFC", cell).replace("\u200b", "").replace("\ufeff", "")
+        text = unicodedata.normalize("NFC", cell).translate(_INVISIBLE)
         return " ".join((text.replace("_", " ") if underscored else text).split())
 
     @functools.cache

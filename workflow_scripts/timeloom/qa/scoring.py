@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
@@ -11,19 +12,23 @@ from timeloom.questions.tables import Question
 from timeloom.storage.files import write_text
 
 _ISO_DATE = re.compile(r"(-?\d{4})(-\d\d)?(-\d\d)?")
+_PLAIN_MARKS = str.maketrans("_’“”", ' \'""')
 
 
 def is_hit(predicted: Sequence[str], gold: Sequence[str]) -> bool:
-    """A day also counts as its month and its year. Underscores count as spaces."""
-    accepted = {answer.replace("_", " ") for answer in gold}
+    """A day also counts as its month and its year."""
+    accepted = set(map(_plain, gold))
     for answer in predicted:
         date = _ISO_DATE.fullmatch(answer)
-        readings = (
-            (answer, date[1] + (date[2] or ""), date[1]) if date else (answer.replace("_", " "),)
-        )
+        readings = (answer, date[1] + (date[2] or ""), date[1]) if date else (_plain(answer),)
         if accepted.intersection(readings):
             return True
     return False
+
+
+def _plain(name: str) -> str:
+    """Without what varies between files: underscores, curly quotes and composed accents."""
+    return unicodedata.normalize("NFC", name).translate(_PLAIN_MARKS)
 
 
 def score_answers(

@@ -1,12 +1,20 @@
 """Questions as tables and as MultiTQ's JSON."""
 
+import functools
 import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 import pyarrow as pa
-from pydantic import BeforeValidator, Field, StringConstraints, TypeAdapter, ValidationError
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    TypeAdapter,
+    ValidationError,
+)
 from pydantic.dataclasses import dataclass
 
 from timeloom.errors import InputError
@@ -14,6 +22,7 @@ from timeloom.kg.query import Query
 from timeloom.storage.decoding import read_user_text
 from timeloom.storage.files import write_text
 from timeloom.storage.tables import TableFormat
+from timeloom.time.reading import read_date
 
 FOLDS = ("train", "dev", "test")
 MULTITQ_FIELDS = ("quid", "question", "answers", "answer_type", "time_level", "qtype", "qlabel")
@@ -49,6 +58,7 @@ def _listed(value: Any) -> Any:
 
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Keyword = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,10 +70,10 @@ class Question:
     answers: Annotated[
         list[Annotated[Text, BeforeValidator(_text)]], BeforeValidator(_listed), Field(min_length=1)
     ]
-    answer_type: str | None = None
-    time_level: str | None = None
-    qtype: str | None = None
-    qlabel: str | None = None
+    answer_type: Keyword | None = None
+    time_level: Keyword | None = None
+    qtype: Keyword | None = None
+    qlabel: Annotated[Keyword, AfterValidator(str.title)] | None = None
 
 
 def write_questions(table: Path, export: Path, rows: Sequence[Generated], first_quid: int) -> None:
@@ -100,4 +110,27 @@ def read_multitq(path: Path) -> list[Question]:
         if str(question.quid) in seen:
             raise InputError(f"{path}, question {number}: the quid {question.quid} is used twice.")
         seen.add(str(question.quid))
+        try:
+            question.answers[:] = _with_iso_dates(question)
+        except ValueError as error:
+            raise InputError(f"{path}, question {number}, answers: {error}.") from None
     return questions
+
+
+def _with_iso_dates(question: Question) -> list[str]:
+    """Systems answer in ISO. Without an `answer_type`, "May 1968" may be a name or a date."""
+    if question.answer_type == "entity":
+        return question.answers
+    answers = [] if question.answer_type == "time" else list(question.answers)
+    for answer in question.answers:
+        try:
+            answers.append(_iso(answer))
+        except ValueError as error:
+            if question.answer_type == "time":
+                raise ValueError(f"can't read the date {answer!r}: {error}") from None
+    return list(dict.fromkeys(answers))
+
+
+@functools.cache
+def _iso(date: str) -> str:
+    return read_date(date).iso()
