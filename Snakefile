@@ -1,6 +1,7 @@
 # timeloom: question answering over temporal graphs, and temporal graphs of documents.
 
 import sys
+import time
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +15,7 @@ sys.path.insert(0, str(BASE / "workflow_scripts"))
 from timeloom.config.loading import load_settings
 from timeloom.errors import InputError
 from timeloom.wiring.jobs import step_params
-from timeloom.wiring.lanes import closing_words
+from timeloom.wiring.messages import closing_words, failure_causes
 
 
 configfile: str(BASE / "config.yaml")
@@ -25,6 +26,7 @@ try:
 except InputError as error:
     sys.exit(str(error))
 
+STARTED = time.time()
 RESULTS = SETTINGS.results
 LOGS = RESULTS / "logs"
 ENVIRONMENT = str(BASE / "envs" / "timeloom.yaml")
@@ -55,3 +57,7 @@ rule all:
 
 onsuccess:
     print(closing_words(SETTINGS, RESULTS / "report.html"), file=sys.stderr)
+
+
+onerror:
+    print(failure_causes(LOGS, STARTED), file=sys.stderr)

@@ -13,6 +13,7 @@ sheet: null  # for a workbook with several tables
 bad_rows: stop  # or skip
 
 official_questions: null  # questions in MultiTQ's JSON layout, to evaluate on
+annotations: null  # another tool's tables for DocTime, such as {srl: roles.parquet}
 
 # A section overrides single values of the preset:
 # multiqa: {epochs: 5}

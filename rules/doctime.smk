@@ -4,7 +4,10 @@ DOCTIME = RESULTS / "doctime/tdg"
 DOCTIME_INPUTS = {
     "corpus": ENCODED["tdg"],
     "nodes": rules.read_tdg.output.nodes,
-    "layers": expand(rules.annotate.output.annotations, layer=["srl", "rst", "coref"]),
+    "layers": [
+        SETTINGS.annotations.get(layer, ANNOTATORS / layer / "tdg.parquet")
+        for layer in ["srl", "rst", "coref"]
+    ],
 }
 
 

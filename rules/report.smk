@@ -7,6 +7,8 @@ GRAPH_DATA = {SETTINGS.graph_name: GRAPH_SOURCE}
 if SETTINGS.official_questions:
     GRAPH_DATA["official_questions"] = SETTINGS.official_questions
 DOCUMENT_SOURCES = ["tdg", "propbank", "ewt", "gum"]
+DOCUMENT_DATA = {SETTINGS.dataset(source): SOURCES / source for source in DOCUMENT_SOURCES}
+DOCUMENT_DATA |= {f"supplied {layer}": file for layer, file in SETTINGS.annotations.items()}
 
 
 rule summarise_kg:
@@ -47,7 +49,7 @@ rule summarise_documents:
             *expand(rules.score_graphs.output.metrics, split=["dev", "test"]),
             *expand(rules.score_annotator.output.metrics, layer=TRAINED_ON),
         ],
-        data=[SOURCES / source for source in DOCUMENT_SOURCES],
+        data=list(DOCUMENT_DATA.values()),
         models=[DOCTIME / "model", *expand(ANNOTATORS / "{layer}/model", layer=TRAINED_ON)],
     output:
         summary=directory(SUMMARIES["documents"]),
@@ -59,7 +61,7 @@ rule summarise_documents:
     params:
         **step(
             "summarise_lane",
-            data_names=[SETTINGS.dataset(source) for source in DOCUMENT_SOURCES],
+            data_names=list(DOCUMENT_DATA),
             model_names=["DocTime", "SRL", "RST", "Coreference"],
             origin=origin(SETTINGS, "documents"),
         ),

@@ -110,7 +110,7 @@ def test_bad_rows_stop_the_run_or_go_to_a_file(tmp_path):
     arguments = "facts", "--config", f"facts={FACT_FILES / 'bad_date.csv'}"
     stopped = snakemake(tmp_path, *arguments)
     assert stopped.returncode != 0
-    assert "row 5: can't read the date '2012-02-30'" in stopped.stdout
+    assert "row 5: can't read the date '2012-02-30'" in stopped.stdout[-800:]
     assert "Traceback" not in stopped.stdout
     assert snakemake(tmp_path, *arguments, "bad_rows=skip").returncode == 0
     assert "row 5" in (tmp_path / "results/sample/kg/skipped_rows.txt").read_text()

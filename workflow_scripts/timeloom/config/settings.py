@@ -184,6 +184,7 @@ class Settings(FactReading):
     mirror: Folder | None = None
     facts: File | None = None
     official_questions: File | None = None
+    annotations: dict[Literal["srl", "rst", "coref"], File] = {}
     spacy_model: str | None = None
     questions: Questions = Questions()
     tcomplex: TComplEx = TComplEx()

@@ -1,10 +1,24 @@
 """A document with everything that DocTime reads."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from timeloom.annotators.corpus import Text, read_texts
-from timeloom.text.annotations import COREF, NODES, RST, SRL, Argument, Mention, Node, Unit
+from timeloom.errors import InputError
+from timeloom.text.annotations import (
+    COREF,
+    NODES,
+    ROOT,
+    RST,
+    SRL,
+    Argument,
+    Layer,
+    Mention,
+    Node,
+    Unit,
+)
 
 
 @dataclass(frozen=True)
@@ -18,8 +32,25 @@ class Annotated:
 
 def read_annotated(corpus: list[Path], nodes: Path, layers: list[Path]) -> list[Annotated]:
     """`corpus` names the documents, syntax and features; `layers` the SRL, RST and coreference."""
-    tables = NODES.read(nodes), SRL.read(layers[0]), RST.read(layers[1]), COREF.read(layers[2])
-    return [
-        Annotated(text, *(table[text.document.name] for table in tables))  # type: ignore[arg-type]
-        for text in read_texts(*corpus)
-    ]
+    texts = read_texts(*corpus)
+    lengths = {text.document.name: len(text.tokens) for text in texts}
+    kinds: list[Layer[Any]] = [NODES, SRL, RST, COREF]
+    files = zip(kinds, (nodes, *layers), strict=True)
+    tables = [_checked(layer, path, lengths) for layer, path in files]
+    return [Annotated(text, *(table[text.document.name] for table in tables)) for text in texts]
+
+
+def _checked(layer: Layer[Any], path: Path, lengths: Mapping[str, int]) -> dict[str, list[Any]]:
+    """The table may come from another tool, with other names or another tokenisation."""
+    table = layer.read(path)
+    for name, rows in table.items():
+        if name not in lengths:
+            raise InputError(f"{path}: the corpus has no document named {name!r}.")
+        for row in rows:
+            if None in row or not (
+                0 <= row.start < row.end <= lengths[name]
+                and 0 <= getattr(row, "predicate", 0) < lengths[name]
+                and ROOT <= getattr(row, "parent", ROOT) < len(rows)
+            ):
+                raise InputError(f"{path}: {row} doesn't fit the {lengths[name]} words of {name}.")
+    return table

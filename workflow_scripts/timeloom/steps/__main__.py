@@ -7,6 +7,7 @@ import inspect
 import json
 import logging
 import os
+import resource
 import sys
 import time
 import traceback
@@ -37,13 +38,17 @@ def run_job(step: str, job: dict[str, Any], log: Path) -> int:
         validate_call(main)(**arguments)
         if trains:
             arguments["run"].checkpoint.unlink(missing_ok=True)
+    except KeyboardInterrupt:
+        return 130
     except Exception as error:
         expected = isinstance(error, InputError | OSError)
-        logger.error("%s", error if expected else f"{error!r}. The traceback is in {log}.")
+        logger.error("failed: %s", error if expected else f"{error!r}. The traceback is in {log}.")
         with log.open("a", encoding="utf-8") as file:
             traceback.print_exc(file=file)
         return 1
-    logger.info("done in %.0f s", time.monotonic() - started)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    gigabytes = peak / (1e9 if sys.platform == "darwin" else 1e9 / 1024)
+    logger.info("done in %.0f s, with %.1f GB at most", time.monotonic() - started, gigabytes)
     return 0
 
 

@@ -135,10 +135,14 @@ def _optimizer(model: nn.Module, settings: Training) -> torch.optim.Optimizer:
 
 @contextmanager
 def _termination_deferred() -> Iterator[threading.Event]:
-    """Turn SIGTERM, a scheduler's warning before it kills, into a flag to check between steps."""
+    """Turn Ctrl-C and a scheduler's SIGTERM into a flag to check between steps."""
     terminated = threading.Event()
-    previous = signal.signal(signal.SIGTERM, lambda *_: terminated.set())
+    previous = {
+        number: signal.signal(number, lambda *_: terminated.set())
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
     try:
         yield terminated
     finally:
-        signal.signal(signal.SIGTERM, previous)
+        for number, handler in previous.items():
+            signal.signal(number, handler)

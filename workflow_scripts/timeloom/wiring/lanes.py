@@ -33,14 +33,3 @@ def other_summaries(summaries: Mapping[str, Path], targets: Collection[str]) -> 
     """With their digests. As inputs they would be rebuilt when stale, which nobody asked for."""
     others = set(summaries.values()) - set(requested_summaries(summaries, targets))
     return {str(path): tree_digest(path) for path in sorted(others) if path.is_dir()}
-
-
-def closing_words(settings: Settings, report: Path) -> str:
-    lines = [f"The report is {report}"] if report.exists() else []
-    if settings.preset == "sample":
-        used = "tiny models" if settings.facts else "fictional data and tiny models"
-        lines += [
-            f"The sample preset has {used}, so its scores are not results.",
-            "For real data at full size: ./run --config preset=cpu",
-        ]
-    return "\n".join(lines)

@@ -1,0 +1,25 @@
+"""A run's last words."""
+
+import re
+from pathlib import Path
+
+from timeloom.config.settings import Settings
+
+
+def closing_words(settings: Settings, report: Path) -> str:
+    lines = [f"The report is {report}"] if report.exists() else []
+    if settings.preset == "sample":
+        used = "tiny models" if settings.facts else "fictional data and tiny models"
+        lines += [
+            f"The sample preset has {used}, so its scores are not results.",
+            "For real data at full size: ./run --config preset=cpu",
+        ]
+    return "\n".join(lines)
+
+
+def failure_causes(logs: Path, since: float) -> str:
+    """Each failed step's cause again, as Snakemake's own account scrolls it out of sight."""
+    recent = (log for log in sorted(logs.glob("*.log")) if log.stat().st_mtime >= since)
+    texts = (log.read_text("utf-8") for log in recent)
+    causes = (re.search(r"(?s)(\S+: failed: .*?)\nTraceback", text) for text in texts)
+    return "".join(f"\n{cause[1]}\n" for cause in causes if cause)
