@@ -19,6 +19,8 @@ from timeloom.text.annotations import SRL, Argument
 from timeloom.training.loop import chunks, shuffled
 
 PREDICATE, TEMPORAL = "V", "ARGM-TMP"
+# A fixed divisor: a mean would weigh a batch of three-word sentences like one of long ones.
+_TAGS_PER_BATCH = 1000
 _HIGHEST_CLIMB = 4
 _PATH_FEATURES = (_HIGHEST_CLIMB + 1, len(DEPENDENCIES), len(DEPENDENCIES), 2, DISTANCES)
 
@@ -87,11 +89,12 @@ class SrlHead(Head[Argument, Sentence]):
         logits = self.is_predicate(states).squeeze(2)
         truth = torch.zeros_like(logits)
         truth[sentences, torch.cat(predicates)] = 1
-        loss = functional.binary_cross_entropy_with_logits(logits, truth)
+        loss = functional.binary_cross_entropy_with_logits(logits, truth, reduction="sum")
         if len(sentences):
             scores = self._tag_scores(states, sentences, torch.cat(predicates), torch.cat(paths))
-            loss = loss + functional.cross_entropy(scores.flatten(0, 1), torch.cat(tags).flatten())
-        return loss
+            gold = torch.cat(tags).flatten()
+            loss = loss + functional.cross_entropy(scores.flatten(0, 1), gold, reduction="sum")
+        return loss / _TAGS_PER_BATCH
 
     @torch.no_grad()
     def annotate(self, text: Text, given: set[int] | None = None) -> list[Argument]:
