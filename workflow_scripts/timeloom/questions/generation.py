@@ -53,10 +53,10 @@ def generate_questions(
         }
         # The scarcest fold sets a category's size, so that all folds keep the same mix.
         possible = min(math.ceil(len(found[fold]) / parts) for fold, parts in _FOLD_PARTS.items())
-        for fold, parts in _FOLD_PARTS.items():
-            folds[fold] += found[fold][: possible * parts]
+        kept = {fold: found[fold][: possible * parts] for fold, parts in _FOLD_PARTS.items()}
+        folds = {fold: folds[fold] + kept[fold] for fold in FOLDS}
         shortfall = "" if possible == part else ", all that the graph can give at 8:1:1"
-        logger.info("%s: about %d questions%s", category, 10 * possible, shortfall)
+        logger.info("%s: %d questions%s", category, sum(map(len, kept.values())), shortfall)
     if not all(folds.values()):
         raise InputError(
             f"The graph's {len(asked)} facts are too few for three folds of questions. Folds share"

@@ -44,7 +44,7 @@ def bars(table: Table) -> Image | None:
     axes.set_ylim(0, 1.05)
     axes.set_title(table.title, loc="left")
     axes.spines[["top", "right"]].set_visible(False)
-    figure.legend(loc="outside right upper", frameon=False, fontsize=9)
+    figure.legend(loc="outside lower left", ncols=3, frameon=False, fontsize=9)
     return _embedded(figure, table.title)
 
 
