@@ -1,32 +1,36 @@
 # How people say the names that ICEWS writes as "Role (Holder)". Demonyms come from countryinfo.
 
-# Other names for a role.
+# What a role is called, where that is not just its own name.
 roles:
-  Head of Government: [Prime Minister, Premier]
-  Member of Parliament: [MP]
+  Head of Government: [Head of Government, Prime Minister, Premier]
+  Member of Parliament: [Member of Parliament, MP]
   Member of Legislative (Govt): [Member of the Legislature]
-  Lawmaker: [Legislator]
+  Lawmaker: [Lawmaker, Legislator]
   Foreign Affairs: [Foreign Ministry, Ministry of Foreign Affairs, Foreign Minister]
   Domestic Affairs: [Ministry of Domestic Affairs]
-  Legislature: [Parliament]
-  Military: [Armed Forces]
+  Legislature: [Legislature, Parliament]
+  Military: [Military, Armed Forces]
   Naval: [Navy]
-  Media Personnel: [Journalist]
-  Businessperson: [Businessman]
-  City Mayor: [Mayor]
-  Court Judge: [Judge]
+  Media Personnel: [Media Personnel, Journalist]
+  Businessperson: [Businessperson, Businessman]
+  City Mayor: [City Mayor, Mayor]
+  Court Judge: [Court Judge, Judge]
   Company - Owner or Operator: [Company Owner, Company Operator]
   Military Personnel - Special: [Special Military Personnel]
-  People Associated with the Opposition: [Opposition Associate]
+  People Associated with the Opposition: [People Associated with the Opposition, Opposition Associate]
   Other Authorities / Officials: [Other Authorities, Other Officials]
   Justice Department/Ministery: [Justice Department, Justice Ministry]
   The Poor: [Poor People]
+
+# Holders that go before the role: "the International Bank".
+adjectival_holders: [International]
 
 # Roles that end in one of these words have many holders: "a Thai MP", "Thai citizens".
 people: [
   Activist, Associate, Attacker, Attorney, Blogger, Businessman, Citizen, Combatant, Criminal,
   Detainee, Dissident, Economist, Employee, Engineer, Envoy, Extremist, Guerrilla, Immigrant,
   Insurgent, Journalist, Judge, Lawmaker, Lawyer, Legislator, MP, Member, Militant, Official,
+  Muslim, Christian, Jew, Settler, Murderer, Kidnapper, Nurse, Farmer, Teacher, Operator,
   Owner, Priest, Professor, Protester, Rebel, Refugee, Rioter, Scholar, Scientist, Separatist,
   Student, Terrorist, Tourist, Villager, Worker,
 ]

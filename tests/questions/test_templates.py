@@ -59,6 +59,15 @@ def test_voices_keep_the_direction():
     )
 
 
+def test_joined_verbs_share_the_tense_and_no_preposition_is_doubled():
+    assert Wording("active", "praise or endorse {o}").past == "praised or endorsed {o}"
+    on_a_day = expand(
+        Wording("active", "lay the blame on {o}"), Shape("object", "in", False, None, "day")
+    )
+    assert "on {date}, {who} did {s} lay the blame on" in on_a_day
+    assert "{who} did {s} lay the blame on on {date}" not in on_a_day
+
+
 def test_the_verb_agrees_with_the_alias_and_a_name_is_not_a_template():
     writer = Writer(
         {"r": [Wording("passive", "praised by {s}")]}, {"P": [Alias("the {Thai} police", True)]}
@@ -102,7 +111,8 @@ def test_aliases_are_how_people_talk():
         "Member of Parliament (Thailand)",
         "Head of Government (Pakistan)",
     ]
-    aliases = spoken_names([*names, "Titanic (film)"])
+    aliases = spoken_names([*names, "Titanic (film)", "Bank (International)"])
+    assert aliases["Bank (International)"] == [Alias("the International Bank")]
     assert Alias("the Philippine police", plural=True) in aliases[names[0]]
     assert Alias("a Thai MP") in aliases[names[1]]
     assert Alias("the Prime Minister of Pakistan") in aliases[names[2]]

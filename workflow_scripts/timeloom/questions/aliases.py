@@ -69,14 +69,13 @@ def role_and_holder(name: str) -> tuple[str, str] | None:
 
 def role_names(role: str) -> list[str]:
     """ "Defense / Security Ministry" is the Defense Ministry and the Security Ministry."""
-    synonyms: list[str] = _lexicon()["roles"].get(role, [])
-    if synonyms and re.search(r"[/(]| - |^The ", role):
-        return synonyms
+    if role in _lexicon()["roles"]:
+        return list(_lexicon()["roles"][role])
     choices = role.split(" / ")
     if choices[-1].endswith(" Ministry"):
         choices = [f"{choice.removesuffix(' Ministry')} Ministry" for choice in choices]
     words = (product(*(word.split("/") for word in choice.split())) for choice in choices)
-    return [" ".join(variant) for variants in words for variant in variants] + synonyms
+    return [" ".join(variant) for variants in words for variant in variants]
 
 
 def spoken_names(names: Collection[str]) -> dict[str, list[Alias]]:
@@ -103,6 +102,9 @@ def _aliases(name: str) -> Iterator[Alias]:
         head, of, rest = re.split(r"( of | for | with |$)", role, maxsplit=1)
         noun, plural = head.rpartition(" ")[2], _is_plural(head)
         common = " ".join(word if _keeps_capital(word) else word.lower() for word in role.split())
+        if holder in _lexicon()["adjectival_holders"]:
+            yield Alias(f"the {holder} {role}", plural)
+            continue
         yield Alias(f"the {role} of {holder}", plural)
         if country is None:
             continue

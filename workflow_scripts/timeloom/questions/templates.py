@@ -63,12 +63,14 @@ def expand(wording: Wording, shape: Shape) -> list[str]:
     if shape.constraint is None:
         return clauses
     constraints = list(_constraints(shape, as_agent=(wording.voice, slot) == ("active", "agent")))
-    return [
-        placed
+    placed = [
+        template
         for clause in clauses
         for constraint in constraints
-        for placed in (f"{clause} {constraint}", f"{constraint}, {clause}")
+        for template in (f"{clause} {constraint}", f"{constraint}, {clause}")
     ]
+    # "Who did X lay the blame on on 3 May?" is English, but nobody writes it.
+    return [template for template in placed if not re.search(r"\b(\w+) \1\b", template)]
 
 
 def _parts(wording: Wording, patient: str) -> dict[str, str]:

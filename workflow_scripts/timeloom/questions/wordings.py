@@ -24,8 +24,11 @@ class Wording(NamedTuple):
 
     @property
     def past(self) -> str:
-        verb, _, rest = self.text.partition(" ")
-        return f"{getInflection(verb, 'VBD')[0]} {rest}"
+        """Both verbs of "praise or endorse {o}" take the tense."""
+        words = self.text.split(" ")
+        for position in (0, 2) if words[1] == "or" else (0,):
+            words[position] = getInflection(words[position], "VBD")[0]
+        return " ".join(words)
 
 
 def bundled_wordings() -> dict[str, list[Wording]]:
