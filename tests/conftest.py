@@ -23,8 +23,9 @@ def pytest_runtest_setup(item):
 
 
 @pytest.fixture(scope="session")
-def mirror():
-    return MIRROR
+def mirror_file():
+    """Finds test data that is not among the workflow's sources, so a mirror may lack it."""
+    return lambda pattern: next(MIRROR.glob(pattern), None) or pytest.skip(f"no {pattern}")
 
 
 @pytest.fixture(scope="session")

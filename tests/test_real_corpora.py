@@ -39,15 +39,15 @@ def test_icews(corpora, tmp_path):
     assert found["semantic_complexity"] == pytest.approx(7.57, abs=0.005)
 
 
-def test_the_raw_icews_export(mirror):
-    read = read_fact_file(next(mirror.glob("andybega/icews@*/inst/extdata/events.2018.sample.tab")))
+def test_the_raw_icews_export(mirror_file):
+    read = read_fact_file(mirror_file("andybega/icews@*/inst/extdata/events.2018.sample.tab"))
     assert list(read.columns.values()) == ["Source Name", "Event Text", "Target Name", "Event Date"]
     found = graph_statistics(facts_of(read.table))
     assert [found[key] for key in ("facts", "repeated", "without_object")] == [3705, 971, 84]
 
 
-def test_multitqs_own_layout(mirror):
-    facts = facts_of(read_fact_file(mirror / "prepared/multitq/full_head.txt").table)
+def test_multitqs_own_layout(mirror_file):
+    facts = facts_of(read_fact_file(mirror_file("prepared/multitq/full_head.txt")).table)
     assert 'Antony Harold Curties "Tony" Windsor' in {fact.subject for fact in facts}
 
 
@@ -73,9 +73,9 @@ def test_gum(corpora):
     assert splits == {"train": 177, "dev": 30, "test": 30}
 
 
-def test_the_scorer_on_ross_et_als_released_predictions(mirror):
-    gold = read_blocks(next(mirror.glob("bnmin/*/data/timebank-dense.yuchen-tdt.test")))
-    predicted = read_blocks(mirror / "prepared/tdt/ross2020_bert_test_predictions.txt")
+def test_the_scorer_on_ross_et_als_released_predictions(mirror_file):
+    gold = read_blocks(mirror_file("bnmin/*/data/timebank-dense.yuchen-tdt.test"))
+    predicted = read_blocks(mirror_file("prepared/tdt/ross2020_bert_test_predictions.txt"))
     rows = score_graphs(
         gold, [block.rows for block in predicted], Evaluation("tdg", "tdt", "test", "bert", 0)
     )
