@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from timeloom.annotators.corpus import DEPENDENCIES, TAGS, Text
+from timeloom.training.segments import joined_ranges
 
 _DISTANCE_LIMITS = (0, 1, 2, 3, 4, 5, 7, 10, 15, 23, 35, 63, 127)
 DISTANCES = 2 * len(_DISTANCE_LIMITS) + 1
@@ -22,9 +23,7 @@ def distance_bucket(distance: Tensor) -> Tensor:
 def span_means(states: Tensor, starts: Tensor, ends: Tensor) -> Tensor:
     """[words, width] → [spans, width]."""
     lengths = ends - starts
-    offsets = lengths.cumsum(0) - lengths
-    words = (starts - offsets).repeat_interleave(lengths)
-    words += torch.arange(len(words), device=words.device)
+    words, offsets = joined_ranges(starts, lengths), lengths.cumsum(0) - lengths
     return nn.functional.embedding_bag(words, states, offsets, mode="mean")
 
 

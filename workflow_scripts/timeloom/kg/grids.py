@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
-import pyarrow.parquet as pq
 
 from timeloom.errors import InputError
 from timeloom.storage.decoding import read_user_text
+from timeloom.storage.tables import read_parquet
 
 Row = tuple[int, list[str]]
 FEWEST_COLUMNS = 4
@@ -86,13 +86,6 @@ def _workbook_rows(path: Path, sheet: str | None) -> list[Row]:
     if len(tables) > 1:
         raise InputError(f"{path} has tables in {', '.join(tables)}. Choose one with `sheet`.")
     return sheets[tables[0]] if tables else []
-
-
-def read_parquet(path: Path) -> pa.Table:
-    try:
-        return pq.ParquetFile(path).read()
-    except pa.ArrowException as error:
-        raise InputError(f"{path} is not a readable Parquet file: {error}") from error
 
 
 def _parquet_rows(path: Path) -> Iterator[Row]:

@@ -14,7 +14,8 @@ from timeloom.config.settings import DateOrder, FactReading, Role
 from timeloom.errors import InputError
 from timeloom.kg.columns import Layout, find_layout
 from timeloom.kg.facts import FACTS, Fact, fact_table
-from timeloom.kg.grids import Row, read_grid, read_parquet
+from timeloom.kg.grids import Row, read_grid
+from timeloom.storage.tables import read_parquet
 from timeloom.time.period import Period
 from timeloom.time.reading import AmbiguousDateError, read_date, shown_order
 

@@ -23,7 +23,7 @@ from timeloom.training.device import job_device
 from timeloom.training.loop import History, Task, chunks, fit, shuffled
 from timeloom.training.progress import tracked
 from timeloom.training.run import Run
-from timeloom.training.segments import logsumexp_by
+from timeloom.training.segments import joined_ranges, logsumexp_by
 
 _QUESTIONS_PER_BATCH = 1000
 
@@ -88,8 +88,7 @@ def answer_loss(scores: Tensor, gold: Sequence[Sequence[range]]) -> Tensor:
     """Cross-entropy of the gold set as a whole: any day of a gold month is right."""
     spans = [(row, span.start, len(span)) for row, own in enumerate(gold) for span in own]
     rows, starts, lengths = torch.tensor(spans, device=scores.device).T
-    shifts = (starts - lengths.cumsum(0) + lengths).repeat_interleave(lengths)
-    rows, columns = rows.repeat_interleave(lengths), shifts + torch.arange(len(shifts)).to(shifts)
+    rows, columns = rows.repeat_interleave(lengths), joined_ranges(starts, lengths)
     return -logsumexp_by(scores.log_softmax(1)[rows, columns], rows).mean()
 
 
@@ -114,7 +113,7 @@ def _answer_range(vocabulary: Vocabulary, gold: str, answer_type: str | None) ->
 
 
 def _batches(mentions: Sequence[Mentions], size: int) -> list[Sequence[int]]:
-    """Each batch's month and year questions share a year, so a step aggregates 12 months at most.
+    """Month and year questions are batched year by year, so that a step aggregates few months.
 
     The other questions are dealt out in proportion, which gives every batch the same mix.
     """

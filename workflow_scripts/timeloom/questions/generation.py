@@ -5,7 +5,7 @@ import math
 import random
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, islice
+from itertools import islice
 from typing import Any
 
 from timeloom.config.settings import Questions
@@ -110,12 +110,11 @@ class _Generator:
     def _mixed_queries(self, fold: str, shares: Mapping[Shape, float]) -> Iterator[Answered]:
         streams = {shape: self._queries(fold, shape) for shape in shares}
         while streams:
-            shapes, weights = list(streams), list(accumulate(shares[shape] for shape in streams))
-            while answered := next(
-                streams[shape := self.chance.choices(shapes, cum_weights=weights)[0]], None
-            ):
+            (shape,) = self.chance.choices(list(streams), [shares[shape] for shape in streams])
+            if answered := next(streams[shape], None):
                 yield answered
-            del streams[shape]
+            else:
+                del streams[shape]
 
     def _queries(self, fold: str, shape: Shape) -> Iterator[Answered]:
         topic = "object" if shape.asked == "subject" else "subject"
@@ -150,16 +149,12 @@ class _Generator:
 def _query_about(fact: Fact, shape: Shape) -> Query | None:
     """The query of this shape that takes its names and date from the fact."""
     granularity = shape.granularity
+    dated = shape.constraint and not shape.anchored
     if is_finer(granularity, fact.start.granularity):
-        if (
-            shape.asked == "time"
-            or shape.constraint == "in"
-            or (shape.constraint and not shape.anchored)
-        ):
+        if dated or shape.asked == "time" or shape.constraint == "in":
             return None
         granularity = fact.start.granularity
     answer = fact.subject if shape.asked == "subject" else fact.object
-    dated = shape.constraint and not shape.anchored
     return Query(
         None if shape.asked == "subject" else fact.subject,
         fact.relation,

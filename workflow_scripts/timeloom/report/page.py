@@ -7,6 +7,7 @@ import yaml
 
 from timeloom.locations import resource_path
 from timeloom.metrics.table import Metric
+from timeloom.questions.tables import FOLDS
 from timeloom.report.lanes import Lane
 from timeloom.report.plots import bars, learning_curves
 from timeloom.report.tables import report_tables
@@ -19,8 +20,7 @@ def render_report(lanes: Mapping[str, Lane], metrics: Sequence[Metric]) -> str:
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
     environment.filters |= {"figure": _figure, "as_yaml": yaml.safe_dump}
     template = environment.from_string(resource_path("report/page.html").read_text("utf-8"))
-    folds = ("train", "dev", "test")
-    return template.render(lanes=lanes, tables=tables, plots=plots, folds=folds).lstrip()
+    return template.render(lanes=lanes, tables=tables, plots=plots, folds=FOLDS).lstrip()
 
 
 def _figure(value: object) -> str:

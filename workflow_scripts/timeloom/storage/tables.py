@@ -14,6 +14,13 @@ from timeloom.storage.files import FORMAT_VERSION, atomic, check_version
 _VERSION_KEY = b"timeloom.format_version"
 
 
+def read_parquet(path: Path) -> pa.Table:
+    try:
+        return pq.ParquetFile(path).read()
+    except pa.ArrowException as error:
+        raise InputError(f"{path} is not a readable Parquet file: {error}") from error
+
+
 @dataclass(frozen=True)
 class TableFormat:
     """A kind of table. A file may have further columns after the declared ones."""
@@ -35,10 +42,7 @@ class TableFormat:
             pq.write_table(self._conformed(table, path).replace_schema_metadata(metadata), partial)
 
     def read(self, path: Path) -> pa.Table:
-        try:
-            table = pq.ParquetFile(path).read()
-        except pa.ArrowException as error:
-            raise InputError(f"{path} is not a readable Parquet file: {error}") from error
+        table = read_parquet(path)
         # Another tool may fill one of our formats, and then states no version.
         check_version(path, int((table.schema.metadata or {}).get(_VERSION_KEY, FORMAT_VERSION)))
         return self._conformed(table, path)

@@ -1,7 +1,14 @@
-"""Softmax over groups of unequal size."""
+"""Tensor operations over groups of unequal size."""
 
+import torch
 from torch import Tensor
 from torch_geometric.utils import scatter
+
+
+def joined_ranges(starts: Tensor, lengths: Tensor) -> Tensor:
+    """The indices of every range, end to end: starts 5, 0 and lengths 2, 1 give 5, 6, 0."""
+    shifts = (starts - lengths.cumsum(0) + lengths).repeat_interleave(lengths)
+    return shifts + torch.arange(len(shifts), device=shifts.device)
 
 
 def logsumexp_by(values: Tensor, groups: Tensor) -> Tensor:
