@@ -1,5 +1,6 @@
 # timeloom: question answering over temporal graphs, and temporal graphs of documents.
 
+import re
 import sys
 import time
 from functools import partial
@@ -42,6 +43,8 @@ include: "rules/corpora.smk"
 include: "rules/graph.smk"
 include: "rules/questions.smk"
 include: "rules/answering.smk"
+include: "rules/studies.smk"
+include: "rules/benchmarks.smk"
 include: "rules/annotators.smk"
 include: "rules/doctime.smk"
 include: "rules/report.smk"
@@ -53,6 +56,7 @@ rule all:
     default_target: True
     input:
         rules.write_report.output,
+        EXPORTS,
 
 
 onsuccess:

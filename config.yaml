@@ -6,13 +6,17 @@ results: null  # by default results/<preset>
 mirror: null  # a local copy of the sources, in place of downloads
 spacy_model: null  # an installed model or a folder, in place of the download
 
-facts: null  # your own table of dated facts, in place of the preset's graph
+graph: null  # icews05-15 (the default), icews14, icews-raw or yago11k
+facts: null  # your own table of dated facts, or a folder of train, valid and test tables
 columns: null  # such as subject=actor1,object=actor2
 date_order: null  # day_first or month_first, where the file can't show which
 sheet: null  # for a workbook with several tables
 bad_rows: stop  # or skip
 
 official_questions: null  # questions in MultiTQ's JSON layout, to evaluate on
+official_train: null  # with official_dev, to train on in place of the generated questions
+official_dev: null
+predictions: null  # your own system's answers, such as {mine: {official: answers.jsonl}}
 annotations: null  # another tool's tables for DocTime, such as {srl: roles.parquet}
 
 # A section overrides single values of the preset:

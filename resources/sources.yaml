@@ -10,6 +10,30 @@ icews05-15:
   digest: 5e90f653d7139573394406c5c459663e9cd48cad6abd45162823e1613c0a0416
   licence: BSD-3-Clause; ICEWS is CC0 according to the MultiTQ paper
   citation: García-Durán, Dumančić and Niepert (2018), Learning sequence encoders for temporal knowledge graph completion
+icews14:
+  repository: mniepert/mmkb
+  commit: dc1c89cac110ddbb9944d6ed5ab2b3c2339d320c
+  paths:
+    - TemporalKGs/icews14/icews_2014_train.txt
+    - TemporalKGs/icews14/icews_2014_valid.txt
+    - TemporalKGs/icews14/icews_2014_test.txt
+  digest: 8bf77b987f1a6aceb09eebae5a24f0b05dd0feefa2af3bef47388223175373b0
+  licence: BSD-3-Clause; ICEWS is CC0 according to the MultiTQ paper
+  citation: García-Durán, Dumančić and Niepert (2018), Learning sequence encoders for temporal knowledge graph completion
+icews-raw:
+  repository: andybega/icews
+  commit: 3746c729551f5fcb5a49f643f82638011a5fcfec
+  paths: [inst/extdata/events.2018.sample.tab]
+  digest: 4299929dd45a6d97cbafcbf9b26a7b0fce960641a72188f5c0cfde91be9ed417
+  licence: MIT
+  citation: Two days of the ICEWS coded event data, as the R package icews samples them
+yago11k:
+  repository: soledad921/ATISE
+  commit: 711e2136e10b54acbdd7a69ad7822837ce5c44c8
+  paths: [yago/entity2id.txt, yago/relation2id.txt, yago/train.txt, yago/valid.txt, yago/test.txt]
+  digest: 0b2b8ee3a565f1821381ba73c5224afa7fb414f9bcc2295b4ac2e97a84410f4c
+  licence: MIT
+  citation: YAGO11k, a subset of YAGO3 with intervals, as the ATiSE repository distributes it
 tdg:
   repository: Jryao/temporal_dependency_graphs_crowdsourcing
   commit: 8eac7a181398240b40409bd0e57218307ed0dd03

@@ -1,33 +1,25 @@
-# MultiQA. It reads the exported JSON, which holds neither entities nor queries.
-
-QUESTION_FILES = {fold: KG / f"questions/{fold}.json" for fold in FOLDS}
-GENERATED = "sample-generated" if SETTINGS.graph_name == "sample-graph" else "generated"
-# The dataset and split that each scored set of questions has in the metrics.
-SCORED_SETS = {"dev": (GENERATED, "dev"), "test": (GENERATED, "test")}
-if SETTINGS.official_questions:
-    QUESTION_FILES["official"] = SETTINGS.official_questions
-    SCORED_SETS["official"] = ("multitq", "test")
-MODEL_INPUTS = {
-    name: [file, KG / f"mentions/{name}.parquet", KG / f"vectors/{name}.safetensors"]
-    for name, file in QUESTION_FILES.items()
-}
+# MultiQA, and any system of the studies. Models read the exported JSON, which holds neither
+# entities nor queries.
 
 
-wildcard_constraints:
-    questions="|".join(QUESTION_FILES),
+include: "experiments.smk"
 
 
 rule find_mentions:
     """Link the entities and read the date in each question."""
     input:
-        facts=rules.read_facts.output.facts,
+        unpack(ner_model),
+        facts=FACTS,
         questions=lambda wildcards: QUESTION_FILES[wildcards.questions],
     output:
-        mentions=KG / "mentions/{questions}.parquet",
+        mentions=KG / "mentions/{linker}/{questions}.parquet",
     log:
-        LOGS / "find_mentions_{questions}.log",
+        LOGS / "find_mentions_{linker}_{questions}.log",
     conda:
         ENVIRONMENT
+    threads: lambda wildcards: TORCH_THREADS if wildcards.linker == "ner" else 1
+    resources:
+        gpu=lambda wildcards: int(wildcards.linker == "ner"),
     params:
         **step("find_mentions"),
     shell:
@@ -35,96 +27,144 @@ rule find_mentions:
 
 
 rule score_mentions:
-    """Score linking and date reading on the generated test questions."""
+    """Score linking and date reading on generated test questions."""
     input:
-        questions=KG / "questions/test.parquet",
-        mentions=KG / "mentions/test.parquet",
+        questions=lambda wildcards: QUESTION_FILES[wildcards.questions],
+        queries=KG / "questions/test.parquet",
+        mentions=rules.find_mentions.output.mentions,
     output:
-        metrics=KG / "mentions/metrics.parquet",
+        metrics=KG / "mentions/{linker}/{questions}.metrics.parquet",
     log:
-        LOGS / "score_mentions.log",
+        LOGS / "score_mentions_{linker}_{questions}.log",
     conda:
         ENVIRONMENT
     params:
-        **step("score_mentions", scored=("linking", GENERATED, "test", "linker", SETTINGS.seed)),
+        **step("score_mentions", scored=linking_evaluation),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule describe_questions:
+    """Count the words, answers, entities and categories of each set of questions."""
+    input:
+        questions=[QUESTION_FILES[name] for name in DESCRIBED],
+        mentions=[mentions_file(MULTIQA, name) for name in DESCRIBED],
+    output:
+        statistics=KG / "questions/description.json",
+    log:
+        LOGS / "describe_questions.log",
+    conda:
+        ENVIRONMENT
+    params:
+        **step("describe_questions", names=DESCRIBED),
     shell:
         "{params.command} {log:q}"
 
 
 rule encode_questions:
-    """Run the frozen language model over each distinct question."""
+    """Run a frozen language model over each distinct question."""
     input:
         questions=lambda wildcards: QUESTION_FILES[wildcards.questions],
         mentions=rules.find_mentions.output.mentions,
-        encoder=RESULTS / "pretrained/questions.json",
+        encoder=RESULTS / "pretrained/{encoder}.json",
     output:
-        vectors=KG / "vectors/{questions}.safetensors",
+        vectors=KG / "vectors/{encoder}/{linker}/{questions}.safetensors",
     log:
-        LOGS / "encode_questions_{questions}.log",
+        LOGS / "encode_{encoder}_{linker}_{questions}.log",
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
         gpu=1,
     params:
-        **step("encode_questions", settings=SETTINGS.question_encoder),
+        **step("encode_questions", settings=encoder_settings),
     shell:
         "{params.command} {log:q}"
 
 
-rule train_multiqa:
-    """Train MultiQA on the generated questions."""
+rule train_answerer:
+    """Train MultiQA or a baseline."""
     input:
-        embeddings=KG / "tcomplex/whole",
-        train=MODEL_INPUTS["train"],
-        dev=MODEL_INPUTS["dev"],
+        embeddings=embeddings_of,
+        train=lambda wildcards: model_inputs(experiment(wildcards), experiment(wildcards).train),
+        dev=lambda wildcards: model_inputs(experiment(wildcards), experiment(wildcards).dev),
     output:
-        model=directory(KG / "multiqa/model"),
+        model=directory(SYSTEMS / "{experiment}/model"),
     log:
-        LOGS / "train_multiqa.log",
+        LOGS / "train_{experiment}.log",
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
         gpu=1,
     params:
-        **step("train_multiqa", settings=SETTINGS.multiqa, seed=SETTINGS.seed),
+        **step(
+            "train_answerer",
+            share=lambda wildcards: experiment(wildcards).share,
+            architecture=lambda wildcards: experiment(wildcards).architecture,
+            settings=lambda wildcards: experiment(wildcards).settings,
+            seed=SETTINGS.seed,
+        ),
     shell:
         "{params.command} {log:q}"
 
 
 rule answer_questions:
-    """Give MultiQA's ten best answers to each question of a set."""
+    """Give a system's ten best answers to each question of a set."""
     input:
-        embeddings=KG / "tcomplex/whole",
-        model=rules.train_multiqa.output.model,
-        question_set=lambda wildcards: MODEL_INPUTS[wildcards.questions],
+        embeddings=embeddings_of,
+        model=model_of,
+        question_set=lambda wildcards: model_inputs(experiment(wildcards), wildcards.questions),
     output:
-        predictions=KG / "multiqa/{questions}.predictions.jsonl",
+        predictions=SYSTEMS / "{experiment}/{questions}.predictions.jsonl",
     log:
-        LOGS / "answer_questions_{questions}.log",
+        LOGS / "answer_{experiment}_{questions}.log",
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
         gpu=1,
     params:
-        **step("answer_questions"),
+        **step(
+            "answer_questions",
+            per_granularity=lambda wildcards: experiment(wildcards).per_granularity,
+        ),
     shell:
         "{params.command} {log:q}"
 
 
 rule score_answers:
-    """Score Hits@1 and Hits@10 by question type, answer type and granularity."""
+    """Score Hits@1 and Hits@10 by kind of question, with paired tests against MultiQA."""
     input:
+        unpack(scoring_inputs),
         questions=lambda wildcards: QUESTION_FILES[wildcards.questions],
-        mentions=rules.find_mentions.output.mentions,
-        train=KG / "questions/train.parquet",
         predictions=rules.answer_questions.output.predictions,
     output:
-        metrics=KG / "multiqa/{questions}.metrics.parquet",
+        metrics=SYSTEMS / "{experiment}/{questions}.metrics.parquet",
     log:
-        LOGS / "score_answers_{questions}.log",
+        LOGS / "score_{experiment}_{questions}.log",
+    conda:
+        ENVIRONMENT
+    params:
+        **step(
+            "score_answers",
+            scored=evaluation,
+            slice_prefix=lambda wildcards: "time_level=" * experiment(wildcards).per_granularity,
+        ),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule score_predictions:
+    """Score the answers of a user's own system, with paired tests against MultiQA."""
+    input:
+        questions=lambda wildcards: QUESTION_FILES[wildcards.questions],
+        predictions=lambda wildcards: SETTINGS.predictions[wildcards.system][wildcards.questions],
+        reference=SYSTEMS / "multiqa/{questions}.predictions.jsonl",
+    output:
+        metrics=KG / "supplied/{system}/{questions}.metrics.parquet",
+    log:
+        LOGS / "score_supplied_{system}_{questions}.log",
     conda:
         ENVIRONMENT
     params:
@@ -132,10 +172,30 @@ rule score_answers:
             "score_answers",
             scored=lambda wildcards: (
                 "kgqa",
-                *SCORED_SETS[wildcards.questions],
-                "multiqa",
+                *SCORED_AS[wildcards.questions],
+                wildcards.system,
                 SETTINGS.seed,
             ),
         ),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule explain_errors:
+    """Share out a system's wrong answers to generated test questions among their causes."""
+    input:
+        facts=FACTS,
+        questions=lambda wildcards: QUESTION_FILES[wildcards.questions],
+        queries=KG / "questions/test.parquet",
+        mentions=lambda wildcards: mentions_file(experiment(wildcards), wildcards.questions),
+        predictions=rules.answer_questions.output.predictions,
+    output:
+        metrics=SYSTEMS / "{experiment}/{questions}.errors.parquet",
+    log:
+        LOGS / "explain_{experiment}_{questions}.log",
+    conda:
+        ENVIRONMENT
+    params:
+        **step("explain_errors", scored=evaluation),
     shell:
         "{params.command} {log:q}"

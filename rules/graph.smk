@@ -1,39 +1,71 @@
-# The graph: its facts and its embeddings.
+# The graph: its facts and its embeddings. `graph` is the folder of one graph under the results.
 
 KG = RESULTS / "kg"
-GRAPH_SOURCE = SETTINGS.facts or SOURCES / "icews05-15"
+FACTS, COMPLETION_SPLIT = KG / "facts.parquet", KG / "completion_split.parquet"
+NAMED_YAGO = SOURCES / "yago11k-named"
+GRAPH_SOURCE = SETTINGS.facts or (
+    NAMED_YAGO if SETTINGS.graph == "yago11k" else SOURCES / (SETTINGS.graph or "icews05-15")
+)
+# Each graph's name in the metrics, its source, and how to read that.
+GRAPHS = {
+    "kg": (SETTINGS.graph_name, GRAPH_SOURCE, SETTINGS.fact_reading),
+    "icews14": ("icews14", SOURCES / "icews14", {}),
+}
 
 
-rule read_facts:
-    """Read the graph, describe it, and split its facts for completion."""
+wildcard_constraints:
+    graph="|".join(GRAPHS),
+    embedding="tcomplex|tntcomplex|complex",
+    scope="train|whole",
+
+
+rule name_yago:
+    """Put names in place of YAGO11k's numbers."""
     input:
-        source=GRAPH_SOURCE,
+        source=SOURCES / "yago11k",
     output:
-        facts=KG / "facts.parquet",
-        split=KG / "completion_split.parquet",
-        skipped=KG / "skipped_rows.txt",
-        statistics=KG / "statistics.json",
+        folder=directory(NAMED_YAGO),
     log:
-        LOGS / "read_facts.log",
+        LOGS / "name_yago.log",
+    localrule: True
     conda:
         ENVIRONMENT
     params:
-        **step("read_facts", settings=SETTINGS.fact_reading, seed=SETTINGS.seed),
+        **step("name_yago"),
     shell:
         "{params.command} {log:q}"
 
 
-rule train_tcomplex:
-    """Train TComplEx on the train facts, for completion, or on the whole graph, for MultiQA."""
+rule read_facts:
+    """Read a graph, describe it, and split its facts for completion."""
     input:
-        facts=rules.read_facts.output.facts,
-        split=rules.read_facts.output.split,
+        source=lambda wildcards: GRAPHS[wildcards.graph][1],
     output:
-        model=directory(KG / "tcomplex/{scope}"),
+        facts=RESULTS / "{graph}/facts.parquet",
+        split=RESULTS / "{graph}/completion_split.parquet",
+        skipped=RESULTS / "{graph}/skipped_rows.txt",
+        statistics=RESULTS / "{graph}/statistics.json",
     log:
-        LOGS / "train_tcomplex_{scope}.log",
-    wildcard_constraints:
-        scope="train|whole",
+        LOGS / "read_facts_{graph}.log",
+    conda:
+        ENVIRONMENT
+    params:
+        **step(
+            "read_facts", settings=lambda wildcards: GRAPHS[wildcards.graph][2], seed=SETTINGS.seed
+        ),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule train_embeddings:
+    """Train embeddings on the train facts, for completion, or on the whole graph, for answering."""
+    input:
+        facts=RESULTS / "{graph}/facts.parquet",
+        split=RESULTS / "{graph}/completion_split.parquet",
+    output:
+        model=directory(RESULTS / "{graph}/{embedding}/{scope}"),
+    log:
+        LOGS / "train_{graph}_{embedding}_{scope}.log",
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
@@ -41,7 +73,8 @@ rule train_tcomplex:
         gpu=1,
     params:
         **step(
-            "train_tcomplex",
+            "train_embeddings",
+            embedding=lambda wildcards: wildcards.embedding,
             scope=lambda wildcards: wildcards.scope,
             settings=SETTINGS.tcomplex,
             seed=SETTINGS.seed,
@@ -50,22 +83,43 @@ rule train_tcomplex:
         "{params.command} {log:q}"
 
 
-rule score_tcomplex:
+rule score_embeddings:
     """Score completion on the dev and test facts."""
     input:
-        facts=rules.read_facts.output.facts,
-        split=rules.read_facts.output.split,
-        model=KG / "tcomplex/train",
+        facts=RESULTS / "{graph}/facts.parquet",
+        split=RESULTS / "{graph}/completion_split.parquet",
+        model=RESULTS / "{graph}/{embedding}/train",
     output:
-        metrics=KG / "tcomplex/metrics.parquet",
+        metrics=RESULTS / "{graph}/{embedding}/metrics.parquet",
     log:
-        LOGS / "score_tcomplex.log",
+        LOGS / "score_{graph}_{embedding}.log",
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
         gpu=1,
     params:
-        **step("score_tcomplex", dataset=SETTINGS.graph_name, seed=SETTINGS.seed),
+        **step(
+            "score_embeddings",
+            dataset=lambda wildcards: GRAPHS[wildcards.graph][0],
+            most_facts=SETTINGS.tcomplex.scored_facts,
+            seed=SETTINGS.seed,
+        ),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule export_embeddings:
+    """Write the embeddings as tables of names and vectors."""
+    input:
+        model=rules.train_embeddings.output.model,
+    output:
+        folder=directory(RESULTS / "{graph}/{embedding}/{scope}-export"),
+    log:
+        LOGS / "export_{graph}_{embedding}_{scope}.log",
+    conda:
+        ENVIRONMENT
+    params:
+        **step("export_embeddings"),
     shell:
         "{params.command} {log:q}"

@@ -2,10 +2,17 @@
 
 from timeloom.wiring.lanes import origin, other_summaries, requested_summaries
 
-SUMMARIES = {"kg": KG / "summary", "documents": RESULTS / "documents/summary"}
-GRAPH_DATA = {SETTINGS.graph_name: GRAPH_SOURCE}
-if SETTINGS.official_questions:
-    GRAPH_DATA["official_questions"] = SETTINGS.official_questions
+SUMMARIES = {
+    lane: RESULTS / lane / "summary" for lane in ("kg", "studies", "benchmarks", "documents")
+}
+GRAPH_DATA = {SETTINGS.graph_name: GRAPH_SOURCE} | {
+    key: getattr(SETTINGS, key)
+    for key in ("official_questions", "official_train", "official_dev")
+    if getattr(SETTINGS, key)
+}
+# By this digest the report tells whether the studies were made beside the present MultiQA.
+GRAPH_DATA["MultiQA's test answers"] = SYSTEMS / "multiqa/test.predictions.jsonl"
+SUPPLIED = [(system, name) for system, sets in SETTINGS.predictions.items() for name in sets]
 DOCUMENT_SOURCES = ["tdg", "propbank", "ewt", "gum"]
 DOCUMENT_DATA = {SETTINGS.dataset(source): SOURCES / source for source in DOCUMENT_SOURCES}
 DOCUMENT_DATA |= {f"supplied {layer}": file for layer, file in SETTINGS.annotations.items()}
@@ -15,15 +22,18 @@ rule summarise_kg:
     """Gather the graph lane's metrics, digests and statistics."""
     input:
         metrics=[
-            rules.score_tcomplex.output.metrics,
-            rules.score_mentions.output.metrics,
-            *expand(rules.score_answers.output.metrics, questions=SCORED_SETS),
+            KG / "tcomplex/metrics.parquet",
+            KG / f"mentions/{MULTIQA.linker}/test.metrics.parquet",
+            *scores_of([MULTIQA]),
+            *(KG / f"supplied/{system}/{name}.metrics.parquet" for system, name in SUPPLIED),
         ],
         data=list(GRAPH_DATA.values()),
-        models=[KG / "tcomplex/train", KG / "tcomplex/whole", KG / "multiqa/model"],
-        graph=rules.read_facts.output.statistics,
-        generation=rules.generate_questions.output.statistics,
-        questions=KG / "questions/test.parquet",
+        models=[KG / "tcomplex/train", KG / "tcomplex/whole", SYSTEMS / "multiqa/model"],
+        details=[
+            KG / "statistics.json",
+            rules.generate_questions.output.statistics,
+            rules.describe_questions.output.statistics,
+        ],
     output:
         summary=directory(SUMMARIES["kg"]),
     log:
@@ -36,7 +46,59 @@ rule summarise_kg:
             "summarise_lane",
             data_names=list(GRAPH_DATA),
             model_names=["TComplEx, train facts", "TComplEx, whole graph", "MultiQA"],
+            detail_names=["graph", "questions", "sets"],
             origin=origin(SETTINGS, "kg"),
+        ),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule summarise_studies:
+    """Gather the metrics of the baselines and the other studies."""
+    input:
+        metrics=[
+            *(folder / "metrics.parquet" for folder in STUDIED_EMBEDDINGS),
+            *LINKING_SCORES,
+            *scores_of(STUDIED),
+        ],
+        data=list(GRAPH_DATA.values()),
+        models=[KG / "tntcomplex/train", SYSTEMS / "cronkgqa/model", SYSTEMS / "embedkgqa/model"],
+    output:
+        summary=directory(SUMMARIES["studies"]),
+    log:
+        LOGS / "summarise_studies.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    params:
+        **step(
+            "summarise_lane",
+            data_names=list(GRAPH_DATA),
+            model_names=["TNTComplEx", "CronKGQA", "EmbedKGQA"],
+            origin=origin(SETTINGS, "studies"),
+        ),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule summarise_benchmarks:
+    """Gather the benchmarks' figures."""
+    input:
+        details=[BENCHMARKS / f"{name}.json" for name in BENCHMARK_NAMES],
+        data=[GRAPH_SOURCE],
+    output:
+        summary=directory(SUMMARIES["benchmarks"]),
+    log:
+        LOGS / "summarise_benchmarks.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    params:
+        **step(
+            "summarise_lane",
+            data_names=[SETTINGS.graph_name],
+            detail_names=BENCHMARK_NAMES,
+            origin=origin(SETTINGS, "benchmarks"),
         ),
     shell:
         "{params.command} {log:q}"

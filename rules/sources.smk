@@ -7,7 +7,8 @@ ENCODERS = {
     "questions": SETTINGS.question_encoder.model,
     "words": SETTINGS.encoder.model,
     "sentences": SETTINGS.encoder.sentence_model,
-}
+    "ner": SETTINGS.linker.ner_model,
+} | {f"baseline_{name}": model for name, model in SETTINGS.studies.language_models.items()}
 
 
 if SETTINGS.preset == "sample":
@@ -73,7 +74,7 @@ rule fetch_encoder:
     log:
         LOGS / "fetch_encoder_{encoder}.log",
     wildcard_constraints:
-        encoder="|".join(ENCODERS),
+        encoder="|".join(map(re.escape, ENCODERS)),
     localrule: True
     conda:
         ENVIRONMENT

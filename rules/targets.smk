@@ -1,8 +1,27 @@
 # The names to ask for: a lane or a stage.
 
 
+EXPORTS = [KG / f"tcomplex/{scope}-export" for scope in ("train", "whole")]
+USES_NER = any(each.linker == "ner" for each in EXPERIMENTS.values())
+
+
 rule kg:
     """The graph lane, and the report with what exists."""
+    input:
+        rules.write_report.output,
+        EXPORTS,
+
+
+rule studies:
+    """The graph lane with its baselines and other studies, and the report with what exists."""
+    input:
+        rules.write_report.output,
+        EXPORTS,
+        [folder / "train-export" for folder in STUDIED_EMBEDDINGS],
+
+
+rule benchmarks:
+    """The speed figures, and the report with what exists."""
     input:
         rules.write_report.output,
 
@@ -18,14 +37,19 @@ rule fetch:
     input:
         GRAPH_SOURCE,
         [SOURCES / source for source in DOCUMENT_SOURCES],
-        [RESULTS / f"pretrained/{use}.json" for use, model in ENCODERS.items() if model],
+        [GRAPHS[folder.parent.name][1] for folder in STUDIED_EMBEDDINGS],
+        [
+            RESULTS / f"pretrained/{use}.json"
+            for use, model in ENCODERS.items()
+            if model and (use != "ner" or USES_NER)
+        ],
         rules.fetch_spacy.output,
 
 
 rule facts:
     """The facts table and its statistics."""
     input:
-        rules.read_facts.output,
+        FACTS,
 
 
 rule questions:
@@ -35,16 +59,16 @@ rule questions:
 
 
 rule embeddings:
-    """Both TComplEx models, and the completion scores."""
+    """Both TComplEx models with their exports, and the completion scores."""
     input:
-        rules.score_tcomplex.output,
-        KG / "tcomplex/whole",
+        KG / "tcomplex/metrics.parquet",
+        EXPORTS,
 
 
 rule multiqa:
     """MultiQA, its answers and their scores."""
     input:
-        expand(rules.score_answers.output.metrics, questions=SCORED_SETS),
+        scores_of([MULTIQA]),
 
 
 rule syntax:

@@ -10,7 +10,7 @@ from timeloom.kg.facts import facts_of
 from timeloom.kg.reading import read_fact_file
 from timeloom.kg.statistics import graph_statistics
 from timeloom.metrics.table import Evaluation
-from timeloom.steps import read_facts
+from timeloom.steps import name_yago, read_facts
 from timeloom.storage.files import read_json, tree_digest
 from timeloom.storage.sources import known_sources
 from timeloom.text.documents import SPLITS
@@ -28,7 +28,9 @@ def test_the_mirror_has_the_pinned_digests(corpora):
 
 def test_icews(corpora, tmp_path):
     outputs = {name: tmp_path / name for name in ("facts", "split", "skipped", "statistics")}
-    read_facts.main(corpora["icews05-15"], FactReading(), seed=0, **outputs)
+    read_facts.main(
+        corpora["icews05-15"] / "TemporalKGs/icews05-15", FactReading(), seed=0, **outputs
+    )
     found = read_json(outputs["statistics"])
     assert [found[key] for key in ("facts", "entities", "relations", "timestamps")] == [
         461_329,
@@ -37,6 +39,22 @@ def test_icews(corpora, tmp_path):
         4017,
     ]
     assert found["semantic_complexity"] == pytest.approx(7.57, abs=0.005)
+
+
+def test_yago11k_with_its_reversed_masked_and_unknown_dates(corpora, tmp_path):
+    name_yago.main(corpora["yago11k"], tmp_path / "named")
+    files = [
+        read_fact_file(f, FactReading(bad_rows="skip")) for f in (tmp_path / "named").iterdir()
+    ]
+    facts = [fact for file in files for fact in facts_of(file.table)]
+    problems = [row.problem for file in files for row in file.skipped]
+    assert len(facts) + len(problems) == 20_509
+    assert sum("before it starts" in problem for problem in problems) == 70
+    assert sum("year is masked" in problem for problem in problems) == 13
+    # Ten more unknown ends belong to rows with a masked year.
+    assert sum(fact.end is None for fact in facts) == 8997 - 10
+    assert min(fact.start for fact in facts).parts[0] < 0
+    assert 'Don "Red" Barry' in {fact.subject for fact in facts}
 
 
 def test_the_raw_icews_export(mirror_file):

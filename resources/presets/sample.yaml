@@ -1,8 +1,14 @@
 # Bundled, fictional data and tiny models: every rule runs, and no score means anything.
 preset: sample
 questions: {count: 3000}
-tcomplex: {rank: 16, epochs: 15, batch_size: 500, negatives: all}
-multiqa: {epochs: 5, batch_size: 64}
+tcomplex: {rank: 16, epochs: 4}
+multiqa: {epochs: 2}
+studies:
+  language_models: {minilm: sentence-transformers/all-MiniLM-L6-v2}
+  subsample: {train: 600, dev: 100, test: 200, epochs: 3}
+  train_shares: [0.3]
+  compare_linkers: false
+benchmarks: {question_batches: 1}
 encoder: {model: sentence-transformers/all-MiniLM-L6-v2, layers: [4, 6], window: 64, overlap: 8}
 srl: {hidden: 64, epochs: 20, learning_rate: 0.01}
 rst: {hidden: 64, epochs: 20, learning_rate: 0.005}

@@ -1,12 +1,17 @@
+import pyarrow.parquet as pq
 import pytest
 import torch
 
 from tests.builders import event, state
 from timeloom.config import settings as config
-from timeloom.kg.completion import Ranker, both_directions, completion_loss, train_tcomplex
+from timeloom.kg.completion import Trend, completion_loss, completion_task, train_embeddings
+from timeloom.kg.ranking import Ranker, both_directions
 from timeloom.kg.sample import sample_graph
 from timeloom.kg.tcomplex import TComplEx, cubed_moduli
 from timeloom.kg.vocabulary import Vocabulary
+from timeloom.steps import export_embeddings
+from timeloom.storage.tensors import write_model
+from timeloom.training import loop
 from timeloom.training.run import Run
 
 FACTS = sample_graph(["r", "q"], seed=0)[:600]
@@ -81,15 +86,109 @@ def test_ties_count_against_the_model_and_intervals_filter():
     assert Ranker(blank.vocabulary, facts[:1], facts).ranks(blank).tolist() == [3, 4]
 
 
-def test_training_learns_the_facts():
-    settings = config.TComplEx(rank=16, epochs=15, batch_size=200, negatives=20)
-    _, history = train_tcomplex(
-        VOCABULARY, FACTS, Ranker(VOCABULARY, FACTS, FACTS), settings, Run()
+def test_tntcomplex_adds_a_timeless_relation_and_complex_has_no_time():
+    query = torch.tensor([[3], [1], [7]])
+    tnt, static = (TComplEx(VOCABULARY, 4, kind) for kind in ("tntcomplex", "complex"))
+    e, r, t, timeless = map(
+        as_complex, (tnt.entities, tnt.relations, tnt.steps, tnt.timeless_relations)
     )
-    assert history[-1]["dev"] > 0.9
+    expected = (e[3] * (r[1] * t[7] + timeless[1]) * e.conj()).sum(1).real
+    torch.testing.assert_close(tnt(*query)[0], expected, atol=1e-11, rtol=1e-4)
+    e, r = map(as_complex, (static.entities, static.relations))
+    expected = (e[3] * r[1] * e.conj()).sum(1).real
+    torch.testing.assert_close(static(*query)[0], expected, atol=1e-11, rtol=1e-4)
+
+
+def test_the_trend_runs_straight_between_its_knots():
+    trend = Trend(steps=6, width=1, steps_per_knot=4)
+    trend.knots.data = torch.tensor([[0.0], [8.0], [4.0]])
+    assert trend(torch.zeros(6, 1)).flatten().tolist() == [0, 2, 4, 6, 8, 7]
+
+
+def test_the_textbook_setting_is_the_published_recipe_and_can_be_changed():
+    textbook = config.TComplEx(trainer="textbook", n3=0.01)
+    assert (textbook.negatives, textbook.optimizer, textbook.batch_size) == ("all", "adagrad", 1000)
+    assert (textbook.schedule, textbook.trend_steps, textbook.n3) == ("constant", None, 0.01)
+
+
+def trained(kind="tcomplex", **settings):
+    settings = config.TComplEx(rank=16, epochs=4, **{"negatives": 20} | settings)
+    ranker = Ranker(VOCABULARY, FACTS, FACTS)
+    task = completion_task(VOCABULARY, kind, FACTS, ranker, settings)
+    model, history = train_embeddings(task, settings, Run())
+    return model, max(epoch["dev"] for epoch in history), ranker
+
+
+@pytest.mark.parametrize("trainer", ["fast", "textbook"])
+@pytest.mark.parametrize(
+    ("kind", "least"), [("tcomplex", 0.85), ("tntcomplex", 0.85), ("complex", 0.6)]
+)
+def test_training_learns_the_facts_and_the_stored_model_is_that_one(tmp_path, kind, least, trainer):
+    model, mrr, ranker = trained(kind, trainer=trainer, negatives={"fast": 20}.get(trainer, "all"))
+    assert mrr > least
+    description = {"embedding": kind, "settings": {"rank": 16}, **VOCABULARY.to_json()}
+    write_model(tmp_path / "model", model, description)
+    assert ranker.mrr(TComplEx.load(tmp_path / "model")) == pytest.approx(mrr, abs=1e-3)
+
+
+def test_products_in_bfloat16_keep_the_quality(monkeypatch):
+    _, exact, _ = trained(mixed_precision=False)
+    device = loop.job_device().type
+    monkeypatch.setattr(loop, "mixed_precision", lambda _: torch.autocast(device, torch.bfloat16))
+    assert trained()[1] == pytest.approx(exact, abs=0.02)
+
+
+def test_exported_names_and_vectors_give_the_models_scores(tmp_path):
+    model = TComplEx(VOCABULARY, 4, "tntcomplex")
+    description = {"embedding": model.kind, "settings": {"rank": 4}, **VOCABULARY.to_json()}
+    write_model(tmp_path / "model", model, description)
+    export_embeddings.main(tmp_path / "model", tmp_path / "export")
+
+    def vector(table, name):
+        rows = pq.read_table(tmp_path / f"export/{table}.parquet").to_pylist()
+        (row,) = (row for row in rows if row["name"] == name)
+        return torch.complex(torch.tensor(row["real"]), torch.tensor(row["imaginary"]))
+
+    fact = FACTS[17]
+    time = vector("times", fact.start.iso())
+    ends = vector("entities", fact.subject), vector("entities", fact.object)
+    for kind, (head, tail), (s, r, o, t, _) in zip(
+        ("relations", "inverse_relations"),
+        (ends, ends[::-1]),
+        both_directions(VOCABULARY, [fact]),
+        strict=True,
+    ):
+        relation = vector(kind, fact.relation) * time + vector(f"timeless_{kind}", fact.relation)
+        score = (head * relation * tail.conj()).sum().real
+        assert score.item() == pytest.approx(
+            model(s[None], r[None], t[None])[0, o].item(), rel=1e-3
+        )
 
 
 @pytest.mark.gpu
 def test_cuda_ranks_as_the_cpu_does(model):
     ranker = Ranker(VOCABULARY, FACTS, FACTS)
     assert (ranker.ranks(model) == ranker.ranks(model.cuda())).float().mean() > 0.99
+
+
+@pytest.mark.gpu
+def test_cudas_loss_and_gradients_in_mixed_precision_are_the_cpus(model):
+    batch = both_directions(VOCABULARY, FACTS)
+    frequency = batch[:, 2].bincount() / len(batch)
+    # More negatives than entities take the sampled path without its randomness.
+    settings = config.TComplEx(negatives=1000, n3=1e-3)
+    expected = completion_loss(model, batch, frequency, settings)
+    (gradient,) = torch.autograd.grad(expected, model.entities)
+    with loop.mixed_precision(True):
+        found = completion_loss(model.cuda(), batch.cuda(), frequency.cuda(), settings)
+    (on_card,) = torch.autograd.grad(found, model.entities)
+    assert found.item() == pytest.approx(expected.item(), rel=0.01)
+    assert (on_card.cpu() - gradient).norm() < 0.03 * gradient.norm()
+
+
+@pytest.mark.gpu
+def test_training_batches_lie_on_the_card():
+    task = completion_task(
+        VOCABULARY, "tcomplex", FACTS, Ranker(VOCABULARY, FACTS, FACTS), config.TComplEx()
+    )
+    assert all(batch.is_cuda for batch in task.batches())

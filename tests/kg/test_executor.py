@@ -97,7 +97,9 @@ def oracle(facts, query):
         def fits(fact):
             if fact.kind == "event" or query.anchor:
                 return days_of(fact.start) <= allowed
-            last = max(CALENDAR) if fact.ongoing else (fact.end or fact.start).last
+            # With an unknown end, only the first day is sure.
+            ended = fact.end.last if fact.end else fact.start.first
+            last = max(CALENDAR) if fact.ongoing else ended
             return not allowed.isdisjoint(range(fact.start.first, last + 1))
 
         found = list(filter(fits, found))

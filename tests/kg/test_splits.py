@@ -3,8 +3,9 @@ from collections import Counter
 import pytest
 
 from tests.builders import event
+from timeloom.errors import InputError
 from timeloom.kg.sample import sample_graph
-from timeloom.kg.splits import degrees, split_entities, split_facts
+from timeloom.kg.splits import degrees, graph_files, split_entities, split_facts
 from timeloom.kg.statistics import graph_statistics
 
 FACTS = sample_graph(["r", "q"], seed=0)
@@ -37,3 +38,37 @@ def test_statistics_worked_by_hand():
         "2011",
         "2012-05",
     ]
+
+
+def folder_of(tmp_path, *names):
+    for name in names:
+        (tmp_path / name).touch()
+    return tmp_path
+
+
+def test_a_folder_keeps_its_own_split(tmp_path):
+    names = (
+        "x_Train.txt",
+        "valid",
+        "test.csv",
+        "full.txt",
+        "latest.txt",
+        "._test.csv",
+        "train.pickle",
+    )
+    files = graph_files(folder_of(tmp_path, *names))
+    assert {part: path.name for part, path in files.items()} == dict(
+        zip(("train", "dev", "test"), names, strict=False)
+    )
+
+
+@pytest.mark.parametrize(
+    ("names", "message"),
+    [
+        (["train.txt", "test.txt"], "one dev file, and has none"),
+        (["train.txt", "dev.txt", "valid.txt", "test.txt"], "has dev.txt and valid.txt"),
+    ],
+)
+def test_an_unclear_folder_is_refused(tmp_path, names, message):
+    with pytest.raises(InputError, match=message):
+        graph_files(folder_of(tmp_path, *names))

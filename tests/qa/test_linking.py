@@ -64,13 +64,15 @@ def test_linking(question, entities):
     assert [mention.entity for mention in LINKER.link(question)] == entities
 
 
+def mentions_in(question):
+    return find_mentions([question], lambda texts: map(LINKER.link, texts))[0]
+
+
 def test_mentions_mask_names_and_the_date():
-    found = find_mentions(
-        "On 3 Jan 2011, did the Thai police or Police (Philippines) come?", LINKER
-    )
+    found = mentions_in("On 3 Jan 2011, did the Thai police or Police (Philippines) come?")
     assert found.entities == ["Police (Thailand)", "Police (Philippines)"]
     assert (found.date, found.masked) == ("2011-01-03", "On 1 May 2000, did X or Y come?")
 
 
 def test_a_year_in_a_name_is_not_the_date():
-    assert find_mentions("Who visited Expo 2010 in 2009?", LINKER)[:2] == (["Expo 2010"], "2009")
+    assert mentions_in("Who visited Expo 2010 in 2009?")[:2] == (["Expo 2010"], "2009")

@@ -1,7 +1,8 @@
 import pytest
 
 from timeloom.metrics.table import Evaluation
-from timeloom.qa.scoring import is_hit, read_predictions, score_answers, write_predictions
+from timeloom.qa.predictions import read_predictions, write_predictions
+from timeloom.qa.scoring import compare_answers, is_hit, question_slices, score_answers
 from timeloom.questions.tables import Question
 
 
@@ -24,9 +25,9 @@ def test_hits(predicted, gold, hit):
 def test_slices_worked_by_hand_with_a_missing_prediction(tmp_path):
     questions = [Question(quid, "?", ["A"], qlabel=label) for quid, label in enumerate("SSM")]
     write_predictions(tmp_path / "p.jsonl", questions[:2], [["A", "B"], ["B", "A"]])
-    rows = score_answers(
-        questions, read_predictions(tmp_path / "p.jsonl"), Evaluation("kgqa", "d", "test", "s", 0)
-    )
+    answers = read_predictions(tmp_path / "p.jsonl", questions).answers
+    slices = {name: own for name, own in question_slices(questions).items() if "date" not in name}
+    rows = score_answers(questions, answers, slices, Evaluation("kgqa", "d", "test", "s", 0))
     assert {(row.metric, row.slice): (row.value, row.n) for row in rows} == {
         ("hits@1", "all"): (1 / 3, 3),
         ("hits@1", "qlabel=S"): (1 / 2, 2),
@@ -35,3 +36,19 @@ def test_slices_worked_by_hand_with_a_missing_prediction(tmp_path):
         ("hits@10", "qlabel=S"): (1, 2),
         ("hits@10", "qlabel=M"): (0, 1),
     }
+
+
+def test_the_stated_date_is_not_the_granularity_asked_for():
+    texts = ["In which month did X visit Y?", "Who visited Y in May 2013?", "Who did, in 2013?"]
+    slices = question_slices([Question(0, text, ["A"], time_level="month") for text in texts])
+    assert [slices[f"stated_date={unit}"] for unit in ("none", "month", "year")] == [[0], [1], [2]]
+
+
+def test_a_difference_is_the_systems_less_the_references():
+    questions = [Question(quid, "?", ["A"]) for quid in range(4)]
+    own, reference = [["A"], ["A"], ["A"], ["B", "A"]], [["A"], [], [], []]
+    rows = compare_answers(
+        questions, own, reference, {"all": range(4)}, Evaluation("kgqa", "d", "test", "s", 0)
+    )
+    figures = {row.metric: row.value for row in rows}
+    assert (figures["hits@1_difference"], figures["hits@10_difference"]) == (0.5, 0.75)

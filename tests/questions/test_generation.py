@@ -1,17 +1,19 @@
 import json
+import re
 from collections import Counter
 from itertools import combinations
 
 import pytest
 
-from tests.builders import event
+from tests.builders import event, state
 from tests.kg.test_executor import oracle
 from timeloom.config.settings import Questions
 from timeloom.errors import InputError
+from timeloom.kg.executor import Graph
 from timeloom.kg.sample import sample_graph
 from timeloom.questions.categories import CATEGORY_SIZES
 from timeloom.questions.generation import generate_questions
-from timeloom.questions.tables import QUESTIONS, read_multitq, write_questions
+from timeloom.questions.tables import QUESTIONS, read_multitq, read_queries, write_questions
 from timeloom.time.period import period_around
 
 FACTS = sample_graph(["Make a visit", "acquired", "Accuse"], seed=1)
@@ -66,19 +68,47 @@ def test_a_graph_dated_by_year_gets_no_finer_questions():
     assert {row.time_level for rows in folds.values() for row in rows} == {"year"}
 
 
+def test_no_gold_answer_changes_with_when_an_unknown_end_was():
+    def ended(fact, day):
+        return fact if fact.end else fact._replace(end=period_around(day, "day"))
+
+    states = [
+        state(*fact[:3], fact.start.iso()[: 4 if index % 2 else 10], None if index % 3 else "2034")
+        for index, fact in enumerate(FACTS[:1500])
+    ]
+    folds, figures = generate_questions(states, SETTINGS, seed=0)
+    assert figures["dropped"]["undecided"] > 0
+    for lasting in (0, 10_000):
+        graph = Graph(ended(fact, fact.start.first + lasting) for fact in states)
+        for row in folds["train"]:
+            assert set(graph.execute(row.query).answers) == set(row.answers)
+
+
+def test_a_category_that_the_graph_cannot_give_is_explained():
+    day = FACTS[0].start
+    folds, figures = generate_questions(
+        [f._replace(start=day, end=day) for f in FACTS], SETTINGS, 0
+    )
+    assert "before_after" not in {row.qtype for row in folds["train"]}
+    assert re.match(
+        r"The train fold gives none: .* \d+ as no answer", figures["shortfalls"]["before_after"]
+    )
+
+
 def test_too_small_a_graph_is_refused_with_the_reason():
     with pytest.raises(InputError, match="too few for three folds"):
         generate_questions([event("A", "r", "B", "2011")], SETTINGS, seed=0)
 
 
-def test_the_export_hides_entities_and_queries(generated, tmp_path):
+def test_the_export_hides_entities_and_queries(generated, tmp_path, monkeypatch):
+    monkeypatch.setattr("timeloom.questions.tables._ROWS_PER_PART", 30)
     rows = generated[0]["test"]
     write_questions(tmp_path / "q.parquet", tmp_path / "q.json", rows, first_quid=7)
     stored = QUESTIONS.read(tmp_path / "q.parquet").to_pylist()
     assert [row["entities"] for row in stored] == [row.query.entities for row in rows]
     hidden = [{k: v for k, v in row.items() if k not in ("entities", "query")} for row in stored]
     assert json.loads((tmp_path / "q.json").read_text("utf-8")) == hidden
-    assert read_multitq(tmp_path / "q.json")[0].quid == 7
+    assert read_queries(tmp_path / "q.parquet") == dict(enumerate((r.query for r in rows), 7))
 
 
 def test_a_question_file_needs_only_questions_and_answers(tmp_path):

@@ -1,6 +1,7 @@
 from timeloom.metrics.table import Estimate, Evaluation, read_metrics
-from timeloom.report.lanes import Lane, write_summary
-from timeloom.report.tables import report_tables
+from timeloom.report.findings import aggregation_findings
+from timeloom.report.lanes import Lane, outdated_lanes, write_summary
+from timeloom.report.layouts import report_tables
 from timeloom.steps import write_report
 
 ROWS = [
@@ -58,3 +59,26 @@ def test_published_figures_stand_in_the_same_columns():
         ("BERT ranker", [0.71, 0.58]),
         ("DocTime", [0.77, 0.72]),
     ]
+
+
+def test_the_finding_on_aggregation_follows_the_sign_and_the_test():
+    scored, rows = Evaluation("kgqa", "multitq", "test", "cronkgqa", 0), []
+    for unit, difference, p in (("month", -0.05, 0.001), ("year", 0.02, 0.3)):
+        for metric, value in (("hits@1_difference", difference), ("hits@1_p", p)):
+            rows.append(scored.row(metric, Estimate(value, None, None, 9), f"stated_date={unit}"))
+    table = report_tables(rows)["aggregation"]
+    assert [cell.stars for cell in table.rows[0].cells] == ["**", ""]
+    assert aggregation_findings(table) == [
+        "On multitq test, aggregation helps (+5.0 points, p = 0.001) on questions that state a"
+        " month, and makes no significant difference (-2.0 points, p = 0.3) on questions that"
+        " state a year."
+    ]
+
+
+def test_studies_of_another_multiqa_are_outdated():
+    def lane(**digests):
+        return Lane("cpu", 0, False, {}, digests, {}, {})
+
+    lanes = {"studies": lane(graph="a", answers="b"), "benchmarks": lane(graph="a")}
+    assert outdated_lanes({"kg": lane(graph="a", answers="b"), **lanes}) == []
+    assert outdated_lanes({"kg": lane(graph="a", answers="c"), **lanes}) == ["studies"]

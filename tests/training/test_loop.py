@@ -102,10 +102,17 @@ def test_the_best_epoch_on_dev_is_returned():
 
 
 def test_a_diverged_loss_stops_the_run():
-    task = replace(regression([]), loss=lambda model, batch: torch.tensor(float("nan")))
+    task = replace(regression([]), loss=lambda model, batch: model[0].bias.sum() * torch.nan)
     with pytest.raises(InputError, match="learning_rate"):
         fit(task, SETTINGS, Run())
 
 
 def test_jobs_take_different_cards(tmp_path):
     assert [claim_card(["a", "b"], tmp_path) for _ in range(3)] == [0, 1, 0]
+
+
+def test_patience_stops_after_that_many_epochs_without_a_gain():
+    scores = iter([0.1, 0.3, 0.2, 0.4, 0.4005, 0.39, 0.9])
+    task = replace(regression([]), dev_score=lambda _: next(scores))
+    _, history = fit(task, SETTINGS.model_copy(update={"epochs": 9, "patience": 2}), Run())
+    assert len(history) == 6

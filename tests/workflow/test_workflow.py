@@ -42,11 +42,13 @@ def finished(tmp_path_factory, tiny_encoder):
     (folder / "asked.json").write_text(
         '[{"question": "Who acquired Avaloria?", "answers": ["Brenmark"]}]'
     )
+    (folder / "mine.jsonl").write_text('{"quid": 0, "answers": ["Brenmark"]}')
     config = [
         "--config",
         "facts=my facts.csv",
         "columns=subject=who",
         "official_questions=asked.json",
+        "predictions={mine: {official: mine.jsonl}}",
         "questions={count: 300}",
         f"question_encoder={{model: {tiny_encoder}}}",
     ]
@@ -64,7 +66,17 @@ def test_a_users_table_reaches_the_report_without_the_other_lane(finished):
         ("kgqa", "generated", "test"),
         ("kgqa", "multitq", "test"),
     } <= headlines
-    assert "Your data" in (results / "report.html").read_text("utf-8")
+    mine = {
+        m.metric: m.value
+        for m in read_metrics(results / "metrics.parquet")
+        if (m.system, m.slice) == ("mine", "all")
+    }
+    assert mine["hits@1"] == 1
+    assert "hits@1_p" in mine
+    page = (results / "report.html").read_text("utf-8")
+    assert "Your data" in page
+    assert '<th scope="row">mine</th>' in page
+    assert (results / "kg/tcomplex/whole-export/entities.parquet").exists()
     assert not (results / "corpora").exists()
     assert not list(results.rglob("*.checkpoint"))
     assert "train_multiqa: epoch 1 of" in output
@@ -79,7 +91,8 @@ def test_a_second_run_has_nothing_to_do(finished):
 def test_a_multiqa_setting_reruns_only_what_follows(finished):
     folder, config, _ = finished
     assert planned(folder, "kg", *config, "multiqa={epochs: 1}") == {
-        *("train_multiqa", "answer_questions", "score_answers"),
+        *("train_answerer", "answer_questions", "score_answers", "explain_errors"),
+        "score_predictions",
         *("summarise_kg", "write_report", "kg"),
     }
 
@@ -88,15 +101,25 @@ def test_one_lane_reports_the_other_without_rebuilding_it(finished):
     folder, config, _ = finished
     plan = snakemake(folder, "-n", "-p", "documents", *config, "multiqa={epochs: 1}").stdout
     assert "rule train_doctime" in plan
-    assert "rule train_multiqa" not in plan
+    assert "rule train_answerer" not in plan
     assert "kg/summary" in plan
 
 
 @pytest.mark.parametrize("preset", ["cpu", "paper"])
 def test_the_real_presets_plan_both_lanes(tmp_path, preset):
-    assert {"fetch_source", "train_multiqa", "train_doctime"} <= planned(
+    assert {"fetch_source", "train_answerer", "train_doctime"} <= planned(
         tmp_path, "--config", f"preset={preset}"
     )
+
+
+@pytest.mark.parametrize(
+    "config",
+    [["preset=cpu"], ["preset=paper"], ["preset=cpu", "graph=yago11k", "linker={method: ner}"]],
+)
+def test_the_studies_and_benchmarks_plan_without_the_document_lane(tmp_path, config):
+    rules = planned(tmp_path, "studies", "benchmarks", "--config", *config)
+    assert {"summarise_kg", "train_per_granularity", "benchmark_scale"} <= rules
+    assert "train_doctime" not in rules
 
 
 def test_an_unknown_key_stops_the_run_before_any_job(tmp_path):

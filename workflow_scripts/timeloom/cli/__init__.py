@@ -2,10 +2,12 @@
 
 import typer
 
+from timeloom.cli import score
 from timeloom.cli.check import check
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None)
 app.command()(check)
+app.add_typer(score.app, name="score")
 
 
 @app.callback()

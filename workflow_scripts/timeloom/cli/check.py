@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from timeloom.errors import InputError
+from timeloom.cli.output import plain_errors
 
 _SHOWN_FACTS = 5
 
@@ -21,11 +21,8 @@ def check(
 ) -> None:
     """Say what a table of facts is read as, or what is wrong with it."""
     options = {"columns": columns, "date_order": date_order, "sheet": sheet, "bad_rows": bad_rows}
-    try:
+    with plain_errors():
         summary = _summary(file, options)
-    except (InputError, OSError) as error:
-        typer.echo(str(error), err=True)
-        raise typer.Exit(1) from None
     typer.echo(json.dumps(summary, ensure_ascii=False, indent=1) if as_json else _as_text(summary))
 
 

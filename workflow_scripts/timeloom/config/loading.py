@@ -2,7 +2,7 @@
 
 import difflib
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar, get_args
 
 import yaml
@@ -32,12 +32,41 @@ def load_settings(overrides: Mapping[str, Any]) -> Settings:
     if preset != "sample" and os.environ.get("TIMELOOM_MIRROR"):
         values["mirror"] = os.environ["TIMELOOM_MIRROR"]
     settings = validate(Settings, _merged(values, given))
-    if settings.official_questions and preset == "sample" and not settings.facts:
-        raise InputError(
-            "Bad configuration:\n  official_questions: the sample's fictional graph can't answer"
-            " them; add preset=cpu, or your own facts"
-        )
+    if conflicts := "".join(f"\n  {conflict}" for conflict in _conflicts(settings)):
+        raise InputError(f"Bad configuration:{conflicts}")
     return settings
+
+
+def _conflicts(settings: Settings) -> Iterator[str]:
+    """What is wrong with keys that are each valid alone."""
+    if settings.graph and settings.facts:
+        yield "graph: it and `facts` each name the graph; keep one"
+    elif settings.graph and settings.preset == "sample":
+        yield "graph: the sample preset downloads no graph; add preset=cpu"
+    for key in ("official_questions", "official_train"):
+        if getattr(settings, key) and settings.preset == "sample" and not settings.facts:
+            yield (
+                f"{key}: the sample's fictional graph can't answer them; add preset=cpu, or your"
+                " own facts"
+            )
+    if bool(settings.official_train) != bool(settings.official_dev):
+        yield "official_train: it and `official_dev` go together; give both"
+    official = [settings.official_train, settings.official_dev, settings.official_questions]
+    files = [file.resolve() for file in official if file]
+    if len(set(files)) < len(files):
+        yield "official_train: it, `official_dev` and `official_questions` must be different files"
+    taken = {"multiqa", "cronkgqa", "embedkgqa"}
+    for key, names in (
+        ("studies.language_models", settings.studies.language_models),
+        ("predictions", settings.predictions),
+    ):
+        for name in names:
+            if name.lower() in taken:
+                yield f"{key}.{name}: another system has that name; choose another"
+            taken.add(name.lower())
+    for name, sets in settings.predictions.items():
+        if "official" in sets and not settings.official_questions:
+            yield f"predictions.{name}.official: set `official_questions` to score them against"
 
 
 def validate(model: type[Model], values: Mapping[str, Any]) -> Model:
@@ -63,6 +92,7 @@ def _describe(model: Any, problem: ErrorDetails) -> str:
         reason = problem["msg"].removeprefix("Value error, ")
         return f"{name}: {reason} (got {problem['input']!r})"
     for section in sections:
-        model = model.model_fields[section].annotation
+        annotation = model.model_fields[section].annotation
+        model = next(iter(get_args(annotation)), annotation)
     near = difflib.get_close_matches(key, model.model_fields, n=1)
     return f"{name}: unknown key" + (f"; did you mean {near[0]}?" if near else "")

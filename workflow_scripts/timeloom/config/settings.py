@@ -17,10 +17,15 @@ from pydantic import (
 )
 
 Preset = Literal["sample", "cpu", "paper"]
+GraphName = Literal["icews05-15", "icews14", "icews-raw", "yago11k"]
+Embedding = Literal["tcomplex", "tntcomplex", "complex"]
+Architecture = Literal["multiqa", "cronkgqa", "embedkgqa", "projection"]
+LinkingMethod = Literal["words", "ner"]
 DateOrder = Literal["day_first", "month_first"]
 Role = Literal["subject", "relation", "object", "date", "start", "end", "kind"]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Dropout = Annotated[float, Field(ge=0, lt=1)]
+SystemName = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_+-]*$")]
 Width = Annotated[int, Field(gt=0, multiple_of=4)]
 
 
@@ -44,6 +49,10 @@ def _existing_folder(path: Path) -> Path:
     if not path.expanduser().is_dir():
         raise ValueError("there is no such folder")
     return path.expanduser()
+
+
+def _existing_graph(path: Path) -> Path:
+    return path.expanduser() if path.expanduser().is_dir() else _existing_file(path)
 
 
 File = Annotated[Path, AfterValidator(_existing_file)]
@@ -81,20 +90,46 @@ class Training(Section):
     schedule: Literal["constant", "linear"] = "linear"
     weight_decay: NonNegativeFloat = 0.0
     max_gradient_norm: PositiveFloat | None = 5.0
+    patience: PositiveInt | None = None
+    mixed_precision: bool = False
+
+
+# The full softmax and dense Adagrad, with the settings that Lacroix et al. publish for ICEWS05-15.
+_TEXTBOOK = {
+    "epochs": 50,
+    "patience": 3,
+    "batch_size": 1000,
+    "learning_rate": 0.1,
+    "schedule": "constant",
+    "mixed_precision": False,
+    "negatives": "all",
+    "trend_steps": None,
+    "n3": 1e-3,
+    "time_smoothness": 1.0,
+}
 
 
 class TComplEx(Training):
-    epochs: PositiveInt = 12
-    batch_size: PositiveInt = 1000
-    learning_rate: PositiveFloat = 0.1
+    trainer: Literal["fast", "textbook"] = "fast"
+    epochs: PositiveInt = 8
+    batch_size: PositiveInt = 2000
+    learning_rate: PositiveFloat = 0.14
     optimizer: Literal["adam", "adagrad"] = "adagrad"
-    schedule: Literal["constant", "linear"] = "constant"
     max_gradient_norm: PositiveFloat | None = None
+    mixed_precision: bool = True
     rank: Annotated[int, Field(gt=0, multiple_of=2)] = 128
-    n3: NonNegativeFloat = 1e-3
-    time_smoothness: NonNegativeFloat = 1.0
-    negatives: PositiveInt | Literal["all"] = 500
-    dev_facts: PositiveInt = 2500
+    n3: NonNegativeFloat = 1e-4
+    time_smoothness: NonNegativeFloat = 0.01
+    negatives: PositiveInt | Literal["all"] = 400
+    trend_steps: Annotated[int, Field(ge=2)] | None = 16
+    dev_facts: PositiveInt = 5000
+    scored_facts: PositiveInt = 50_000
+
+    @model_validator(mode="before")
+    @classmethod
+    def _defaults_of_the_trainer(cls, given: Any) -> Any:
+        textbook = isinstance(given, dict) and given.get("trainer") == "textbook"
+        return _TEXTBOOK | given if textbook else given
 
 
 class QuestionEncoder(Section):
@@ -103,14 +138,43 @@ class QuestionEncoder(Section):
     mask_mentions: bool = True
 
 
+class Linker(Section):
+    method: LinkingMethod = "words"
+    ner_model: str = "dslim/bert-base-NER"
+
+
 class MultiQA(Training):
     epochs: PositiveInt = 3
     batch_size: PositiveInt = 512
     learning_rate: PositiveFloat = 2e-3
+    mixed_precision: bool = True
     layers: PositiveInt = 2
     heads: Literal[1, 2, 4] = 4
     dropout: Dropout = 0.1
     dev_questions: PositiveInt = 10_000
+
+
+class Subsample(Section):
+    train: PositiveInt = 8000
+    dev: PositiveInt = 500
+    test: PositiveInt = 2000
+    epochs: PositiveInt = 8
+
+
+class Studies(Section):
+    language_models: dict[SystemName, str] = {
+        "bert": "google-bert/bert-base-uncased",
+        "distilbert": "distilbert/distilbert-base-uncased",
+        "albert": "albert/albert-base-v2",
+    }
+    subsample: Subsample | None = Subsample()
+    train_shares: tuple[Annotated[float, Field(gt=0, lt=1)], ...] = (0.03, 0.1, 0.3)
+    compare_linkers: bool = True
+
+
+class Benchmarks(Section):
+    question_batches: PositiveInt = 3
+    scale: Annotated[int, Field(ge=2)] = 10
 
 
 class Encoder(Section):
@@ -182,14 +246,21 @@ class Settings(FactReading):
     results: Path
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
     mirror: Folder | None = None
-    facts: File | None = None
+    graph: GraphName | None = None
+    facts: Annotated[Path, AfterValidator(_existing_graph)] | None = None
     official_questions: File | None = None
+    official_train: File | None = None
+    official_dev: File | None = None
+    predictions: dict[SystemName, dict[Literal["dev", "test", "official"], File]] = {}
     annotations: dict[Literal["srl", "rst", "coref"], File] = {}
     spacy_model: str | None = None
     questions: Questions = Questions()
     tcomplex: TComplEx = TComplEx()
+    linker: Linker = Linker()
     question_encoder: QuestionEncoder = QuestionEncoder()
     multiqa: MultiQA = MultiQA()
+    studies: Studies = Studies()
+    benchmarks: Benchmarks = Benchmarks()
     encoder: Encoder = Encoder()
     srl: Srl = Srl()
     rst: Rst = Rst()
@@ -198,7 +269,11 @@ class Settings(FactReading):
 
     @property
     def fact_reading(self) -> FactReading:
-        return FactReading(**{key: getattr(self, key) for key in FactReading.model_fields})
+        given = {key: getattr(self, key) for key in FactReading.model_fields}
+        if self.graph == "yago11k":
+            # Its reversed intervals and masked years are known, and not the user's to mend.
+            given["bad_rows"] = "skip"
+        return FactReading(**given)
 
     def dataset(self, name: str) -> str:
         """What the metrics call a corpus: its stand-in never goes by the real name."""
@@ -207,5 +282,5 @@ class Settings(FactReading):
     @property
     def graph_name(self) -> str:
         if self.facts:
-            return self.facts.stem
-        return "sample-graph" if self.preset == "sample" else "icews05-15"
+            return self.facts.resolve().name if self.facts.is_dir() else self.facts.stem
+        return "sample-graph" if self.preset == "sample" else self.graph or "icews05-15"

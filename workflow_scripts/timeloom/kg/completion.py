@@ -1,78 +1,84 @@
-"""Training TComplEx to complete facts, and ranking its completions."""
+"""Training embeddings to complete facts."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
+from torch.nn.utils import parametrize
 
 from timeloom.config import settings as config
 from timeloom.kg.facts import Fact
+from timeloom.kg.ranking import Ranker, both_directions
 from timeloom.kg.tcomplex import TComplEx, cubed_moduli, multiply
 from timeloom.kg.vocabulary import Vocabulary
 from timeloom.training.device import job_device
-from timeloom.training.loop import History, Task, fit
+from timeloom.training.loop import History, Task, fit, fitted_batch_size
 from timeloom.training.run import Run
 
-_QUERIES_PER_BATCH = 500
+# Adagrad's steps have one size whatever the gradient, so this acts as a higher learning rate.
+_DETAIL_GAIN = 3
 
 
-def both_directions(vocabulary: Vocabulary, facts: Sequence[Fact]) -> Tensor:
-    """[2 × facts, 5]: the rows of `Vocabulary.number`, then their inverses."""
-    forward = torch.tensor(vocabulary.number(facts), dtype=torch.long).view(-1, 5)
-    inverse = forward[:, [2, 1, 0, 3, 4]]
-    inverse[:, 1] += len(vocabulary.relations)
-    return torch.cat([forward, inverse])
+class Trend(nn.Module):
+    """Time vectors as a piecewise linear trend plus each step's own detail.
+
+    A fact then teaches the steps around it at once, where a smoothness penalty needs many updates
+    to pass that on. It is only a way to train: the sum is an ordinary table of vectors.
+    """
+
+    before: Tensor
+    weights: Tensor
+
+    def __init__(self, steps: int, width: int, steps_per_knot: int) -> None:
+        super().__init__()
+        places = torch.arange(steps) / steps_per_knot
+        self.register_buffer("before", places.long(), persistent=False)
+        self.register_buffer("weights", places.frac()[:, None], persistent=False)
+        self.knots = nn.Parameter(torch.zeros(steps // steps_per_knot + 2, width))
+
+    def forward(self, details: Tensor) -> Tensor:
+        ends = (self.knots.index_select(0, self.before + side) for side in (0, 1))
+        return next(ends).lerp(next(ends), self.weights).add(details, alpha=_DETAIL_GAIN)
+
+    def right_inverse(self, steps: Tensor) -> Tensor:
+        return steps / _DETAIL_GAIN
 
 
-class Ranker:
-    """Time-aware filtered ranks in both directions. An interval is asked about at its start."""
-
-    def __init__(
-        self, vocabulary: Vocabulary, facts: Sequence[Fact], known: Sequence[Fact]
-    ) -> None:
-        self.queries = both_directions(vocabulary, facts)
-        asked: dict[tuple[int, int], dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
-        for row, (subject, relation, _, step, _) in enumerate(self.queries.tolist()):
-            asked[subject, relation][step].append(row)
-        true_answers = []
-        for subject, relation, answer, first, last in both_directions(vocabulary, known).tolist():
-            if by_step := asked.get((subject, relation)):
-                for step in (first,) if first == last else by_step:
-                    if first <= step <= last:
-                        true_answers += [(row, answer) for row in by_step.get(step, ())]
-        self._true_answers = torch.tensor(true_answers, dtype=torch.long).view(-1, 2)
-
-    @torch.no_grad()
-    def ranks(self, model: TComplEx) -> Tensor:
-        """A tie counts against the model."""
-        device = model.entities.device
-        rows, answers = self._true_answers.to(device).T
-        ranks = []
-        for start in range(0, len(self.queries), _QUERIES_PER_BATCH):
-            batch = self.queries[start : start + _QUERIES_PER_BATCH].to(device)
-            scores = model(batch[:, 0], batch[:, 1], batch[:, 3])
-            target = scores.gather(1, batch[:, 2:3])
-            scores.scatter_(1, batch[:, 2:3], -torch.inf)
-            here = (rows >= start) & (rows < start + len(batch))
-            scores[rows[here] - start, answers[here]] = -torch.inf
-            ranks.append(1 + (scores >= target).sum(1))
-        return torch.cat(ranks).cpu()
-
-
-def train_tcomplex(
-    vocabulary: Vocabulary, facts: Sequence[Fact], dev: Ranker, settings: config.TComplEx, run: Run
-) -> tuple[TComplEx, History]:
-    examples = both_directions(vocabulary, facts).to(job_device())
+def completion_task(
+    vocabulary: Vocabulary,
+    kind: config.Embedding,
+    facts: Sequence[Fact],
+    dev: Ranker,
+    settings: config.TComplEx,
+) -> Task[TComplEx, Tensor]:
+    device = job_device()
+    examples = both_directions(vocabulary, facts).to(device)
     frequency = examples[:, 2].bincount(minlength=len(vocabulary.entities)) / len(examples)
-    task: Task[TComplEx, Tensor] = Task(
-        build=lambda: TComplEx(vocabulary, settings.rank),
-        batches=lambda: examples[torch.randperm(len(examples))].split(settings.batch_size),
+    size = fitted_batch_size(len(examples), settings.batch_size)
+
+    def build() -> TComplEx:
+        model = TComplEx(vocabulary, settings.rank, kind)
+        if settings.trend_steps and kind != "complex":
+            trend = Trend(len(model.steps), 2 * settings.rank, settings.trend_steps)
+            parametrize.register_parametrization(model, "steps", trend)
+        return model
+
+    return Task(
+        build=build,
+        batches=lambda: examples[torch.randperm(len(examples), device=device)].split(size),
         loss=lambda model, batch: completion_loss(model, batch, frequency, settings),
-        dev_score=lambda model: dev.ranks(model).reciprocal().mean().item(),
+        dev_score=dev.mrr,
     )
-    return fit(task, settings, run)
+
+
+def train_embeddings(
+    task: Task[TComplEx, Tensor], settings: config.TComplEx, run: Run
+) -> tuple[TComplEx, History]:
+    model, history = fit(task, settings, run)
+    if parametrize.is_parametrized(model):
+        parametrize.remove_parametrizations(model, "steps")
+    return model, history
 
 
 def completion_loss(
@@ -81,23 +87,29 @@ def completion_loss(
     """Cross-entropy over objects, N3, and smoothness between consecutive time steps."""
     subjects, relations, objects, first, last = batch.T
     steps = first + (torch.rand(len(batch), device=batch.device) * (last - first + 1)).long()
-    candidates, targets, log_inclusion = _candidates(objects, frequency, settings.negatives)
-    # One lookup, since the gradient of each is as large as the whole table.
-    looked_up = model.entities.index_select(0, torch.cat([subjects, objects, candidates]))
-    heads, tails, rivals = looked_up.split([len(batch), len(batch), len(candidates)])
-    timed = model.timed_relations(relations, steps)
-    scores = torch.addmm(-log_inclusion, multiply(heads, timed), rivals.T)
-    # A query's own answer is always a candidate, so it takes no weight.
-    scores.scatter_add_(1, targets[:, None], log_inclusion[targets, None])
-    # The paper's weighted N3 puts 2^(1/3) on each entity and 2^(-1/3) on the timed relation.
-    n3 = 2 * cubed_moduli(heads) + 2 * cubed_moduli(tails) + cubed_moduli(timed) / 2
-    roughness = cubed_moduli(model.steps.diff(dim=0)) / max(1, len(model.steps) - 1)
+    times = model.steps
+    timed, *timeless = terms = model.relation_terms(relations, times.index_select(0, steps))
+    relation = sum(timeless, timed)
+    if settings.negatives == "all":
+        heads, tails = model.entities.index_select(0, torch.cat([subjects, objects])).chunk(2)
+        scores, targets = multiply(heads, relation) @ model.entities.T, objects
+    else:
+        candidates, targets, log_inclusion = _candidates(objects, frequency, settings.negatives)
+        # One lookup, since the gradient of each is as large as the whole table.
+        looked_up = model.entities.index_select(0, torch.cat([subjects, objects, candidates]))
+        heads, tails, rivals = looked_up.split([len(batch), len(batch), len(candidates)])
+        scores = torch.addmm(-log_inclusion, multiply(heads, relation), rivals.T).float()
+        # A query's own answer is always a candidate, so it takes no weight.
+        scores.scatter_add_(1, targets[:, None], log_inclusion[targets, None])
+    # The paper's weighted N3 puts 2^(1/3) on each entity and 2^(-1/3) on the relation's terms.
+    n3 = 2 * cubed_moduli(heads) + 2 * cubed_moduli(tails) + sum(map(cubed_moduli, terms)) / 2
+    roughness = cubed_moduli(times.diff(dim=0)) / max(1, len(times) - 1)
     penalties = settings.n3 * n3 / len(batch) + settings.time_smoothness * roughness
     return functional.cross_entropy(scores, targets) + penalties
 
 
 def _candidates(
-    objects: Tensor, frequency: Tensor, negatives: int | str
+    objects: Tensor, frequency: Tensor, negatives: int
 ) -> tuple[Tensor, Tensor, Tensor]:
     """The entities that a batch's softmax runs over, and where each query's answer is among them.
 
@@ -105,7 +117,7 @@ def _candidates(
     being there, whose logarithm is the third result, estimates the full softmax's denominator.
     """
     count = len(frequency)
-    share = min(1.0, negatives / count) if isinstance(negatives, int) else 1.0
+    share = min(1.0, negatives / count)
     chosen = torch.rand(count, device=objects.device) < share
     chosen[objects] = True
     candidates = chosen.nonzero().squeeze(1)

@@ -121,7 +121,7 @@ def _by_period(timeline: _Timeline, first: int, last: int) -> tuple[list[_Entry]
         if fact.kind == "event":
             certain = first <= entry.first and entry.last <= last
         else:
-            certain = fact.end is not None or fact.ongoing or entry.last >= first
+            certain = fact.end is not None or fact.ongoing or entry.first >= first
         (matches if certain else undecided).append(entry)
     return matches, undecided
 

@@ -21,8 +21,9 @@ from timeloom.time.reading import AmbiguousDateError, read_date, shown_order
 
 # "NA" is not here: it is a name as often as it is a gap.
 _NO_OBJECT = {"", "unspecified actor"}
-_UNKNOWN_END = re.compile(r"|[#?-]+|unknown|n/?a|null|none|nan|nat", re.IGNORECASE)
+_UNKNOWN_END = re.compile(r"|[#?-]+|\d+#[#-]*|unknown|n/?a|null|none|nan|nat", re.IGNORECASE)
 _ONGOING = re.compile(r"present|ongoing|now|current|today|9999(-12-31.*)?", re.IGNORECASE)
+_BRACKETED = re.compile(r"\s*<(?!\w+://)([^\s<>]+)>\s*")
 _DATE_ROLES: tuple[Role, ...] = ("date", "start", "end")
 _INVISIBLE = dict.fromkeys(map(ord, "\0\u200b\ufeff"))
 _LISTED_ROWS = 20
@@ -109,9 +110,16 @@ def _row_reader(
         " " in cell.strip() for _, cells in rows for cell in cells[:3]
     )
 
+    # YAGO's layout: <Getafe_CF>.
+    bracketed = all(
+        _BRACKETED.fullmatch(cells[subject_at]) for _, cells in rows if len(cells) >= needed
+    )
+
     @functools.cache
     def name(cell: str) -> str:
         text = unicodedata.normalize("NFC", cell).translate(_INVISIBLE)
+        if bracketed and (inside := _BRACKETED.fullmatch(text)):
+            text = inside[1].replace("_", " ")
         return " ".join((text.replace("_", " ") if underscored else text).split())
 
     @functools.cache

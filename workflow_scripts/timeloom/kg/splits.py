@@ -1,6 +1,7 @@
 """Splitting a graph: by entity for questions, by fact for completion."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -12,13 +13,37 @@ from timeloom.kg.facts import Fact, distinct_links
 from timeloom.storage.tables import TableFormat
 
 COMPLETION_SPLIT = TableFormat("completion split", {"part": pa.string()})
-ICEWS_FILES = {
-    part: f"TemporalKGs/icews05-15/icews_2005-2015_{name}.txt"
-    for part, name in (("train", "train"), ("dev", "valid"), ("test", "test"))
-}
+_PART_NAMES = {"train": "train(ing)?", "dev": "dev|val|valid|validation", "test": "test(ing)?"}
+_TABLE_SUFFIXES = {"", ".txt", ".csv", ".tsv", ".tab", ".xlsx", ".parquet"}
 
 # Two-entity questions need both in one fold, so a 10% fold would get 1% of them.
 _DEGREE_SHARES = {"train": 0.6, "dev": 0.2, "test": 0.2}
+
+
+def graph_files(source: Path) -> dict[str, Path]:
+    """A graph's files by part: `all` for one table, else `train`, `dev` and `test`."""
+    if not source.is_dir():
+        return {"all": source}
+    tables = [
+        path
+        for path in sorted(source.rglob("*"))
+        if path.is_file()
+        and path.suffix.lower() in _TABLE_SUFFIXES
+        and not any(name.startswith((".", "~$")) for name in path.relative_to(source).parts)
+    ]
+    if len(tables) == 1:
+        return {"all": tables[0]}
+    files = {}
+    for part, names in _PART_NAMES.items():
+        found = [path for path in tables if re.fullmatch(rf"(?i)(.*[\W_])?({names})", path.stem)]
+        if len(found) != 1:
+            listed = " and ".join(str(path.relative_to(source)) for path in found) or "none"
+            raise InputError(
+                f"{source} must hold one {part} file, and has {listed}. A graph with its own split"
+                " is three tables whose names end in train, valid (or dev) and test."
+            )
+        files[part] = found[0]
+    return files
 
 
 def degrees(facts: Iterable[Fact]) -> Counter[str]:

@@ -1,4 +1,7 @@
-"""TComplEx (Lacroix et al., 2020). A complex vector is stored as its real half, then the other."""
+"""TComplEx and TNTComplEx (Lacroix et al., 2020), and ComplEx as their timeless case.
+
+A complex vector is stored as its real half, then the other.
+"""
 
 from pathlib import Path
 from typing import Any
@@ -6,6 +9,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from timeloom.config.settings import Embedding
 from timeloom.kg.vocabulary import Vocabulary
 from timeloom.storage.tensors import read_model
 
@@ -49,12 +53,13 @@ def cubed_moduli(vectors: Tensor) -> Tensor:
 class TComplEx(nn.Module):
     """φ(s, r, o, t) = Re⟨e_s, v_r ⊙ t, conj(e_o)⟩ (MultiTQ's Eq. 7).
 
+    TNTComplEx adds a timeless vector of the relation to v_r ⊙ t, and ComplEx fixes t at 1.
     Relation r + R is the inverse of r, so that every query asks for an object.
     """
 
-    def __init__(self, vocabulary: Vocabulary, rank: int) -> None:
+    def __init__(self, vocabulary: Vocabulary, rank: int, kind: Embedding = "tcomplex") -> None:
         super().__init__()
-        self.vocabulary = vocabulary
+        self.vocabulary, self.kind = vocabulary, kind
 
         def table(rows: int) -> nn.Parameter:
             return nn.Parameter(_INITIAL_SCALE * torch.randn(rows, 2 * rank))
@@ -62,20 +67,25 @@ class TComplEx(nn.Module):
         self.entities = table(len(vocabulary.entities))
         self.relations = table(2 * len(vocabulary.relations))
         self.steps = table(len(vocabulary.steps))
+        self.timeless_relations = table(len(self.relations)) if kind == "tntcomplex" else None
+        if kind == "complex":
+            self.steps.requires_grad_(False).zero_()[:, :rank] = 1
 
     @classmethod
     def load(cls, folder: Path) -> "TComplEx":
         weights, description = read_model(folder)
-        model = cls(Vocabulary.from_json(description), description["settings"]["rank"])
+        rank, kind = description["settings"]["rank"], description["embedding"]
+        model = cls(Vocabulary.from_json(description), rank, kind)
         model.load_state_dict(weights)
         return model
 
-    def timed_relations(self, relations: Tensor, steps: Tensor) -> Tensor:
-        return multiply(
-            self.relations.index_select(0, relations), self.steps.index_select(0, steps)
-        )
+    def relation_terms(self, relations: Tensor, times: Tensor) -> list[Tensor]:
+        """[batch] and [batch, width] → the terms whose sum stands for the relation at that time."""
+        timed = multiply(self.relations.index_select(0, relations), times)
+        timeless = self.timeless_relations
+        return [timed] if timeless is None else [timed, timeless.index_select(0, relations)]
 
     def forward(self, subjects: Tensor, relations: Tensor, steps: Tensor) -> Tensor:
         """[batch, entities]: the score of every object."""
-        queries = multiply(self.entities[subjects], self.timed_relations(relations, steps))
-        return queries @ self.entities.T
+        timed, *timeless = self.relation_terms(relations, self.steps[steps])
+        return multiply(self.entities[subjects], sum(timeless, timed)) @ self.entities.T

@@ -1,44 +1,48 @@
 """Hits@k by MultiTQ's rules."""
 
-import json
+import functools
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 
-from timeloom.metrics.table import Evaluation, Metric, proportion
+import numpy as np
+from numpy.typing import NDArray
+
+from timeloom.metrics.paired import paired_t_test
+from timeloom.metrics.table import Estimate, Evaluation, Metric, proportion
 from timeloom.questions.tables import Question
-from timeloom.storage.files import write_text
+from timeloom.time.reading import find_date
 
+# Each slice's name, and the positions of its questions.
+Slices = Mapping[str, Sequence[int]]
+Answers = Sequence[Sequence[str]]
+
+_DEPTHS = (1, 10)
 _ISO_DATE = re.compile(r"(-?\d{4})(-\d\d)?(-\d\d)?")
 _PLAIN_MARKS = str.maketrans("_’“”", ' \'""')
 
 
 def is_hit(predicted: Sequence[str], gold: Sequence[str]) -> bool:
     """A day also counts as its month and its year."""
-    accepted = set(map(_plain, gold))
-    for answer in predicted:
-        date = _ISO_DATE.fullmatch(answer)
-        readings = (answer, date[1] + (date[2] or ""), date[1]) if date else (_plain(answer),)
-        if accepted.intersection(readings):
-            return True
-    return False
+    accepted = set(map(plain_name, gold))
+    return any(not accepted.isdisjoint(_readings(answer)) for answer in predicted)
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     """Without what varies between files: underscores, curly quotes and composed accents."""
     return unicodedata.normalize("NFC", name).translate(_PLAIN_MARKS)
 
 
-def score_answers(
-    questions: Sequence[Question],
-    predictions: Mapping[str, Sequence[str]],
-    scored: Evaluation,
-    further_slices: Mapping[str, Collection[int]] | None = None,
-) -> list[Metric]:
-    """`predictions` are by quid, and a missing one is wrong. Further slices list positions."""
-    slices: dict[str, list[int]] = defaultdict(list)
+@functools.lru_cache(maxsize=2**20)
+def _readings(answer: str) -> tuple[str, ...]:
+    date = _ISO_DATE.fullmatch(answer)
+    return (answer, date[1] + (date[2] or ""), date[1]) if date else (plain_name(answer),)
+
+
+def question_slices(questions: Sequence[Question]) -> dict[str, list[int]]:
+    """By label, and by the date that the text states: only a month or year is aggregated."""
+    slices = defaultdict(list)
     for position, question in enumerate(questions):
         slices["all"].append(position)
         for field in ("qlabel", "qtype", "answer_type", "time_level"):
@@ -46,25 +50,44 @@ def score_answers(
                 slices[f"{field}={value}"].append(position)
         if question.qtype and question.time_level:
             slices[f"qtype={question.qtype},time_level={question.time_level}"].append(position)
+        date = find_date(question.question)
+        slices[f"stated_date={date.period.granularity if date else 'none'}"].append(position)
+    return dict(sorted(slices.items()))
+
+
+def score_answers(
+    questions: Sequence[Question], answers: Answers, slices: Slices, scored: Evaluation
+) -> list[Metric]:
     rows = []
-    for k in (1, 10):
-        hits = [is_hit(predictions.get(str(q.quid), [])[:k], q.answers) for q in questions]
-        for name, positions in sorted({**slices, **(further_slices or {})}.items()):
-            if positions:
-                rows.append(scored.row(f"hits@{k}", proportion([hits[p] for p in positions]), name))
+    for k in _DEPTHS:
+        hits = _hits(questions, answers, k)
+        rows += [
+            scored.row(f"hits@{k}", proportion(hits[positions].tolist()), name)
+            for name, positions in slices.items()
+            if positions
+        ]
     return rows
 
 
-def write_predictions(
-    path: Path, questions: Sequence[Question], answers: Sequence[list[str]]
-) -> None:
-    entries = (
-        {"quid": question.quid, "question": question.question, "answers": best_first}
-        for question, best_first in zip(questions, answers, strict=True)
-    )
-    write_text(path, "".join(json.dumps(entry, ensure_ascii=False) + "\n" for entry in entries))
+def compare_answers(
+    questions: Sequence[Question],
+    answers: Answers,
+    reference: Answers,
+    slices: Slices,
+    scored: Evaluation,
+) -> list[Metric]:
+    """This system's Hits@k less the reference's, with the paper's paired t-test."""
+    rows = []
+    for k in _DEPTHS:
+        own, other = _hits(questions, answers, k), _hits(questions, reference, k)
+        for name, positions in slices.items():
+            if positions:
+                difference, p = paired_t_test(own[positions], other[positions])
+                rows.append(scored.row(f"hits@{k}_difference", difference, name))
+                rows.append(scored.row(f"hits@{k}_p", Estimate(p, None, None, difference.n), name))
+    return rows
 
 
-def read_predictions(path: Path) -> dict[str, list[str]]:
-    with path.open(encoding="utf-8") as lines:
-        return {str(entry["quid"]): entry["answers"] for entry in map(json.loads, lines)}
+def _hits(questions: Sequence[Question], answers: Answers, k: int) -> NDArray[np.bool_]:
+    pairs = zip(answers, questions, strict=True)
+    return np.array([is_hit(best_first[:k], question.answers) for best_first, question in pairs])

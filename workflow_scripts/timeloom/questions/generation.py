@@ -8,6 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
+import numpy as np
+
 from timeloom.config.settings import Questions
 from timeloom.errors import InputError
 from timeloom.kg.executor import Graph
@@ -45,26 +47,39 @@ def generate_questions(
     }
     generator = _Generator(facts, asked, wordings, settings, seed)
     folds: dict[str, list[Generated]] = {fold: [] for fold in FOLDS}
+    shortfalls = {}
     for category, size in CATEGORY_SIZES.items():
         part = math.ceil(settings.count * size / sum(CATEGORY_SIZES.values()) / 10)
-        found = {
-            fold: list(islice(generator.questions(fold, category), part * parts))
-            for fold, parts in _FOLD_PARTS.items()
-        }
+        found, dropped = {}, {}
+        for fold, parts in _FOLD_PARTS.items():
+            before = generator.dropped.copy()
+            found[fold] = list(islice(generator.questions(fold, category), part * parts))
+            dropped[fold] = generator.dropped - before
         # The scarcest fold sets a category's size, so that all folds keep the same mix.
-        possible = min(math.ceil(len(found[fold]) / parts) for fold, parts in _FOLD_PARTS.items())
-        kept = {fold: found[fold][: possible * parts] for fold, parts in _FOLD_PARTS.items()}
-        folds = {fold: folds[fold] + kept[fold] for fold in FOLDS}
-        shortfall = "" if possible == part else ", all that the graph can give at 8:1:1"
-        logger.info("%s: %d questions%s", category, sum(map(len, kept.values())), shortfall)
+        sizes = {fold: math.ceil(len(found[fold]) / parts) for fold, parts in _FOLD_PARTS.items()}
+        scarcest = min(sizes, key=sizes.__getitem__)
+        for fold, parts in _FOLD_PARTS.items():
+            folds[fold] += found[fold][: sizes[scarcest] * parts]
+        if sizes[scarcest] < part:
+            shortfalls[category] = _shortfall(scarcest, len(found[scarcest]), dropped[scarcest])
+        kept = sum(min(len(found[fold]), sizes[scarcest] * n) for fold, n in _FOLD_PARTS.items())
+        logger.info("%s: %d questions. %s", category, kept, shortfalls.get(category, ""))
     if not all(folds.values()):
         raise InputError(
             f"The graph's {len(asked)} facts are too few for three folds of questions. Folds share"
             " no entity, and each needs an entity with several dated facts of one relation."
+            + "".join(f"\n  {category}: {why}" for category, why in shortfalls.items())
+            + "\nThe target `embeddings` needs no questions."
         )
     for questions in folds.values():
         generator.chance.shuffle(questions)
-    return folds, _figures(folds, wordings, generator)
+    return folds, _figures(folds, wordings, generator) | {"shortfalls": shortfalls}
+
+
+def _shortfall(fold: str, count: int, dropped: Counter[str]) -> str:
+    reasons = ", ".join(f"{n} as {reason.replace('_', ' ')}" for reason, n in dropped.most_common())
+    cause = f"the filters dropped {reasons}" if reasons else "its facts make no further query"
+    return f"The {fold} fold gives {f'only {count}' if count else 'none'}: {cause}."
 
 
 class _Generator:
@@ -121,8 +136,8 @@ class _Generator:
         named = "both" if shape.anchored or shape.asked == "time" else topic
         seeds = self._seeds.get((fold, named), [])
         seen = set()
-        for fact in self.chance.sample(seeds, len(seeds)):
-            query = _query_about(fact, shape)
+        for position in np.random.default_rng(self.chance.getrandbits(64)).permutation(len(seeds)):
+            query = _query_about(seeds[position], shape)
             if query is None or query in seen:
                 continue
             seen.add(query)
@@ -180,9 +195,12 @@ def _figures(
         "expanded_templates": len({t for w in core for shape in shapes for t in expand(w, shape)}),
         "distinct_queries": len({row.query for rows in folds.values() for row in rows}),
         "entities": Counter(generator.folds.values()),
-        "categories": {
-            category: {fold: sum(q.qtype == category for q in rows) for fold, rows in folds.items()}
-            for category in CATEGORY_SIZES
-        },
+        "asked_relations": dict(
+            Counter(row.query.relation for rows in folds.values() for row in rows).most_common()
+        ),
+        "examples": [
+            {"qtype": row.qtype, "question": row.question, "answers": row.answers}
+            for row in {row.qtype: row for row in folds["test"]}.values()
+        ],
         "dropped": generator.dropped,
     }

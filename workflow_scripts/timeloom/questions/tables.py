@@ -20,13 +20,16 @@ from pydantic.dataclasses import dataclass
 from timeloom.errors import InputError
 from timeloom.kg.query import Query
 from timeloom.storage.decoding import read_user_text
-from timeloom.storage.files import write_text
+from timeloom.storage.files import atomic, write_text
 from timeloom.storage.tables import TableFormat
 from timeloom.time.reading import read_date
 
 FOLDS = ("train", "dev", "test")
 MULTITQ_FIELDS = ("quid", "question", "answers", "answer_type", "time_level", "qtype", "qlabel")
 LONGEST_QUESTION = 2000
+
+_ROWS_PER_PART = 50_000
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 QUESTIONS = TableFormat(
     "questions",
@@ -80,11 +83,32 @@ def write_questions(table: Path, export: Path, rows: Sequence[Generated], first_
     def stored(query: Query) -> Query:
         return query._replace(period=query.period and query.period.iso())  # type: ignore[arg-type]
 
-    numbered = [(quid, *row) for quid, row in enumerate(rows, first_quid)]
-    QUESTIONS.write(table, ((*row, query.entities, stored(query)) for *row, query in numbered))
-    entries = (dict(zip(MULTITQ_FIELDS, row, strict=False)) for row in numbered)
-    lines = ",\n".join(json.dumps(entry, ensure_ascii=False) for entry in entries)
-    write_text(export, f"[\n{lines}\n]\n")
+    # In parts, since millions of rows as Python objects would take gigabytes more.
+    parts = []
+    with atomic(export) as partial, partial.open("w", encoding="utf-8") as file:
+        for start in range(0, len(rows), _ROWS_PER_PART):
+            part = enumerate(rows[start : start + _ROWS_PER_PART], first_quid + start)
+            numbered = [(quid, *row) for quid, row in part]
+            parts.append(QUESTIONS.build((*row, q.entities, stored(q)) for *row, q in numbered))
+            entries = (dict(zip(MULTITQ_FIELDS, row, strict=False)) for row in numbered)
+            file.write((",\n" if start else "[\n") + ",\n".join(map(_ENCODER.encode, entries)))
+        file.write("\n]\n")
+    QUESTIONS.write(table, pa.concat_tables(parts))
+
+
+def read_queries(table: Path) -> dict[int | str, Query]:
+    """The query behind each generated question, by quid."""
+    content = QUESTIONS.read(table)
+    period = functools.cache(lambda date: date and read_date(date))
+    return {
+        quid: Query(**fields | {"period": period(fields["period"])})
+        for quid, fields in zip(*(content[c].to_pylist() for c in ("quid", "query")), strict=True)
+    }
+
+
+def write_multitq(path: Path, questions: Sequence[Question]) -> None:
+    entries = ({field: getattr(q, field) for field in MULTITQ_FIELDS} for q in questions)
+    write_text(path, "[\n" + ",\n".join(map(_ENCODER.encode, entries)) + "\n]\n")
 
 
 def read_multitq(path: Path) -> list[Question]:

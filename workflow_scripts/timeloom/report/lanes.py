@@ -1,5 +1,6 @@
 """What one lane hands to the report. Lanes may be built by different runs, so each says which."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -29,3 +30,12 @@ def write_summary(folder: Path, lane: Lane, metrics: list[Metric]) -> None:
 
 def read_summary(folder: Path) -> tuple[Lane, list[Metric]]:
     return Lane(**read_json(folder / "lane.json")), read_metrics(folder / "metrics.parquet")
+
+
+def outdated_lanes(lanes: Mapping[str, Lane]) -> list[str]:
+    """Those that extend the graph lane, and were made from other data than it now has."""
+    if "kg" not in lanes:
+        return []
+    present = lanes["kg"].digests.items()
+    extensions = (name for name in ("studies", "benchmarks") if name in lanes)
+    return [name for name in extensions if not lanes[name].digests.items() <= present]

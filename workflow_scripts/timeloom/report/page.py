@@ -7,23 +7,33 @@ import yaml
 
 from timeloom.locations import resource_path
 from timeloom.metrics.table import Metric
-from timeloom.questions.tables import FOLDS
+from timeloom.report import plots
+from timeloom.report.counts import count_tables
+from timeloom.report.findings import aggregation_findings
 from timeloom.report.lanes import Lane
-from timeloom.report.plots import bars, learning_curves
-from timeloom.report.tables import report_tables
+from timeloom.report.layouts import report_tables
 
 
-def render_report(lanes: Mapping[str, Lane], metrics: Sequence[Metric]) -> str:
-    tables = report_tables(metrics)
-    plots = {name: bars(tables[name]) for name in ("categories", "links")}
-    plots |= {name: learning_curves(lane.curves) for name, lane in lanes.items()}
-    environment = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
+def render_report(
+    lanes: Mapping[str, Lane], metrics: Sequence[Metric], outdated: Sequence[str] = ()
+) -> str:
+    loader = jinja2.FileSystemLoader(resource_path("report"))
+    environment = jinja2.Environment(
+        loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True
+    )
     environment.filters |= {"figure": _figure, "as_yaml": yaml.safe_dump}
-    template = environment.from_string(resource_path("report/page.html").read_text("utf-8"))
-    return template.render(lanes=lanes, tables=tables, plots=plots, folds=FOLDS).lstrip()
+    environment.globals |= {
+        "plots": plots,
+        "count_tables": count_tables,
+        "aggregation_findings": aggregation_findings,
+    }
+    page = environment.get_template("page.html")
+    return page.render(lanes=lanes, tables=report_tables(metrics), outdated=outdated).lstrip()
 
 
 def _figure(value: object) -> str:
+    if value is None:
+        return "–"
     if isinstance(value, float):
         return f"{value:.2f}"
     return f"{value:,}" if isinstance(value, int) else str(value)

@@ -17,6 +17,7 @@ from typing import Any
 from pydantic import validate_call
 
 from timeloom.errors import InputError
+from timeloom.training.progress import peak_gigabytes
 from timeloom.training.run import Run
 
 logger = logging.getLogger("timeloom")
@@ -46,8 +47,7 @@ def run_job(step: str, job: dict[str, Any], log: Path) -> int:
         with log.open("a", encoding="utf-8") as file:
             traceback.print_exc(file=file)
         return 1
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    gigabytes = peak / (1e9 if sys.platform == "darwin" else 1e9 / 1024)
+    gigabytes = peak_gigabytes(resource.getrusage(resource.RUSAGE_SELF))
     logger.info("done in %.0f s, with %.1f GB at most", time.monotonic() - started, gigabytes)
     return 0
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import torch
 
 from timeloom.config.settings import QuestionEncoder
-from timeloom.qa.mentions import read_mentions
+from timeloom.qa.mentions import read_mentions, texts_to_encode
 from timeloom.questions.tables import read_multitq
 from timeloom.storage.pretrained import model_location
 from timeloom.storage.tensors import write_tensors
@@ -15,10 +15,9 @@ from timeloom.training.pretrained import embed_texts, load_encoder
 def main(
     questions: Path, mentions: Path, encoder: Path, settings: QuestionEncoder, vectors: Path
 ) -> None:
-    if settings.mask_mentions:
-        texts = [found.masked for found in read_mentions(mentions)]
-    else:
-        texts = [question.question for question in read_multitq(questions)]
+    texts = texts_to_encode(
+        read_multitq(questions), read_mentions(mentions), settings.mask_mentions
+    )
     rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}
     embedded = embed_texts(*load_encoder(model_location(encoder)), list(rows), settings.pooling)
     write_tensors(

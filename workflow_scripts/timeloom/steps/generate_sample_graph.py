@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from timeloom.kg.sample import sample_graph
-from timeloom.kg.splits import ICEWS_FILES, split_facts
+from timeloom.kg.splits import split_facts
 from timeloom.questions.wordings import bundled_wordings
 from timeloom.storage.files import atomic, write_text
 
@@ -12,7 +12,7 @@ def main(seed: int, folder: Path) -> None:
     facts = sample_graph(list(bundled_wordings()), seed)
     parts = split_facts(facts, seed)
     with atomic(folder) as partial:
-        for part, file in ICEWS_FILES.items():
+        for part in ("train", "dev", "test"):
             own = [fact for fact, its_part in zip(facts, parts, strict=True) if its_part == part]
             lines = (f"{f.subject}\t{f.relation}\t{f.object}\t{f.start.iso()}\n" for f in own)
-            write_text(partial / file, "".join(lines))
+            write_text(partial / f"{part}.txt", "".join(lines))

@@ -8,7 +8,7 @@ import pyarrow as pa
 from timeloom.config.settings import FactReading
 from timeloom.kg.facts import FACTS, facts_of
 from timeloom.kg.reading import read_fact_file
-from timeloom.kg.splits import COMPLETION_SPLIT, ICEWS_FILES, split_facts
+from timeloom.kg.splits import COMPLETION_SPLIT, graph_files, split_facts
 from timeloom.kg.statistics import graph_statistics
 from timeloom.storage.files import write_json, write_text
 
@@ -24,18 +24,16 @@ def main(
     skipped: Path,
     statistics: Path,
 ) -> None:
-    """`source` is the user's table, or the folder of ICEWS05-15 with its standard split."""
-    if source.is_dir():
-        files = {part: read_fact_file(source / file) for part, file in ICEWS_FILES.items()}
-    else:
-        files = {"all": read_fact_file(source, settings)}
-    table = pa.concat_tables(file.table for file in files.values())
+    """`source` is a table, or a folder of three that keeps its own split."""
+    paths = graph_files(source)
+    files = {part: read_fact_file(path, settings) for part, path in paths.items()}
+    table = pa.concat_tables((file.table for file in files.values()), promote_options="default")
     rows = facts_of(table)
     standard = [part for part, file in files.items() for _ in range(len(file.table))]
-    bad = [row for file in files.values() for row in file.skipped]
+    bad = [f"{paths[part].name}, {row}" for part, file in files.items() for row in file.skipped]
     if bad:
         logger.warning("skipped %d bad rows: see %s", len(bad), skipped)
     FACTS.write(facts, table)
-    COMPLETION_SPLIT.write(split, zip(standard if source.is_dir() else split_facts(rows, seed)))
+    COMPLETION_SPLIT.write(split, zip(split_facts(rows, seed) if "all" in files else standard))
     write_text(skipped, "".join(f"{row}\n" for row in bad))
     write_json(statistics, {**graph_statistics(rows), "skipped": len(bad)})

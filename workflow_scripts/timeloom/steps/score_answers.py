@@ -1,30 +1,43 @@
-"""Score one system's answers to one set of questions."""
+"""Score one system's answers to one set of questions, and test them against a reference's."""
 
+import logging
 from pathlib import Path
 
 from timeloom.metrics.table import METRICS, Evaluation
 from timeloom.qa.mentions import read_mentions
-from timeloom.qa.scoring import read_predictions, score_answers
-from timeloom.questions.tables import QUESTIONS, read_multitq
+from timeloom.qa.predictions import read_predictions
+from timeloom.qa.scoring import compare_answers, question_slices, score_answers
+from timeloom.questions.tables import read_multitq
+
+logger = logging.getLogger(__name__)
 
 
 def main(
     questions: Path,
-    mentions: Path,
-    train: Path,
     predictions: Path,
     scored: Evaluation,
     metrics: Path,
+    slice_prefix: str = "",
+    reference: Path | None = None,
+    mentions: tuple[Path, Path] | None = None,
 ) -> None:
-    """Official questions follow another split, so a slice holds those that training never named."""
-    trained_on = set(
-        QUESTIONS.read(train)["entities"].combine_chunks().flatten().unique().to_pylist()
-    )
-    unseen = [
-        position
-        for position, found in enumerate(read_mentions(mentions))
-        if found.entities and trained_on.isdisjoint(found.entities)
-    ]
-    slices = {"unseen_entities": unseen} if scored.dataset == "multitq" else {}
-    gold, answers = read_multitq(questions), read_predictions(predictions)
-    METRICS.write(metrics, score_answers(gold, answers, scored, slices))
+    """`mentions`, of these questions and the training ones, add the slice of unseen entities."""
+    gold = read_multitq(questions)
+    slices = question_slices(gold)
+    if mentions:
+        asked, trained_on = map(read_mentions, mentions)
+        seen = {name for found in trained_on for name in found.entities}
+        slices["unseen_entities"] = [
+            position
+            for position, found in enumerate(asked)
+            if found.entities and seen.isdisjoint(found.entities)
+        ]
+    slices = {name: own for name, own in slices.items() if name.startswith(slice_prefix)}
+    answers, missing, _ = read_predictions(predictions, gold)
+    if missing:
+        logger.warning("%d of %d questions have no prediction: they are wrong", missing, len(gold))
+    rows = score_answers(gold, answers, slices, scored)
+    if reference:
+        others = read_predictions(reference, gold).answers
+        rows += compare_answers(gold, answers, others, slices, scored)
+    METRICS.write(metrics, rows)

@@ -1,15 +1,17 @@
-"""Score entity linking and date reading against the queries behind the generated questions."""
+"""Score entity linking and date reading against the queries behind generated questions."""
 
 from pathlib import Path
 
 from timeloom.metrics.table import METRICS, Evaluation, proportion
+from timeloom.qa.error_causes import date_is_right, entities_are_right
 from timeloom.qa.mentions import read_mentions
-from timeloom.questions.tables import QUESTIONS
+from timeloom.questions.tables import read_multitq, read_queries
 
 
-def main(questions: Path, mentions: Path, scored: Evaluation, metrics: Path) -> None:
-    pairs = list(zip(QUESTIONS.read(questions).to_pylist(), read_mentions(mentions), strict=True))
-    entities = [set(gold["entities"]) == set(found.entities) for gold, found in pairs]
-    dates = [gold["query"]["period"] == found.date for gold, found in pairs]
-    outcomes = {"entity_accuracy": entities, "date_accuracy": dates}
-    METRICS.write(metrics, [scored.row(name, proportion(own)) for name, own in outcomes.items()])
+def main(questions: Path, queries: Path, mentions: Path, scored: Evaluation, metrics: Path) -> None:
+    behind = read_queries(queries)
+    asked = [behind[question.quid] for question in read_multitq(questions)]
+    found = read_mentions(mentions)
+    checks = {"entity_accuracy": entities_are_right, "date_accuracy": date_is_right}
+    rows = [scored.row(name, proportion([*map(ok, asked, found)])) for name, ok in checks.items()]
+    METRICS.write(metrics, rows)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from timeloom.metrics.table import METRICS
-from timeloom.report.lanes import read_summary
+from timeloom.report.lanes import outdated_lanes, read_summary
 from timeloom.report.page import render_report
 from timeloom.storage.files import write_text
 
@@ -11,7 +11,8 @@ from timeloom.storage.files import write_text
 def main(requested: list[Path], existing: dict[Path, str], metrics: Path, report: Path) -> None:
     """A summary lies in its lane's folder. `existing` has the others', each with its digest."""
     summaries = {folder.parent.name: read_summary(folder) for folder in [*requested, *existing]}
-    names = sorted(summaries, reverse=True)
+    outdated = outdated_lanes({name: lane for name, (lane, _) in summaries.items()})
+    names = sorted(summaries.keys() - set(outdated), reverse=True)
     rows = [row for name in names for row in summaries[name][1]]
     METRICS.write(metrics, rows)
-    write_text(report, render_report({name: summaries[name][0] for name in names}, rows))
+    write_text(report, render_report({name: summaries[name][0] for name in names}, rows, outdated))

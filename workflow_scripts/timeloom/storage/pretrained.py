@@ -40,7 +40,7 @@ def fetch_encoder(name: str) -> Path:
     except (OSError, ValueError) as error:
         raise InputError(
             f"Could not download the encoder {name} ({error}). To work without a network, give"
-            " a folder as `encoder: {model: ...}` and `question_encoder: {model: ...}`."
+            " a folder in place of its name, such as `question_encoder: {model: FOLDER}`."
         ) from error
     if not (folder / "model.safetensors").exists():
         raise InputError(f"The encoder {name} has no model.safetensors, and no other form is read.")

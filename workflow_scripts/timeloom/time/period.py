@@ -38,8 +38,7 @@ class Period(NamedTuple):
         return _calendar_date(self.first)[: 3 - GRANULARITIES.index(self.granularity)]
 
     def iso(self) -> str:
-        year, *rest = self.parts
-        return "-" * (year < 0) + "-".join([f"{abs(year):04}", *(f"{part:02}" for part in rest)])
+        return _iso(self)
 
     def contains(self, other: "Period") -> bool:
         return self.first <= other.first and other.last <= self.last
@@ -48,6 +47,12 @@ class Period(NamedTuple):
 @functools.cache
 def period_around(day: int, granularity: Granularity) -> Period:
     return Period.of(*Period(day, day, granularity).parts)
+
+
+@functools.cache
+def _iso(period: Period) -> str:
+    year, *rest = period.parts
+    return "-" * (year < 0) + "-".join([f"{abs(year):04}", *(f"{part:02}" for part in rest)])
 
 
 def is_finer(one: Granularity, other: Granularity) -> bool:

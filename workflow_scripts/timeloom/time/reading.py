@@ -68,6 +68,8 @@ def read_date(text: str, order: DateOrder | None = None) -> Period:
     for form in _CELL_FORMS:
         if match := form.fullmatch(cleaned):
             return _period(match, order)
+    if re.match(r"-?\d*#+(-|$)", cleaned):
+        raise ValueError("its year is masked")
     if re.fullmatch(r"\d{5}(\.\d+)?", cleaned):
         raise ValueError("it looks like a spreadsheet's day number; format the column as dates")
     if re.fullmatch(r"(\d{1,2}[./ -])?\w+[./ -]\d\d", cleaned):

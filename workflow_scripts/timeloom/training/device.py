@@ -3,7 +3,7 @@
 import functools
 import os
 import tempfile
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 import torch
@@ -26,6 +26,13 @@ def job_device() -> torch.device:
     torch.use_deterministic_algorithms(True)
     torch.utils.deterministic.fill_uninitialized_memory = False  # type: ignore[attr-defined]
     return torch.device("cpu")
+
+
+def mixed_precision(wanted: bool) -> AbstractContextManager[object]:
+    """Matrix products in bfloat16, on a card that has it. Its range needs no loss scaling."""
+    on_card = job_device().type == "cuda"
+    enabled = wanted and on_card and torch.cuda.is_bf16_supported(including_emulation=False)
+    return torch.autocast(job_device().type, torch.bfloat16, enabled)
 
 
 def claim_card(names: list[str], locks: Path) -> int:

@@ -17,7 +17,7 @@ from torch import Tensor, nn
 from timeloom.config.settings import Training
 from timeloom.errors import InputError
 from timeloom.training.checkpoint import Position, TrainingState
-from timeloom.training.device import job_device
+from timeloom.training.device import job_device, mixed_precision
 from timeloom.training.progress import tracked
 from timeloom.training.run import Run
 
@@ -27,6 +27,9 @@ Model = TypeVar("Model", bound=nn.Module)
 History = list[dict[str, float]]
 
 _WARM_UP = 0.05
+_STEPS_BETWEEN_CHECKS = 50
+_LEAST_STEPS = 100
+_LEAST_GAIN = 0.001
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +55,7 @@ def fit(task: Task[Model, Batch], settings: Training, run: Run) -> tuple[Model, 
     state = TrainingState(model, _optimizer(model, settings))
     state.resume(run)
     with _termination_deferred() as terminated:
-        while len(state.position.history) < settings.epochs:
+        while not _is_finished(state.position.history, settings):
             loss = _train_epoch(task, model, state, settings, run, terminated)
             model.eval()
             with torch.no_grad():
@@ -83,6 +86,18 @@ def chunks(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
+def fitted_batch_size(examples: int, batch_size: int) -> int:
+    """Smaller batches for little data, on which a few large steps would learn nothing."""
+    return min(batch_size, math.ceil(examples / _LEAST_STEPS))
+
+
+def _is_finished(history: History, settings: Training) -> bool:
+    scores, patience = [epoch["dev"] for epoch in history], settings.patience
+    if patience and len(scores) > patience and max(scores) < max(scores[:-patience]) + _LEAST_GAIN:
+        return True
+    return len(scores) >= settings.epochs
+
+
 def _train_epoch(
     task: Task[Model, Batch],
     model: Model,
@@ -96,6 +111,8 @@ def _train_epoch(
     batches = task.batches()
     model.train()
     saved = time.monotonic()
+    # Reading a loss waits for the card to finish, so the sum is read only now and then.
+    loss_sum = torch.tensor(position.loss_sum, dtype=torch.float64, device=job_device())
     for step in tracked(range(position.step, len(batches)), f"epoch {epoch + 1}"):
         _seed(run.seed, epoch, step)
         done = (epoch + (step + 0.5) / len(batches)) / settings.epochs
@@ -103,16 +120,23 @@ def _train_epoch(
         for group in state.optimizer.param_groups:
             group["lr"] = settings.learning_rate * factor
         state.optimizer.zero_grad()
-        loss = task.loss(model, batches[step])
-        if not math.isfinite(value := loss.item()):
-            raise InputError(f"The loss became {value} in epoch {epoch + 1}. Lower learning_rate.")
+        with mixed_precision(settings.mixed_precision):
+            loss = task.loss(model, batches[step])
         loss.backward()
         if settings.max_gradient_norm:
             nn.utils.clip_grad_norm_(model.parameters(), settings.max_gradient_norm)
         state.optimizer.step()
-        position.step, position.loss_sum = step + 1, position.loss_sum + value
+        loss_sum += loss.detach()
         stopping = terminated.is_set()
-        if stopping or time.monotonic() - saved >= run.seconds_between_checkpoints:
+        saving = stopping or time.monotonic() - saved >= run.seconds_between_checkpoints
+        if saving or step % _STEPS_BETWEEN_CHECKS == 0 or step == len(batches) - 1:
+            position.step, position.loss_sum = step + 1, loss_sum.item()
+            if not math.isfinite(position.loss_sum):
+                raise InputError(
+                    f"The loss became {position.loss_sum} in epoch {epoch + 1}."
+                    " Lower learning_rate."
+                )
+        if saving:
             state.save(run)
             saved = time.monotonic()
         if stopping:

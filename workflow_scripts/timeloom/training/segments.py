@@ -2,7 +2,6 @@
 
 import torch
 from torch import Tensor
-from torch_geometric.utils import scatter
 
 
 def joined_ranges(starts: Tensor, lengths: Tensor) -> Tensor:
@@ -13,9 +12,9 @@ def joined_ranges(starts: Tensor, lengths: Tensor) -> Tensor:
 
 def logsumexp_by(values: Tensor, groups: Tensor) -> Tensor:
     """[items] → [groups]. Every group up to the highest must have an item."""
-    peak = scatter(values.detach(), groups, reduce="max")
-    total: Tensor = peak + scatter((values - peak[groups]).exp(), groups).log()
-    return total
+    blank = values.new_zeros(int(groups.max()) + 1 if len(groups) else 0)
+    peak = blank.scatter_reduce(0, groups, values.detach(), "amax", include_self=False)
+    return peak + blank.index_add(0, groups, (values - peak[groups]).exp()).log()
 
 
 def log_softmax_by(values: Tensor, groups: Tensor) -> Tensor:

@@ -8,7 +8,9 @@ from timeloom.config.settings import Settings
 from timeloom.storage.files import tree_digest
 
 _SECTIONS = {
-    "kg": {"questions", "tcomplex", "question_encoder", "multiqa"},
+    "kg": {"questions", "tcomplex", "linker", "question_encoder", "multiqa"},
+    "studies": {"studies"},
+    "benchmarks": {"benchmarks", "tcomplex", "multiqa"},
     "documents": {"encoder", "srl", "rst", "coref", "doctime"},
 }
 
@@ -18,15 +20,19 @@ def origin(settings: Settings, lane: str) -> dict[str, Any]:
     return {
         "preset": settings.preset,
         "seed": settings.seed,
-        "fictional": settings.preset == "sample" and not (lane == "kg" and settings.facts),
+        "fictional": settings.preset == "sample" and not (lane != "documents" and settings.facts),
         "settings": settings.model_dump(include=_SECTIONS[lane]),
     }
 
 
 def requested_summaries(summaries: Mapping[str, Path], targets: Collection[str]) -> list[Path]:
-    """All of them, unless the targets name particular lanes."""
-    named = [path for lane, path in summaries.items() if lane in targets]
-    return named if named and "all" not in targets else list(summaries.values())
+    """The two lanes, unless the targets name particular ones. The studies extend the graph lane."""
+    named = set(summaries) & set(targets)
+    if "all" in targets or not named:
+        named |= {"kg", "documents"}
+    if "studies" in named:
+        named.add("kg")
+    return [path for lane, path in summaries.items() if lane in named]
 
 
 def other_summaries(summaries: Mapping[str, Path], targets: Collection[str]) -> dict[str, str]:

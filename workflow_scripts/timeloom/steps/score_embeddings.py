@@ -2,21 +2,25 @@
 
 from pathlib import Path
 
-from timeloom.kg.completion import Ranker
 from timeloom.kg.facts import distinct_links, read_facts
+from timeloom.kg.ranking import Ranker, at_most
 from timeloom.kg.splits import read_part
 from timeloom.kg.tcomplex import TComplEx
 from timeloom.metrics.table import METRICS, Evaluation, mean, proportion
 from timeloom.training.device import job_device
 
 
-def main(facts: Path, split: Path, model: Path, dataset: str, seed: int, metrics: Path) -> None:
+def main(
+    facts: Path, split: Path, model: Path, dataset: str, most_facts: int, seed: int, metrics: Path
+) -> None:
+    """Each fact is ranked against every entity, so `most_facts` keeps the cost linear."""
     rows = read_facts(facts)
     graph, trained = distinct_links(rows), TComplEx.load(model).to(job_device())
     figures = []
     for part in ("dev", "test"):
-        ranks = Ranker(trained.vocabulary, read_part(rows, split, part), graph).ranks(trained)
-        scored = Evaluation("completion", dataset, part, "tcomplex", seed)
+        asked = at_most(read_part(rows, split, part), most_facts, seed)
+        ranks = Ranker(trained.vocabulary, asked, graph).ranks(trained)
+        scored = Evaluation("completion", dataset, part, trained.kind, seed)
         figures.append(scored.row("mrr", mean(ranks.reciprocal().numpy())))
-        figures += [scored.row(f"hits@{k}", proportion((ranks <= k).tolist())) for k in (1, 10)]
+        figures += [scored.row(f"hits@{k}", proportion((ranks <= k).tolist())) for k in (1, 3, 10)]
     METRICS.write(metrics, figures)

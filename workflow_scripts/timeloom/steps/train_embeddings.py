@@ -1,12 +1,12 @@
-"""Train TComplEx on the train facts, for completion, or on the whole graph, for answering."""
+"""Train embeddings on the train facts, for completion, or on the whole graph, for answering."""
 
-import random
 from pathlib import Path
 from typing import Literal
 
-from timeloom.config.settings import TComplEx
-from timeloom.kg.completion import Ranker, train_tcomplex
+from timeloom.config.settings import Embedding, TComplEx
+from timeloom.kg.completion import completion_task, train_embeddings
 from timeloom.kg.facts import distinct_links, read_facts
+from timeloom.kg.ranking import Ranker, at_most
 from timeloom.kg.splits import read_part
 from timeloom.kg.vocabulary import Vocabulary
 from timeloom.storage.tensors import write_model
@@ -16,6 +16,7 @@ from timeloom.training.run import Run
 def main(
     facts: Path,
     split: Path,
+    embedding: Embedding,
     scope: Literal["train", "whole"],
     settings: TComplEx,
     run: Run,
@@ -25,9 +26,9 @@ def main(
     rows = read_facts(facts)
     graph, dev = distinct_links(rows), read_part(rows, split, "dev")
     vocabulary = Vocabulary.of(graph)
-    dev = random.Random(run.seed).sample(dev, min(len(dev), settings.dev_facts))
+    ranker = Ranker(vocabulary, at_most(dev, settings.dev_facts, run.seed), graph)
     train = graph if scope == "whole" else read_part(rows, split, "train")
-    ranker = Ranker(vocabulary, dev, graph)
-    trained, history = train_tcomplex(vocabulary, train, ranker, settings, run)
-    description = {"settings": settings.model_dump(), "history": history, **vocabulary.to_json()}
-    write_model(model, trained, description)
+    task = completion_task(vocabulary, embedding, train, ranker, settings)
+    trained, history = train_embeddings(task, settings, run)
+    description = {"embedding": embedding, "settings": settings.model_dump(), "history": history}
+    write_model(model, trained, description | vocabulary.to_json())

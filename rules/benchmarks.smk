@@ -1,0 +1,77 @@
+# Speed. Each job measures both of its sides, and takes every core so that nothing runs beside it.
+
+BENCHMARKS = RESULTS / "benchmarks"
+BENCHMARK_NAMES = ["embeddings", "answering", "scale"]
+
+
+rule benchmark_embeddings:
+    """Time the textbook trainer and ours to the textbook's best dev MRR, less .01."""
+    input:
+        facts=FACTS,
+        split=COMPLETION_SPLIT,
+    output:
+        figures=BENCHMARKS / "embeddings.json",
+    log:
+        LOGS / "benchmark_embeddings.log",
+    conda:
+        ENVIRONMENT
+    threads: workflow.cores
+    resources:
+        gpu=1,
+    params:
+        **step("benchmark_embeddings", settings=SETTINGS.tcomplex, seed=SETTINGS.seed),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule benchmark_answering:
+    """Time MultiQA's training against encoding and aggregating question by question."""
+    input:
+        embeddings=KG / "tcomplex/whole",
+        model=SYSTEMS / "multiqa/model",
+        train=model_inputs(MULTIQA, MULTIQA.train),
+        encoder=RESULTS / "pretrained/questions.json",
+    output:
+        figures=BENCHMARKS / "answering.json",
+    log:
+        LOGS / "benchmark_answering.log",
+    conda:
+        ENVIRONMENT
+    threads: workflow.cores
+    resources:
+        gpu=1,
+    params:
+        **step(
+            "benchmark_answering",
+            encoding=SETTINGS.question_encoder,
+            settings=SETTINGS.multiqa,
+            batches=SETTINGS.benchmarks.question_batches,
+        ),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule benchmark_scale:
+    """Time reading, generation and evaluation on one copy of the graph and on many."""
+    input:
+        facts=FACTS,
+    output:
+        figures=BENCHMARKS / "scale.json",
+    log:
+        LOGS / "benchmark_scale.log",
+    conda:
+        ENVIRONMENT
+    threads: workflow.cores
+    resources:
+        gpu=1,
+    params:
+        **step(
+            "benchmark_scale",
+            scale=SETTINGS.benchmarks.scale,
+            questions=SETTINGS.questions,
+            every_relation=EVERY_RELATION,
+            embeddings=SETTINGS.tcomplex,
+            seed=SETTINGS.seed,
+        ),
+    shell:
+        "{params.command} {log:q}"

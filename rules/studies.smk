@@ -1,0 +1,59 @@
+# What the studies need beyond the rules of the lanes.
+
+# The published completion figures are on both ICEWS graphs.
+STUDIED_EMBEDDINGS = [KG / "tntcomplex"]
+if SETTINGS.graph_name == "icews05-15" and not SETTINGS.facts:
+    STUDIED_EMBEDDINGS += [RESULTS / "icews14/tcomplex", RESULTS / "icews14/tntcomplex"]
+# The lane itself scores its own linker on the whole test fold.
+LINKING_SCORES = [
+    KG / f"mentions/{each.linker}/{each.generated_test}.metrics.parquet"
+    for each in STUDIED
+    if each.model_of and (each.linker, each.generated_test) != (MULTIQA.linker, "test")
+]
+SUBSAMPLED = {"train": MULTIQA.train, "dev": MULTIQA.dev, "test": "test"}
+
+
+rule sample_questions:
+    """Draw the questions that every system of the comparison with slow encoders is given."""
+    input:
+        questions=lambda wildcards: QUESTION_FILES[SUBSAMPLED[wildcards.fold]],
+    output:
+        sample=KG / "questions/subsample_{fold}.json",
+    log:
+        LOGS / "sample_questions_{fold}.log",
+    conda:
+        ENVIRONMENT
+    params:
+        **step(
+            "sample_questions",
+            count=lambda wildcards: getattr(SETTINGS.studies.subsample, wildcards.fold),
+            seed=SETTINGS.seed,
+        ),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule train_per_granularity:
+    """Train one model for day questions, one for months and one for years."""
+    input:
+        embeddings=embeddings_of,
+        train=lambda wildcards: model_inputs(experiment(wildcards), experiment(wildcards).train),
+        dev=lambda wildcards: model_inputs(experiment(wildcards), experiment(wildcards).dev),
+    output:
+        model=directory(SYSTEMS / "{experiment}/models"),
+    log:
+        LOGS / "train_{experiment}.log",
+    conda:
+        ENVIRONMENT
+    threads: TORCH_THREADS
+    resources:
+        gpu=1,
+    params:
+        **step(
+            "train_per_granularity",
+            architecture=lambda wildcards: experiment(wildcards).architecture,
+            settings=lambda wildcards: experiment(wildcards).settings,
+            seed=SETTINGS.seed,
+        ),
+    shell:
+        "{params.command} {log:q}"

@@ -1,0 +1,1 @@
+"""Speed and memory, each measured against its baseline in the same job."""

@@ -1,0 +1,72 @@
+"""Ranking a model's completions of facts."""
+
+import random
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+from torch.nn.utils import parametrize
+
+from timeloom.kg.facts import Fact
+from timeloom.kg.tcomplex import TComplEx
+from timeloom.kg.vocabulary import Vocabulary
+from timeloom.training.segments import joined_ranges
+
+# The allocator reuses a table of scores of this size; a larger one comes fresh from the system.
+_SCORES_PER_BATCH = 6_000_000
+
+
+def both_directions(vocabulary: Vocabulary, facts: Sequence[Fact]) -> Tensor:
+    """[2 × facts, 5]: the rows of `Vocabulary.number`, then their inverses."""
+    forward = torch.tensor(vocabulary.number(facts), dtype=torch.long).view(-1, 5)
+    inverse = forward[:, [2, 1, 0, 3, 4]]
+    inverse[:, 1] += len(vocabulary.relations)
+    return torch.cat([forward, inverse])
+
+
+def at_most(facts: Sequence[Fact], count: int, seed: int) -> Sequence[Fact]:
+    return facts if len(facts) <= count else random.Random(seed).sample(facts, count)
+
+
+class Ranker:
+    """Time-aware filtered ranks in both directions. An interval is asked about at its start."""
+
+    def __init__(
+        self, vocabulary: Vocabulary, facts: Sequence[Fact], known: Sequence[Fact]
+    ) -> None:
+        def keys(rows: Tensor, step: int) -> Tensor:
+            topics = rows[:, 0] * 2 * len(vocabulary.relations) + rows[:, 1]
+            return topics * len(vocabulary.steps) + rows[:, step]
+
+        self.queries, true = both_directions(vocabulary, facts), both_directions(vocabulary, known)
+        # In this order, the queries that a known fact answers are consecutive.
+        asked, order = keys(self.queries, 3).sort()
+        starts = torch.searchsorted(asked, keys(true, 3))
+        counts = torch.searchsorted(asked, keys(true, 4), right=True) - starts
+        rows = torch.cat([order[joined_ranges(starts, counts)], torch.arange(len(asked))])
+        answers = torch.cat([true[:, 2].repeat_interleave(counts), self.queries[:, 2]])
+        self._rows, by_row = rows.sort()
+        self._true_answers = answers[by_row]
+
+    @torch.no_grad()
+    def ranks(self, model: TComplEx) -> Tensor:
+        """A tie counts against the model."""
+        device = model.entities.device
+        size = max(1, _SCORES_PER_BATCH // len(model.entities))
+        starts = range(0, len(self.queries), size)
+        bounds = torch.searchsorted(self._rows, torch.tensor([*starts, len(self.queries)])).tolist()
+        queries, rows, answers = (
+            t.to(device) for t in (self.queries, self._rows, self._true_answers)
+        )
+        ranks = []
+        with parametrize.cached():
+            for start, low, high in zip(starts, bounds, bounds[1:], strict=False):
+                batch = queries[start : start + size]
+                scores = model(batch[:, 0], batch[:, 1], batch[:, 3])
+                target = scores.gather(1, batch[:, 2:3])
+                scores[rows[low:high] - start, answers[low:high]] = -torch.inf
+                ranks.append(1 + scores.ge_(target).sum(1).long())
+        return torch.cat(ranks).cpu()
+
+    def mrr(self, model: TComplEx) -> float:
+        return self.ranks(model).reciprocal().mean().item()

@@ -1,0 +1,23 @@
+"""What the paired tests say, in words."""
+
+from timeloom.report.tables import Cell, Table
+
+_COARSE = {"A month": "a month", "A year": "a year"}
+
+
+def aggregation_findings(differences: Table) -> list[str]:
+    """From CronKGQA's Hits@1 less MultiQA's: the two differ in the aggregation alone."""
+    findings = []
+    for row in differences.rows:
+        cells = dict(zip(differences.headings, row.cells, strict=True))
+        coarse = [(unit, cell) for heading, unit in _COARSE.items() if (cell := cells.get(heading))]
+        if row.system == "CronKGQA" and row.variant == "default" and coarse:
+            parts = [f"{_effect(cell)} on questions that state {unit}" for unit, cell in coarse]
+            findings.append(f"On {row.data}, aggregation {', and '.join(parts)}.")
+    return findings
+
+
+def _effect(cell: Cell) -> str:
+    gain = 0 - cell.value
+    verb = ("helps" if gain > 0 else "hurts") if cell.stars else "makes no significant difference"
+    return f"{verb} ({100 * gain:+.1f} points, p = {cell.p:.1g})"

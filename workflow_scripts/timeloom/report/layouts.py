@@ -1,0 +1,95 @@
+"""Which figures stand in which of the report's tables."""
+
+from collections.abc import Mapping, Sequence
+
+from timeloom.metrics.table import Metric
+from timeloom.questions.categories import CATEGORY_SIZES
+from timeloom.report.tables import Layout, Table, build_table, published
+from timeloom.time.period import GRANULARITIES
+
+GRANULAR_CATEGORIES = ("equal", "before_after", "equal_multi")
+
+_COMPARED = "default|subsample"
+
+
+def report_tables(metrics: Sequence[Metric]) -> dict[str, Table]:
+    others, layouts = published()["scores"], _graph_layouts() | _document_layouts()
+    return {name: build_table(metrics, layout, others) for name, layout in layouts.items()}
+
+
+def _sliced(metric: str, slices: Mapping[str, str]) -> dict[str, tuple[str, str]]:
+    return {heading: (metric, name) for heading, name in slices.items()}
+
+
+def _overall(metrics: Mapping[str, str]) -> dict[str, tuple[str, str]]:
+    return {heading: (metric, "all") for heading, metric in metrics.items()}
+
+
+def _graph_layouts() -> dict[str, Layout]:
+    labels = {"All": "all", "Multiple": "qlabel=Multiple", "Single": "qlabel=Single"}
+    kinds = labels | {"Entity": "answer_type=entity", "Time": "answer_type=time"}
+    units = {unit.title(): f"time_level={unit}" for unit in GRANULARITIES}
+    wide = kinds | units | {"Unseen": "unseen_entities"}
+    categories = {name.replace("_", " "): f"qtype={name}" for name in CATEGORY_SIZES}
+    granular = {
+        f"{name.replace('_', ' ')}, {unit}": f"qtype={name},time_level={unit}"
+        for name in GRANULAR_CATEGORIES
+        for unit in GRANULARITIES
+    }
+    stated = {"All": "all", "No date": "stated_date=none"}
+    stated |= {f"A {unit}": f"stated_date={unit}" for unit in GRANULARITIES}
+    causes = ("linking", "answer_type", "time_constraint", "relation", "no_such_fact")
+    errors = {cause.replace("_", " ").capitalize(): f"cause={cause}" for cause in causes}
+    linking = {"All entities right": "entity_accuracy", "Date right": "date_accuracy"}
+    completion = {"MRR": "mrr"} | {f"Hits@{k}": f"hits@{k}" for k in (1, 3, 10)}
+
+    def kgqa(title: str, metric: str, slices: Mapping[str, str], variants: str) -> Layout:
+        return Layout("kgqa", title, _sliced(metric, slices), variants)
+
+    return {
+        "hits_at_1": kgqa("Hits@1 (Table 7)", "hits@1", wide, _COMPARED),
+        "hits_at_10": kgqa("Hits@10 (Table 7)", "hits@10", wide, _COMPARED),
+        "paired": kgqa("Hits@1 less MultiQA's", "hits@1_difference", kinds, _COMPARED),
+        "aggregation": kgqa(
+            "Hits@1 less MultiQA's, by the date that the question states",
+            *("hits@1_difference", stated, _COMPARED),
+        ),
+        "categories": kgqa("Hits@1 by category (Figure 5)", "hits@1", categories, "default"),
+        "granularity": kgqa(
+            "Hits@1 by category and granularity (Table 8)", "hits@1", granular, _COMPARED
+        ),
+        "per_granularity": kgqa(
+            "Hits@1 with a model for each granularity (Table 10)",
+            *("hits@1", units, "per_granularity"),
+        ),
+        "sizes": kgqa(
+            "Hits@1 by share of the training questions (Figure 6)",
+            *("hits@1", labels, "default|train_.*"),
+        ),
+        "linkers": kgqa("MultiQA's Hits@1 with each linker", "hits@1", kinds, ".*_linker"),
+        "errors": kgqa("Causes of a wrong first answer", "error_share", errors, ".*"),
+        "linking": Layout("linking", "Reading the question", _overall(linking)),
+        "completion": Layout("completion", "Completion, time-aware filtered", _overall(completion)),
+    }
+
+
+def _document_layouts() -> dict[str, Layout]:
+    links = {name.replace("-", "–"): name for name in ("timex-timex", "event-timex", "event-event")}
+    tdg = {
+        f"{m.title()}, {a}": f"{m}_f1_{a}"
+        for a in ("macro", "micro")
+        for m in ("structure", "labelled")
+    }
+    srl = _sliced("span_f1", {"Spans": "all", "ARGM-TMP": "ARGM-TMP"})
+    rst = _sliced("segmentation_f1", {"Units": "all", "Units within sentences": "inside_sentences"})
+    rst |= _overall({"Attachment": "attachment_f1", "With relation": "relation_f1"})
+    coref = {"CoNLL": "conll_f1", "MUC": "muc_f1", "B³": "b_cubed_f1", "CEAF-e": "ceaf_e_f1"}
+    return {
+        "tdg": Layout("tdg", "F1", _overall(tdg) | _sliced("labelled_f1_macro", links)),
+        "links": Layout(
+            "tdg", "Labelled macro F1 by kind of link", _sliced("labelled_f1_macro", links)
+        ),
+        "srl": Layout("srl", "Semantic roles, F1", srl | _overall({"Predicates": "predicate_f1"})),
+        "rst": Layout("rst", "Discourse, F1", rst),
+        "coref": Layout("coref", "Coreference without singletons, F1", _overall(coref)),
+    }
