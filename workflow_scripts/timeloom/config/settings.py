@@ -97,7 +97,7 @@ class Training(Section):
 # The full softmax and dense Adagrad, with the settings that Lacroix et al. publish for ICEWS05-15.
 _TEXTBOOK = {
     "epochs": 50,
-    "patience": 3,
+    "patience": 2,
     "batch_size": 1000,
     "learning_rate": 0.1,
     "schedule": "constant",
