@@ -15,6 +15,7 @@ sys.path.insert(0, str(BASE / "workflow_scripts"))
 
 from timeloom.config.loading import load_settings
 from timeloom.errors import InputError
+from timeloom.kg.splits import graph_files
 from timeloom.wiring.jobs import step_params
 from timeloom.wiring.messages import closing_words, failure_causes
 
@@ -24,6 +25,7 @@ configfile: str(BASE / "config.yaml")
 
 try:
     SETTINGS = load_settings(config)
+    USERS_TABLES = list(graph_files(SETTINGS.facts).values()) if SETTINGS.facts else []
 except InputError as error:
     sys.exit(str(error))
 

@@ -39,6 +39,8 @@ rule name_yago:
 rule read_facts:
     """Read a graph, describe it, and split its facts for completion."""
     input:
+        # Editing a file leaves its folder's time as it was.
+        USERS_TABLES,
         source=lambda wildcards: GRAPHS[wildcards.graph][1],
     output:
         facts=RESULTS / "{graph}/facts.parquet",

@@ -5,7 +5,8 @@ from timeloom.wiring.lanes import origin, other_summaries, requested_summaries
 SUMMARIES = {
     lane: RESULTS / lane / "summary" for lane in ("kg", "studies", "benchmarks", "documents")
 }
-GRAPH_DATA = {SETTINGS.graph_name: GRAPH_SOURCE} | {
+GRAPH_FILES = {table.name: table for table in USERS_TABLES} or {SETTINGS.graph_name: GRAPH_SOURCE}
+GRAPH_DATA = GRAPH_FILES | {
     key: getattr(SETTINGS, key)
     for key in ("official_questions", "official_train", "official_dev")
     if getattr(SETTINGS, key)
@@ -85,7 +86,7 @@ rule summarise_benchmarks:
     """Gather the benchmarks' figures."""
     input:
         details=[BENCHMARKS / f"{name}.json" for name in BENCHMARK_NAMES],
-        data=[GRAPH_SOURCE],
+        data=list(GRAPH_FILES.values()),
     output:
         summary=directory(SUMMARIES["benchmarks"]),
     log:
@@ -96,7 +97,7 @@ rule summarise_benchmarks:
     params:
         **step(
             "summarise_lane",
-            data_names=[SETTINGS.graph_name],
+            data_names=list(GRAPH_FILES),
             detail_names=BENCHMARK_NAMES,
             origin=origin(SETTINGS, "benchmarks"),
         ),

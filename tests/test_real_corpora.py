@@ -51,8 +51,8 @@ def test_yago11k_with_its_reversed_masked_and_unknown_dates(corpora, tmp_path):
     assert len(facts) + len(problems) == 20_509
     assert sum("before it starts" in problem for problem in problems) == 70
     assert sum("year is masked" in problem for problem in problems) == 13
-    # Ten more unknown ends belong to rows with a masked year.
-    assert sum(fact.end is None for fact in facts) == 8997 - 10
+    # The other unknown ends are in ten rows with a masked year and one dated 1963-64-65.
+    assert sum(fact.end is None for fact in facts) == 8997 - 11
     assert min(fact.start for fact in facts).parts[0] < 0
     assert 'Don "Red" Barry' in {fact.subject for fact in facts}
 

@@ -84,6 +84,7 @@ def test_against_adds_the_paired_test(score, tmp_path):
         (lines([{**GOLD[0], "prediction": ["Mali"]}]), "has the key `prediction`"),
         (lines([{"quid": 7, "answer": "Mali"}]), "line 1, answers: Field required"),
         (lines([{"quid": 7, "answers": [["Mali", 0.9]]}]), "line 1, answers: Input should be"),
+        (lines([{"quid": 8, "answers": ["08/05/2013"]}]), "line 1: can't read the date"),
         (json.dumps([["Mali"]]), "entry 1: write an object"),
         (lines(CLEAN)[:-5], "line 2: Unterminated string"),
     ],

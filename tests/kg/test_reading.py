@@ -160,3 +160,13 @@ def test_a_damaged_binary_file_is_refused(tmp_path, name):
     (tmp_path / name).write_text("subject,relation,object,date\n")
     with pytest.raises(InputError, match=name):
         facts(tmp_path / name)
+
+
+def test_yagos_brackets_go_only_when_every_subject_has_them(tmp_path):
+    row = "<Getafe_CF>,<playsFor>,<A_B>,1983-##-##,19##-##-##\n"
+    (tmp_path / "f.csv").write_text(row)
+    assert facts_of(read_fact_file(tmp_path / "f.csv").table) == [
+        state("Getafe CF", "playsFor", "A B", "1983")
+    ]
+    (tmp_path / "f.csv").write_text(f"{row}Real Madrid,owns,B,1990,1991\n")
+    assert facts_of(read_fact_file(tmp_path / "f.csv").table)[0].subject == "<Getafe_CF>"

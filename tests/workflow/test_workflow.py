@@ -10,6 +10,7 @@ import pytest
 
 from tests.builders import FACT_FILES
 from timeloom.kg.sample import sample_graph
+from timeloom.kg.splits import COMPLETION_SPLIT
 from timeloom.metrics.table import read_metrics
 
 SNAKEFILE = Path(__file__).parents[2] / "Snakefile"
@@ -127,6 +128,18 @@ def test_an_unknown_key_stops_the_run_before_any_job(tmp_path):
     assert run.returncode != 0
     assert "sead: unknown key" in run.stdout
     assert not (tmp_path / "results").exists()
+
+
+def test_a_folder_keeps_its_split_and_is_read_again_when_a_file_changes(tmp_path):
+    (tmp_path / "graph").mkdir()
+    for year, part in enumerate(("train", "valid", "test"), 2011):
+        (tmp_path / f"graph/{part}.txt").write_text(f"A\tmet\tB\t{year}\n")
+    arguments = "facts", "--config", "facts=graph"
+    assert snakemake(tmp_path, *arguments).returncode == 0
+    split = COMPLETION_SPLIT.rows(tmp_path / "results/sample/kg/completion_split.parquet")
+    assert split == [("train",), ("dev",), ("test",)]
+    (tmp_path / "graph/test.txt").write_text("A\tmet\tC\t2014\n")
+    assert "read_facts" in planned(tmp_path, *arguments)
 
 
 def test_bad_rows_stop_the_run_or_go_to_a_file(tmp_path):

@@ -51,7 +51,7 @@ def find_layout(path: Path, rows: Sequence[Row], given: Mapping[Role, str]) -> L
     numbers = [str(number) for number in range(1, len(cells) + 1)]
     if given and all(name.isdigit() for name in given.values()):
         return Layout(numbers, _positions(path, numbers, given), index, has_header=False)
-    if not given and len(cells) in (4, 5) and all(map(_looks_dated, cells[3:])) and cells[3]:
+    if not given and len(cells) in (4, 5) and _looks_dated(cells[3]):
         dates: tuple[Role, ...] = ("date",) if len(cells) == 4 else ("start", "end")
         positions = {role: position for position, role in enumerate(_TRIPLE + dates)}
         return Layout(numbers, positions, index, has_header=False)
@@ -59,7 +59,7 @@ def find_layout(path: Path, rows: Sequence[Row], given: Mapping[Role, str]) -> L
 
 
 def _looks_dated(cell: str) -> bool:
-    return not cell or bool(re.search(r"\d{3}|\d[./-]\d|####", cell))
+    return bool(re.search(r"\d{3}|\d[./-]\d|##", cell))
 
 
 def _plain(name: str) -> str:

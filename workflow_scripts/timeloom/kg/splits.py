@@ -24,20 +24,15 @@ def graph_files(source: Path) -> dict[str, Path]:
     """A graph's files by part: `all` for one table, else `train`, `dev` and `test`."""
     if not source.is_dir():
         return {"all": source}
-    tables = [
-        path
-        for path in sorted(source.rglob("*"))
-        if path.is_file()
-        and path.suffix.lower() in _TABLE_SUFFIXES
-        and not any(name.startswith((".", "~$")) for name in path.relative_to(source).parts)
-    ]
-    if len(tables) == 1:
-        return {"all": tables[0]}
+    entries = sorted(path for path in source.iterdir() if not path.name.startswith((".", "~$")))
+    if len(entries) == 1:
+        return graph_files(entries[0])
+    tables = [path for path in entries if path.is_file() and path.suffix.lower() in _TABLE_SUFFIXES]
     files = {}
     for part, names in _PART_NAMES.items():
         found = [path for path in tables if re.fullmatch(rf"(?i)(.*[\W_])?({names})", path.stem)]
         if len(found) != 1:
-            listed = " and ".join(str(path.relative_to(source)) for path in found) or "none"
+            listed = " and ".join(path.name for path in found) or "none"
             raise InputError(
                 f"{source} must hold one {part} file, and has {listed}. A graph with its own split"
                 " is three tables whose names end in train, valid (or dev) and test."

@@ -5,7 +5,6 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -13,10 +12,11 @@ from pydantic import BeforeValidator, TypeAdapter, ValidationError
 from pydantic.dataclasses import dataclass
 
 from timeloom.errors import InputError
+from timeloom.qa.scoring import ISO_DATE
 from timeloom.questions.tables import Question
 from timeloom.storage.decoding import read_user_text
 from timeloom.storage.files import atomic
-from timeloom.time.reading import read_date
+from timeloom.time.reading import AmbiguousDateError, read_date
 
 _RIVAL_KEYS = {"prediction", "predictions", "predicted", "pred", "predicted_answers"}
 
@@ -80,7 +80,10 @@ def read_predictions(path: Path, questions: Sequence[Question]) -> Predictions:
                 f"{place} answers {entry.question!r}, but the gold question {question.quid} is"
                 f" {question.question!r}. The predictions are for another set of questions."
             )
-        found[position] = [_as_scored(answer, question) for answer in entry.answers]
+        try:
+            found[position] = _as_scored(entry.answers, question)
+        except AmbiguousDateError as error:
+            raise InputError(f"{place}: {error}. Write dates like 2011-03-04.") from None
     if not found:
         raise InputError(
             f"None of the {unused} entries in {path} matches a gold question by `quid` or by"
@@ -94,16 +97,21 @@ def _words(question: str) -> str:
     return " ".join(question.split()).casefold()
 
 
-def _as_scored(answer: str, question: Question) -> str:
-    if question.answer_type == "time":
-        with suppress(ValueError):
-            return _iso(answer)
-    return answer.strip()
+def _as_scored(answers: Sequence[str], question: Question) -> list[str]:
+    """Where the gold answer is a date, a date may be spelled any way."""
+    if question.answer_type == "entity" or not any(map(ISO_DATE.fullmatch, question.answers)):
+        return [answer.strip() for answer in answers]
+    return [_iso_if_a_date(answer) for answer in answers]
 
 
-@functools.lru_cache(maxsize=100_000)
-def _iso(date: str) -> str:
-    return read_date(date).iso()
+@functools.lru_cache(maxsize=2**20)
+def _iso_if_a_date(answer: str) -> str:
+    try:
+        return read_date(answer).iso()
+    except AmbiguousDateError as error:
+        raise AmbiguousDateError(f"can't read the date {answer!r}: {error}") from None
+    except ValueError:
+        return answer.strip()
 
 
 def _entries(path: Path) -> Iterator[tuple[str, _Entry]]:

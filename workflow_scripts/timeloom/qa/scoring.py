@@ -19,7 +19,7 @@ Slices = Mapping[str, Sequence[int]]
 Answers = Sequence[Sequence[str]]
 
 _DEPTHS = (1, 10)
-_ISO_DATE = re.compile(r"(-?\d{4})(-\d\d)?(-\d\d)?")
+ISO_DATE = re.compile(r"(-?\d{4})(-\d\d)?(-\d\d)?")
 _PLAIN_MARKS = str.maketrans("_’“”", ' \'""')
 
 
@@ -36,7 +36,7 @@ def plain_name(name: str) -> str:
 
 @functools.lru_cache(maxsize=2**20)
 def _readings(answer: str) -> tuple[str, ...]:
-    date = _ISO_DATE.fullmatch(answer)
+    date = ISO_DATE.fullmatch(answer)
     return (answer, date[1] + (date[2] or ""), date[1]) if date else (plain_name(answer),)
 
 

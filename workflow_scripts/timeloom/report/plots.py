@@ -73,6 +73,7 @@ def question_lengths(sets: Mapping[str, Any]) -> Image:
         lengths = range(min(counts), max(counts) + 1)
         shares = [counts.get(length, 0) / own["questions"] for length in lengths]
         axes.plot(lengths, shares, color=colour, label=name)
+    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     return _with_legend(axes, title)
 
