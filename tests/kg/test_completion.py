@@ -4,7 +4,13 @@ import torch
 
 from tests.builders import event, state
 from timeloom.config import settings as config
-from timeloom.kg.completion import Trend, completion_loss, completion_task, train_embeddings
+from timeloom.kg.completion import (
+    Trend,
+    completion_loss,
+    completion_task,
+    n3_weight,
+    train_embeddings,
+)
 from timeloom.kg.ranking import Ranker, both_directions
 from timeloom.kg.sample import sample_graph
 from timeloom.kg.tcomplex import TComplEx, cubed_moduli
@@ -53,7 +59,7 @@ def test_the_sampled_softmax_estimates_the_full_one(model):
         full = torch.nn.functional.cross_entropy(model(*batch.T[[0, 1, 3]]), batch[:, 2])
         exact, sampled = (
             completion_loss(
-                model, batch, frequency, config.TComplEx(n3=0, time_smoothness=0, negatives=n)
+                model, batch, frequency, 0, config.TComplEx(time_smoothness=0, negatives=n)
             )
             for n in ("all", 20)
         )
@@ -109,6 +115,12 @@ def test_the_textbook_setting_is_the_published_recipe_and_can_be_changed():
     textbook = config.TComplEx(trainer="textbook", n3=0.01)
     assert (textbook.negatives, textbook.optimizer, textbook.batch_size) == ("all", "adagrad", 1000)
     assert (textbook.schedule, textbook.trend_steps, textbook.n3) == ("constant", None, 0.01)
+
+
+def test_a_sparse_graph_is_regularised_more_unless_n3_is_set():
+    icews14, icews05_15 = (72_826, 7128), (368_962, 10_488)
+    assert n3_weight(config.TComplEx(), *icews14) > n3_weight(config.TComplEx(), *icews05_15)
+    assert n3_weight(config.TComplEx(n3=0), *icews14) == 0
 
 
 def trained(kind="tcomplex", **settings):
@@ -176,11 +188,11 @@ def test_cudas_loss_and_gradients_in_mixed_precision_are_the_cpus(model):
     batch = both_directions(VOCABULARY, FACTS)
     frequency = batch[:, 2].bincount() / len(batch)
     # More negatives than entities take the sampled path without its randomness.
-    settings = config.TComplEx(negatives=1000, n3=1e-3)
-    expected = completion_loss(model, batch, frequency, settings)
+    settings = config.TComplEx(negatives=1000)
+    expected = completion_loss(model, batch, frequency, 1e-3, settings)
     (gradient,) = torch.autograd.grad(expected, model.entities)
     with loop.mixed_precision(True):
-        found = completion_loss(model.cuda(), batch.cuda(), frequency.cuda(), settings)
+        found = completion_loss(model.cuda(), batch.cuda(), frequency.cuda(), 1e-3, settings)
     (on_card,) = torch.autograd.grad(found, model.entities)
     assert found.item() == pytest.approx(expected.item(), rel=0.01)
     assert (on_card.cpu() - gradient).norm() < 0.03 * gradient.norm()

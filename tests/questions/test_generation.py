@@ -68,6 +68,15 @@ def test_a_graph_dated_by_year_gets_no_finer_questions():
     assert {row.time_level for rows in folds.values() for row in rows} == {"year"}
 
 
+def test_a_graph_of_one_year_is_not_asked_in_which_year():
+    facts = [fact for fact in FACTS if fact.start.parts[0] == 2032]
+    folds, _ = generate_questions(facts, SETTINGS, seed=0)
+    assert {row.time_level for row in folds["train"] if row.answer_type == "time"} == {
+        "day",
+        "month",
+    }
+
+
 def test_no_gold_answer_changes_with_when_an_unknown_end_was():
     def ended(fact, day):
         return fact if fact.end else fact._replace(end=period_around(day, "day"))
@@ -85,10 +94,9 @@ def test_no_gold_answer_changes_with_when_an_unknown_end_was():
 
 
 def test_a_category_that_the_graph_cannot_give_is_explained():
-    day = FACTS[0].start
-    folds, figures = generate_questions(
-        [f._replace(start=day, end=day) for f in FACTS], SETTINGS, 0
-    )
+    days = {fact.relation: fact.start for fact in FACTS}
+    facts = [fact._replace(start=days[fact.relation], end=days[fact.relation]) for fact in FACTS]
+    folds, figures = generate_questions(facts, SETTINGS, seed=0)
     assert "before_after" not in {row.qtype for row in folds["train"]}
     assert re.match(
         r"The train fold gives none: .* \d+ as no answer", figures["shortfalls"]["before_after"]

@@ -90,6 +90,7 @@ def test_the_verb_agrees_with_the_alias_and_a_name_is_not_a_template():
         ("member of", "passive", "a member of {o}"),
         ("has capital", "active", "have {o} as capital"),
         ("spouse", "active", "have {o} as spouse"),
+        ("hasWonPrize", "active", "win the prize {o}"),
         ("P{31}", "active", "stand in the relation “P{31}” to {o}"),
         ("Arrest, detain", "active", "stand in the relation “Arrest, detain” to {o}"),
     ],

@@ -118,7 +118,7 @@ class TComplEx(Training):
     max_gradient_norm: PositiveFloat | None = None
     mixed_precision: bool = True
     rank: Annotated[int, Field(gt=0, multiple_of=2)] = 128
-    n3: NonNegativeFloat = 1e-4
+    n3: NonNegativeFloat | Literal["auto"] = "auto"
     time_smoothness: NonNegativeFloat = 0.01
     negatives: PositiveInt | Literal["all"] = 400
     trend_steps: Annotated[int, Field(ge=2)] | None = 16

@@ -18,6 +18,8 @@ from timeloom.training.run import Run
 
 # Adagrad's steps have one size whatever the gradient, so this acts as a higher learning rate.
 _DETAIL_GAIN = 3
+# Between ICEWS14, which overfits with 10 facts for each entity, and ICEWS05-15 with 35.
+_DENSE_FACTS_PER_ENTITY = 20
 
 
 class Trend(nn.Module):
@@ -56,6 +58,7 @@ def completion_task(
     examples = both_directions(vocabulary, facts).to(device)
     frequency = examples[:, 2].bincount(minlength=len(vocabulary.entities)) / len(examples)
     size = fitted_batch_size(len(examples), settings.batch_size)
+    n3 = n3_weight(settings, len(facts), len(vocabulary.entities))
 
     def build() -> TComplEx:
         model = TComplEx(vocabulary, settings.rank, kind)
@@ -67,9 +70,15 @@ def completion_task(
     return Task(
         build=build,
         batches=lambda: examples[torch.randperm(len(examples), device=device)].split(size),
-        loss=lambda model, batch: completion_loss(model, batch, frequency, settings),
+        loss=lambda model, batch: completion_loss(model, batch, frequency, n3, settings),
         dev_score=dev.mrr,
     )
+
+
+def n3_weight(settings: config.TComplEx, facts: int, entities: int) -> float:
+    if settings.n3 != "auto":
+        return settings.n3
+    return 1e-4 if facts >= _DENSE_FACTS_PER_ENTITY * entities else 1e-2
 
 
 def train_embeddings(
@@ -82,7 +91,7 @@ def train_embeddings(
 
 
 def completion_loss(
-    model: TComplEx, batch: Tensor, frequency: Tensor, settings: config.TComplEx
+    model: TComplEx, batch: Tensor, frequency: Tensor, n3: float, settings: config.TComplEx
 ) -> Tensor:
     """Cross-entropy over objects, N3, and smoothness between consecutive time steps."""
     subjects, relations, objects, first, last = batch.T
@@ -102,9 +111,9 @@ def completion_loss(
         # A query's own answer is always a candidate, so it takes no weight.
         scores.scatter_add_(1, targets[:, None], log_inclusion[targets, None])
     # The paper's weighted N3 puts 2^(1/3) on each entity and 2^(-1/3) on the relation's terms.
-    n3 = 2 * cubed_moduli(heads) + 2 * cubed_moduli(tails) + sum(map(cubed_moduli, terms)) / 2
+    norms = 2 * cubed_moduli(heads) + 2 * cubed_moduli(tails) + sum(map(cubed_moduli, terms)) / 2
     roughness = cubed_moduli(times.diff(dim=0)) / max(1, len(times) - 1)
-    penalties = settings.n3 * n3 / len(batch) + settings.time_smoothness * roughness
+    penalties = n3 * norms / len(batch) + settings.time_smoothness * roughness
     return functional.cross_entropy(scores, targets) + penalties
 
 

@@ -96,7 +96,8 @@ class _Generator:
         self.folds = split_entities(asked, seed)
         self._settings = settings
         self._graph = Graph(asked)
-        self._filters = Filters(self._graph, settings.max_answers)
+        starts = {fact.start.first for fact in asked}
+        self._filters = Filters(self._graph, starts, settings.max_answers)
         names = {name for fact in facts for name in (fact.subject, fact.object) if name}
         self._writer = Writer(wordings, spoken_names(sorted(names)))
         self._countries = {name for name in names if country_named(name)}

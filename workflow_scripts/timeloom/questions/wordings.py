@@ -68,7 +68,7 @@ def _from_words(words: list[str]) -> list[Wording]:
         return []
     if verb == "have" and rest and not open_ended:
         if _is_participle(rest[0]):
-            return _from_words(rest)
+            return _from_words(rest) or _with_kind_of_object(*rest)
         return [Wording("active", f"have {{o}} as {' '.join(rest)}")]
     if verb is None:
         known_noun = not open_ended and "NOUN" in getAllLemmas(words[-1])
@@ -77,6 +77,13 @@ def _from_words(words: list[str]) -> list[Wording]:
         passive = Wording("passive", f"{getInflection(verb, 'VBN')[0]} by {{s}}")
         return [Wording("active", f"{verb} {{o}}"), passive]
     return [Wording("active", f"{' '.join([verb, *rest])} {{o}}")] if open_ended else []
+
+
+def _with_kind_of_object(participle: str, *kind: str) -> list[Wording]:
+    """`hasWonPrize` is "win the prize {o}"."""
+    if len(kind) != 1 or "NOUN" not in getAllLemmas(kind[0]):
+        return []
+    return [Wording("active", f"{getAllLemmas(participle)['VERB'][0]} the {kind[0]} {{o}}")]
 
 
 def _is_participle(word: str) -> bool:
