@@ -58,15 +58,16 @@ class Ranker:
         queries, rows, answers = (
             t.to(device) for t in (self.queries, self._rows, self._true_answers)
         )
-        ranks = []
+        # Filled in place: small results kept between the batches would pin their freed memory.
+        ranks = queries.new_empty(len(queries))
         with parametrize.cached():
             for start, low, high in zip(starts, bounds, bounds[1:], strict=False):
                 batch = queries[start : start + size]
                 scores = model(batch[:, 0], batch[:, 1], batch[:, 3])
                 target = scores.gather(1, batch[:, 2:3])
                 scores[rows[low:high] - start, answers[low:high]] = -torch.inf
-                ranks.append(1 + scores.ge_(target).sum(1).long())
-        return torch.cat(ranks).cpu()
+                ranks[start : start + size] = 1 + scores.ge_(target).sum(1)
+        return ranks.cpu()
 
     def mrr(self, model: TComplEx) -> float:
         return self.ranks(model).reciprocal().mean().item()
