@@ -118,7 +118,7 @@ def test_the_textbook_setting_is_the_published_recipe_and_can_be_changed():
 
 
 def test_a_sparse_graph_is_regularised_more_unless_n3_is_set():
-    icews14, icews05_15 = (72_826, 7128), (368_962, 10_488)
+    icews14, icews05_15 = ("tcomplex", 72_826, 7128), ("tcomplex", 368_962, 10_488)
     assert n3_weight(config.TComplEx(), *icews14) > n3_weight(config.TComplEx(), *icews05_15)
     assert n3_weight(config.TComplEx(n3=0), *icews14) == 0
 

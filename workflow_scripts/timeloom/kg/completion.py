@@ -58,7 +58,7 @@ def completion_task(
     examples = both_directions(vocabulary, facts).to(device)
     frequency = examples[:, 2].bincount(minlength=len(vocabulary.entities)) / len(examples)
     size = fitted_batch_size(len(examples), settings.batch_size)
-    n3 = n3_weight(settings, len(facts), len(vocabulary.entities))
+    n3 = n3_weight(settings, kind, len(facts), len(vocabulary.entities))
 
     def build() -> TComplEx:
         model = TComplEx(vocabulary, settings.rank, kind)
@@ -75,10 +75,14 @@ def completion_task(
     )
 
 
-def n3_weight(settings: config.TComplEx, facts: int, entities: int) -> float:
+def n3_weight(
+    settings: config.TComplEx, kind: config.Embedding, facts: int, entities: int
+) -> float:
+    """On ICEWS14's dev facts the higher weight helps TComplEx and hurts TNTComplEx."""
     if settings.n3 != "auto":
         return settings.n3
-    return 1e-4 if facts >= _DENSE_FACTS_PER_ENTITY * entities else 1e-2
+    sparse = facts < _DENSE_FACTS_PER_ENTITY * entities
+    return 1e-2 if sparse and kind != "tntcomplex" else 1e-4
 
 
 def train_embeddings(
