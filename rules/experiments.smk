@@ -62,7 +62,7 @@ def scoring_inputs(wildcards):
     if each.reference:
         answered = asked if asked in EXPERIMENTS[each.reference].scored else "test"
         inputs["reference"] = SYSTEMS / each.reference / f"{answered}.predictions.jsonl"
-    if asked == "official" and each.variant == "default" and each.train == MULTIQA.train:
+    if asked == "official" and each.variant == "default":
         inputs["mentions"] = [mentions_file(each, name) for name in (asked, each.train)]
     return inputs
 

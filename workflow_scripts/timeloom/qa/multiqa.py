@@ -27,7 +27,7 @@ class ComplexScoring(Answerer):
             entity_scores.index_select(0, rows),
             multiply(second[rows], relation[rows]) @ self.entities.T,
         )
-        # The maximum, in a form whose gradient is several times cheaper than `maximum`'s.
+        # max(a, b) is a + relu(b - a), which updates the rows in place.
         entity_scores.index_add_(0, rows, (from_second - from_first).relu_())
 
         # Re⟨s, w ⊙ t, conj(o)⟩ is the real dot product of t with conj(s ⊙ w) ⊙ o.

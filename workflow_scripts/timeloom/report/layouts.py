@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from timeloom.metrics.table import Metric
+from timeloom.qa.error_causes import CAUSES
 from timeloom.questions.categories import CATEGORY_SIZES
 from timeloom.report.tables import Layout, Table, build_table, published
 from timeloom.time.period import GRANULARITIES
@@ -38,8 +39,7 @@ def _graph_layouts() -> dict[str, Layout]:
     }
     stated = {"All": "all", "No date": "stated_date=none"}
     stated |= {f"A {unit}": f"stated_date={unit}" for unit in GRANULARITIES}
-    causes = ("linking", "answer_type", "time_constraint", "relation", "no_such_fact")
-    errors = {cause.replace("_", " ").capitalize(): f"cause={cause}" for cause in causes}
+    errors = {cause.replace("_", " ").capitalize(): f"cause={cause}" for cause in CAUSES}
     linking = {"All entities right": "entity_accuracy", "Date right": "date_accuracy"}
     completion = {"MRR": "mrr"} | {f"Hits@{k}": f"hits@{k}" for k in (1, 3, 10)}
 
