@@ -39,6 +39,7 @@ class _Timeline:
         self.entries = entries
         self._firsts = [entry.first for entry in entries]
         self._reaches = list(accumulate((entry.reach for entry in entries), max))
+        self.all_days = all(entry.first == entry.reach for entry in entries)
 
     def touching(self, first: int, last: int) -> list[_Entry]:
         """At least all the entries that may fall between the two days."""
@@ -93,6 +94,8 @@ class Graph:
         else:
             first, last = _window(query, anchor.first, anchor.last)
             near = timeline.touching(first, last)
+            if timeline.all_days:
+                return near, []
             clashing = _clashing(timeline.touching(anchor.first, anchor.last), anchor)
         return [entry for entry in near if first <= entry.first and entry.last <= last], clashing
 
@@ -112,6 +115,8 @@ def _window(query: Query, first: int, last: int) -> tuple[int, int]:
 
 def _by_period(timeline: _Timeline, first: int, last: int) -> tuple[list[_Entry], list[_Entry]]:
     """An event must lie within the days; a state must hold on one of them."""
+    if timeline.all_days:
+        return timeline.touching(first, last), []
     matches: list[_Entry] = []
     undecided: list[_Entry] = []
     for entry in timeline.touching(first, last):

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import sys
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -49,7 +50,8 @@ def _delimited_rows(path: Path) -> Iterator[Row]:
     number = 1
     try:
         for cells in reader:
-            yield number, cells
+            # Names and dates recur, and one string for each takes a third of the memory.
+            yield number, [*map(sys.intern, cells)]
             number = reader.line_num + 1
     except csv.Error as error:
         raise InputError(

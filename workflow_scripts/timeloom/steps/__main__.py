@@ -27,8 +27,9 @@ def run_job(step: str, job: dict[str, Any], log: Path) -> int:
     """Progress and a failure's cause go to the terminal and the log; tracebacks to the log."""
     _limit_threads(job["threads"])
     _start_logging(log)
-    # Steps build millions of long-lived tuples, which frequent collections would scan in vain.
-    gc.set_threshold(1_000_000)
+    # Steps build millions of long-lived tuples, which frequent collections would scan in vain,
+    # and which collections of the older generations would scan again and again.
+    gc.set_threshold(1_000_000, 1_000)
     started = time.monotonic()
     try:
         main = importlib.import_module(f"timeloom.steps.{step}").main

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,8 @@ from timeloom.errors import InputError
 from timeloom.storage.files import FORMAT_VERSION, atomic, check_version
 
 _VERSION_KEY = b"timeloom.format_version"
+# Turning rows into columns is slow once they no longer fit the processor's cache.
+_BATCH_ROWS = 8192
 
 
 def read_parquet(path: Path) -> pa.Table:
@@ -30,10 +33,12 @@ class TableFormat:
 
     def build(self, rows: Iterable[Sequence[Any]]) -> pa.Table:
         """A table from rows whose values are in the order of the declared columns."""
-        columns = list(zip(*rows, strict=True)) or [()] * len(self.columns)
-        schema = pa.schema(self.columns)
-        arrays = [pa.array(values, f.type) for values, f in zip(columns, schema, strict=True)]
-        return pa.table(arrays, schema=schema)
+        schema, remaining, batches = pa.schema(self.columns), iter(rows), []
+        while batch := list(islice(remaining, _BATCH_ROWS)):
+            columns = zip(zip(*batch, strict=True), schema, strict=True)
+            arrays = [pa.array(values, field.type) for values, field in columns]
+            batches.append(pa.record_batch(arrays, schema=schema))
+        return pa.Table.from_batches(batches, schema)
 
     def write(self, path: Path, content: pa.Table | Iterable[Sequence[Any]]) -> None:
         table = content if isinstance(content, pa.Table) else self.build(content)
