@@ -6,18 +6,19 @@ from typing import Annotated, Any
 
 import typer
 
-from timeloom.cli.output import plain_errors
+from timeloom.cli.options import AsJson, BadRows, Columns, DateOrder, Sheet
+from timeloom.cli.output import fact_line, plain_errors
 
 _SHOWN_FACTS = 5
 
 
 def check(
     file: Annotated[Path, typer.Argument(help="A CSV, TSV, xlsx or Parquet table of facts.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-    columns: Annotated[str, typer.Option(help="Such as subject=actor1,object=actor2.")] = "",
-    date_order: Annotated[str | None, typer.Option(help="day_first or month_first.")] = None,
-    sheet: Annotated[str | None, typer.Option(help="The workbook's sheet to read.")] = None,
-    bad_rows: Annotated[str, typer.Option(help="stop, or skip and list them.")] = "stop",
+    as_json: AsJson = False,
+    columns: Columns = "",
+    date_order: DateOrder = None,
+    sheet: Sheet = None,
+    bad_rows: BadRows = "stop",
 ) -> None:
     """Say what a table of facts is read as, or what is wrong with it."""
     options = {"columns": columns, "date_order": date_order, "sheet": sheet, "bad_rows": bad_rows}
@@ -36,10 +37,7 @@ def _summary(file: Path, options: dict[str, Any]) -> dict[str, Any]:
 
     read = read_fact_file(file, validate(FactReading, options))
     facts = facts_of(read.table)
-    rows = [
-        {**fact._asdict(), "start": fact.start.iso(), "end": fact.end and fact.end.iso()}
-        for fact in facts[:_SHOWN_FACTS]
-    ]
+    rows = [fact.as_row() for fact in facts[:_SHOWN_FACTS]]
     skipped = [str(row) for row in read.skipped]
     return {**graph_statistics(facts), "columns": read.columns, "skipped": skipped, "rows": rows}
 
@@ -52,8 +50,5 @@ def _as_text(summary: dict[str, Any]) -> str:
     }
     lines = [f"{key.replace('_', ' '):<21}{value}" for key, value in values.items()]
     lines.append("rows")
-    for row in summary["rows"]:
-        end = row["end"] or ("now" if row["ongoing"] else "an unknown end")
-        when = row["start"] if end == row["start"] else f"{row['start']} to {end}"
-        lines.append(f"  {row['subject']} | {row['relation']} | {row['object'] or '-'} | {when}")
+    lines += [f"  {fact_line(row)}" for row in summary["rows"]]
     return "\n".join([*lines, *(f"skipped {row}" for row in summary["skipped"])])

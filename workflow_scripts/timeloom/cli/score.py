@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
+from timeloom.cli.options import AsJson
 from timeloom.cli.output import plain_errors
 
 app = typer.Typer(no_args_is_help=True, help="Score a system's predictions.")
@@ -20,7 +21,7 @@ def kgqa(
     against: Annotated[
         Path | None, typer.Option(help="Another system's predictions, for a paired t-test.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Hits@1 and Hits@10 by kind of question. A question without a prediction is wrong."""
     with plain_errors():

@@ -154,6 +154,18 @@ class MultiQA(Training):
     dev_questions: PositiveInt = 10_000
 
 
+class RelationEncoder(Training):
+    """An epoch is `steps` batches of new examples, each of `batch_size` meanings."""
+
+    epochs: PositiveInt = 4
+    steps: PositiveInt = 300
+    batch_size: Annotated[int, Field(ge=2, le=256)] = 48
+    learning_rate: PositiveFloat = 2e-3
+    max_gradient_norm: PositiveFloat | None = 1.0
+    rank: PositiveInt = 24
+    pretrained_weight: NonNegativeFloat = 1.5
+
+
 class Subsample(Section):
     train: PositiveInt = 8000
     dev: PositiveInt = 500
@@ -259,6 +271,7 @@ class Settings(FactReading):
     linker: Linker = Linker()
     question_encoder: QuestionEncoder = QuestionEncoder()
     multiqa: MultiQA = MultiQA()
+    relation_encoder: RelationEncoder = RelationEncoder()
     studies: Studies = Studies()
     benchmarks: Benchmarks = Benchmarks()
     encoder: Encoder = Encoder()

@@ -10,7 +10,7 @@ from timeloom.kg.facts import Fact, distinct_links
 from timeloom.kg.query import Query
 from timeloom.time.period import is_finer, period_around
 
-_FOREVER = 10**9
+FOREVER = 10**9
 
 
 class Result(NamedTuple):
@@ -102,15 +102,15 @@ class Graph:
 
 def _entry(fact: Fact) -> _Entry:
     assert fact.object is not None
-    reach = fact.end.last if fact.end else _FOREVER
+    reach = fact.end.last if fact.end else FOREVER
     last = reach if fact.kind == "event" else fact.start.last
     return _Entry(fact.start.first, last, fact.subject, fact.object, max(reach, last), fact)
 
 
 def _window(query: Query, first: int, last: int) -> tuple[int, int]:
     if query.constraint == "before":
-        return -_FOREVER, first - 1
-    return (last + 1, _FOREVER) if query.constraint == "after" else (first, last)
+        return -FOREVER, first - 1
+    return (last + 1, FOREVER) if query.constraint == "after" else (first, last)
 
 
 def _by_period(timeline: _Timeline, first: int, last: int) -> tuple[list[_Entry], list[_Entry]]:
@@ -121,7 +121,7 @@ def _by_period(timeline: _Timeline, first: int, last: int) -> tuple[list[_Entry]
     undecided: list[_Entry] = []
     for entry in timeline.touching(first, last):
         fact = entry.fact
-        if (fact.end.last if fact.end else _FOREVER) < first:
+        if (fact.end.last if fact.end else FOREVER) < first:
             continue
         if fact.kind == "event":
             certain = first <= entry.first and entry.last <= last

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import pyarrow as pa
 
@@ -41,6 +41,9 @@ class Fact(NamedTuple):
     end: Period | None
     kind: Kind = "event"
     ongoing: bool = False
+
+    def as_row(self) -> dict[str, Any]:
+        return {**self._asdict(), "start": self.start.iso(), "end": self.end and self.end.iso()}
 
 
 def fact_table(facts: Iterable[Fact], sources: Iterable[str]) -> pa.Table:

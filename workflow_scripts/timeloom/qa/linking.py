@@ -63,7 +63,7 @@ class Linker:
     """`degrees` has each entity's number of facts, which settles ties."""
 
     def __init__(self, degrees: Mapping[str, int]) -> None:
-        self._names = [name for entity in degrees for name in _names_of(entity)]
+        self._names = [name for entity in degrees for name in names_of(entity)]
         uses = {(name.entity, stem) for name in self._names for stem in name.words}
         counts = Counter(stem for _, stem in uses)
         self._weight = {stem: 1 + math.log(len(degrees) / count) for stem, count in counts.items()}
@@ -184,7 +184,7 @@ class Linker:
         return found - costs + _REPEAT_GAIN * repeats + float(self._priors[index])
 
 
-def _names_of(entity: str) -> list[_Name]:
+def names_of(entity: str) -> list[_Name]:
     role, holder = role_and_holder(entity) or ("", entity)
     country = country_named(holder)
     holders = [holder, *country.adjectives, *country.other_names] if country else [holder]

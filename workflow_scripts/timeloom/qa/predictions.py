@@ -2,7 +2,6 @@
 
 import functools
 import json
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -14,7 +13,7 @@ from pydantic.dataclasses import dataclass
 from timeloom.errors import InputError
 from timeloom.qa.scoring import ISO_DATE
 from timeloom.questions.tables import Question
-from timeloom.storage.decoding import read_user_text
+from timeloom.storage.decoding import json_values, read_user_text
 from timeloom.storage.files import atomic
 from timeloom.time.reading import AmbiguousDateError, read_date
 
@@ -115,7 +114,7 @@ def _iso_if_a_date(answer: str) -> str:
 
 
 def _entries(path: Path) -> Iterator[tuple[str, _Entry]]:
-    for place, value in _json_values(path):
+    for place, value in json_values(path, read_user_text(path), "Predictions"):
         if not isinstance(value, dict) or (value.get("quid") is None and not value.get("question")):
             raise InputError(f"{place}: write an object with `answers`, and `quid` or `question`.")
         # In a gold file with an added column, `answers` would score a perfect 1.
@@ -129,21 +128,3 @@ def _entries(path: Path) -> Iterator[tuple[str, _Entry]]:
         except ValidationError as error:
             problem = error.errors()[0]
             raise InputError(f"{place}, {problem['loc'][0]}: {problem['msg']}.") from None
-
-
-def _json_values(path: Path) -> Iterator[tuple[str, Any]]:
-    """The items of a JSON list or of JSON Lines, each with its place."""
-    text, line = read_user_text(path), 0
-    try:
-        if text.lstrip().startswith("["):
-            for number, value in enumerate(json.loads(text), 1):
-                yield f"{path}, entry {number}", value
-        else:
-            for line, content in enumerate(re.split(r"\r\n?|\n", text), 1):
-                if content.strip():
-                    yield f"{path}, line {line}", json.loads(content)
-    except json.JSONDecodeError as error:
-        raise InputError(
-            f"{path}, line {line or error.lineno}: {error.msg}. Predictions are a JSON list, or"
-            " one JSON object a line."
-        ) from None

@@ -61,6 +61,10 @@ def country_named(name: str) -> Country | None:
     return _countries().get(unaccented(name))
 
 
+def country_names() -> list[str]:
+    return list(_countries())
+
+
 def role_and_holder(name: str) -> tuple[str, str] | None:
     """A lower-case bracket, as in "Titanic (film)", is a note and not a holder."""
     match = _ROLE_AND_HOLDER.fullmatch(name)

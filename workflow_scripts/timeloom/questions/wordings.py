@@ -39,13 +39,16 @@ def bundled_wordings() -> dict[str, list[Wording]]:
     }
 
 
+def label_words(label: str) -> list[str]:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", label.strip("<>")).split()
+
+
 def wordings_from_label(label: str) -> list[Wording]:
     """Labels such as `acquired`, `worksAt`, `was born in`, `CEO_of` and `has capital`.
 
     A label that fits no pattern is quoted, which is clumsy but never says something else.
     """
-    written = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", label.strip("<>")).split()
-    words = [w if w.isupper() and not label.isupper() else w.lower() for w in written]
+    words = [w if w.isupper() and not label.isupper() else w.lower() for w in label_words(label)]
     plain = words and all(re.fullmatch(r"[^\W\d_][\w-]*", word) for word in words)
     if plain and (wordings := _from_words(words)):
         return wordings

@@ -11,6 +11,9 @@ from timeloom.storage.files import atomic, read_json, write_json
 
 _SPACY_PACKAGE = "spacy-model-en_core_web_sm ==3.8.0"
 _SPACY_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
+_FOLDER_IN_THE_CONFIG = (
+    "give a folder in place of its name, such as `question_encoder: {model: FOLDER}`"
+)
 
 
 def write_receipt(path: Path, name: str, location: str) -> None:
@@ -28,7 +31,7 @@ def model_location(receipt: Path) -> str:
     return location
 
 
-def fetch_encoder(name: str) -> Path:
+def fetch_encoder(name: str, remedy: str = _FOLDER_IN_THE_CONFIG) -> Path:
     """The folder of a Hugging Face model. `name` may be a folder already."""
     if Path(name).is_dir():
         return Path(name).resolve()
@@ -39,8 +42,7 @@ def fetch_encoder(name: str) -> Path:
         folder = Path(snapshot_download(name, allow_patterns=patterns))
     except (OSError, ValueError) as error:
         raise InputError(
-            f"Could not download the encoder {name} ({error}). To work without a network, give"
-            " a folder in place of its name, such as `question_encoder: {model: FOLDER}`."
+            f"Could not download the encoder {name} ({error}). To work without a network, {remedy}."
         ) from error
     if not (folder / "model.safetensors").exists():
         raise InputError(f"The encoder {name} has no model.safetensors, and no other form is read.")

@@ -55,6 +55,7 @@ _BARE_YEAR = re.compile(
     rf"\b(?:in|on|at|during|before|after|since|until|year|prior to) (?P<date>{_THE_YEAR})(?![\w-])",
     re.IGNORECASE,
 )
+_ANY_YEAR = re.compile(rf"(?<![\w./$€£]){_THE_YEAR}(?![\w%]|[./]\d)", re.IGNORECASE)
 _WEEKDAY_OR_CLOCK = re.compile(
     r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? "
     r"|(?:T|,? )\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AP]M)?(?: ?(?:Z|UTC|GMT|[+-]\d\d:?\d\d))?$",
@@ -98,6 +99,22 @@ def find_date(text: str) -> DateMention | None:
                 return None
             return DateMention(*match.span("date" if form is _BARE_YEAR else 0), period)
     return None
+
+
+def find_dates(text: str, order: DateOrder | None = None) -> list[DateMention]:
+    """Every date in `text`, in order. Here any number of four digits is a year.
+
+    Raises ValueError, which quotes it, for an impossible or ambiguous date.
+    """
+    found = []
+    for form in (*_TEXT_FORMS, _ANY_YEAR) if re.search(r"\d", text) else ():
+        for match in form.finditer(text):
+            try:
+                found.append(DateMention(*match.span(), _period(match, shown_order(match[0]) or order)))
+            except ValueError as error:
+                raise type(error)(f"can't read the date {match[0]!r}: {error}") from None
+            text = text[: match.start()] + "?" * len(match[0]) + text[match.end() :]
+    return sorted(found)
 
 
 def _cleaned(text: str) -> str:

@@ -1,0 +1,59 @@
+"""Answering a file of questions."""
+
+import json
+import re
+from collections import Counter
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from timeloom.ask.asker import Asker
+from timeloom.errors import InputError
+from timeloom.storage.decoding import json_values, lines_of, read_user_text
+from timeloom.storage.files import atomic
+
+_HEADER = re.compile(r"""(.*[,;\t])?\s*"?questions?"?\s*([,;\t].*)?""", re.IGNORECASE)
+
+
+class Asked(NamedTuple):
+    """`labels` are the entry's `quid` or `id`, which its answer repeats."""
+
+    question: str
+    labels: dict[str, Any]
+
+
+def read_questions(path: Path) -> list[Asked]:
+    """MultiTQ's JSON, JSON Lines, or one question a line. Gold answers are not read."""
+    text = read_user_text(path)
+    if re.match(r"""\s*(\{|\[\s*[{"\]])""", text) or path.suffix.lower() in (".json", ".jsonl"):
+        questions = [_asked(*entry) for entry in json_values(path, text, "Questions")]
+    else:
+        lines = [line.strip() for line in lines_of(text) if line.strip()]
+        if lines and (header := _HEADER.fullmatch(lines[0])):
+            if any(header.groups()):
+                raise InputError(f"{path} is a table. Save its questions alone, one a line.")
+            lines = lines[1:]
+        questions = [Asked(line, {}) for line in lines]
+    if not questions:
+        raise InputError(f"{path} has no questions.")
+    return questions
+
+
+def _asked(place: str, entry: Any) -> Asked:
+    if isinstance(entry, str):
+        return Asked(entry, {})
+    if not isinstance(entry, dict) or not isinstance(entry.get("question"), str):
+        raise InputError(f"{place}: write an object with the text under `question`.")
+    return Asked(entry["question"], {key: entry[key] for key in ("quid", "id") if key in entry})
+
+
+def write_answers(asker: Asker, questions: list[Asked], out: Path) -> Counter[str | None]:
+    """One JSON line for each question, in order. Gives how many had each `cause`."""
+    causes: Counter[str | None] = Counter()
+    answers = asker.ask_many(asked.question for asked in questions)
+    # A JSON escape can hold half a character, which only an escape can write back.
+    with atomic(out) as partial, partial.open("w", encoding="utf-8", errors="backslashreplace") as file:
+        for asked, answer in zip(questions, answers, strict=True):
+            file.write(json.dumps(asked.labels | vars(answer), ensure_ascii=False, default=str))
+            file.write("\n")
+            causes[answer.cause] += 1
+    return causes

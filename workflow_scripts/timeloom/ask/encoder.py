@@ -1,0 +1,116 @@
+"""The relation encoder's forward pass, in NumPy: a BERT sentence encoder with a low-rank adapter.
+
+From a clause it gives a vector for the meaning, whichever party comes first, and a `voice`: the
+log-odds that the first party is the doer.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors.numpy import load_file
+from tokenizers import Tokenizer
+
+Floats = NDArray[np.float32]
+
+_PIECES_PER_BATCH = 512
+
+
+class Encoder:
+    """`base` is the pretrained model's folder; `adapter`, the folder that training wrote."""
+
+    def __init__(self, base: Path, adapter: Path) -> None:
+        self._config = json.loads((base / "config.json").read_bytes())
+        self._tokenizer = Tokenizer.from_file(str(base / "tokenizer.json"))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(self._config["max_position_embeddings"])
+        self._plain = load_file(base / "model.safetensors")
+        own = {k: v.astype(np.float32) for k, v in load_file(adapter / "weights.safetensors").items()}
+        self._adapted = self._plain | own
+        for name in (key.removesuffix(".down") for key in own if key.endswith(".down")):
+            change = own[f"{name}.up"] @ own[f"{name}.down"]
+            self._adapted[f"{name}.weight"] = self._plain[f"{name}.weight"] + change
+
+    def vocabulary(self) -> list[str]:
+        return list(self._tokenizer.get_vocab())
+
+    def clauses(self, texts: Sequence[str]) -> tuple[Floats, Floats]:
+        """Unit vectors [texts, width] and voices [texts]."""
+        means, firsts = self._encode(texts, self._adapted)
+        return _unit(means), _linear(firsts, self._adapted, "voice")[:, 0]
+
+    def phrases(self, texts: Sequence[str]) -> Floats:
+        """Unit vectors of the pretrained model itself, for what is not a clause."""
+        return _unit(self._encode(texts, self._plain)[0])
+
+    def _encode(self, texts: Sequence[str], weights: dict[str, Floats]) -> tuple[Floats, Floats]:
+        """The mean and the first of each text's states. Equal lengths go together, unpadded."""
+        pieces = [self._tokenizer.encode(text).ids for text in texts]
+        by_length = defaultdict(list)
+        for position, ids in enumerate(pieces):
+            by_length[len(ids)].append(position)
+        means, firsts = np.zeros((2, len(texts), self._config["hidden_size"]), np.float32)
+        for length, positions in by_length.items():
+            size = max(1, _PIECES_PER_BATCH // length)
+            for start in range(0, len(positions), size):
+                batch = positions[start : start + size]
+                states = self._states(np.array([pieces[position] for position in batch]), weights)
+                means[batch], firsts[batch] = states.mean(1), states[:, 0]
+        return means, firsts
+
+    def _states(self, ids: NDArray[np.int64], weights: dict[str, Floats]) -> Floats:
+        count, length = ids.shape
+        heads = self._config["num_attention_heads"]
+
+        def normed(states: Floats, name: str) -> Floats:
+            states -= states.mean(-1, keepdims=True)
+            variance = np.einsum("ij,ij->i", states, states)[:, None] / states.shape[-1]
+            states /= np.sqrt(variance + self._config["layer_norm_eps"])
+            return states * weights[f"{name}.LayerNorm.weight"] + weights[f"{name}.LayerNorm.bias"]
+
+        states = weights["embeddings.word_embeddings.weight"][ids]
+        states += weights["embeddings.position_embeddings.weight"][:length]
+        states += weights["embeddings.token_type_embeddings.weight"][0]
+        states = normed(states.reshape(count * length, -1), "embeddings")
+        for layer in (f"encoder.layer.{n}" for n in range(self._config["num_hidden_layers"])):
+            query, key, value = (
+                _linear(states, weights, f"{layer}.attention.self.{part}")
+                .reshape(count, length, heads, -1)
+                .swapaxes(1, 2)
+                for part in ("query", "key", "value")
+            )
+            scores = query @ key.swapaxes(2, 3) / query.shape[-1] ** 0.5
+            shares = np.exp(scores - scores.max(-1, keepdims=True))
+            shares /= shares.sum(-1, keepdims=True)
+            mixed = (shares @ value).swapaxes(1, 2).reshape(states.shape)
+            attended = _linear(mixed, weights, f"{layer}.attention.output.dense")
+            states = normed(attended + states, f"{layer}.attention.output")
+            inner = _gelu(_linear(states, weights, f"{layer}.intermediate.dense"))
+            states = normed(_linear(inner, weights, f"{layer}.output.dense") + states, f"{layer}.output")
+        return states.reshape(count, length, -1)
+
+
+def _linear(states: Floats, weights: dict[str, Floats], name: str) -> Floats:
+    result = states @ weights[f"{name}.weight"].T
+    result += weights[f"{name}.bias"]
+    return result
+
+
+def _gelu(values: Floats) -> Floats:
+    """The tanh form, since NumPy has no erf. It is computed in place, which halves its time."""
+    result = values * values
+    result *= 0.0356774081
+    result += 0.7978845608
+    result *= values
+    np.tanh(result, out=result)
+    result += 1
+    result *= values
+    result *= 0.5
+    return result
+
+
+def _unit(vectors: Floats) -> Floats:
+    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)

@@ -1,0 +1,156 @@
+"""A graph as `ask` keeps it: its facts, and the indexes of its names and relations."""
+
+import dataclasses
+import hashlib
+import logging
+import shutil
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+import pyarrow as pa
+from filelock import FileLock
+from safetensors.numpy import load_file, save_file
+
+from timeloom.ask.encoder import Encoder
+from timeloom.ask.names import NameIndex, Names
+from timeloom.ask.relations import RelationIndex, Relations
+from timeloom.ask.spans import Vocabulary
+from timeloom.config.settings import FactReading
+from timeloom.errors import InputError
+from timeloom.kg.facts import FACTS
+from timeloom.kg.splits import graph_files
+from timeloom.locations import cache_folder, resource_path
+from timeloom.storage.files import atomic, file_digest, read_json, tree_digest, write_json
+
+logger = logging.getLogger(__name__)
+
+
+class Sources(NamedTuple):
+    """All that a prepared graph is made from. Without `encoder`, the adapter's base is fetched."""
+
+    graph: Path
+    reading: FactReading
+    aliases: Path | None = None
+    encoder: Path | None = None
+    adapter: Path | None = None
+
+    @property
+    def files(self) -> list[Path]:
+        files = [*graph_files(self.graph).values(), *filter(None, [self.aliases])]
+        for file in files:
+            if not file.is_file():
+                raise InputError(f"{file}: there is no such file.")
+        return files
+
+    @property
+    def adapter_folder(self) -> Path:
+        return self.adapter or resource_path("ask/relation_encoder")
+
+
+class Prepared(NamedTuple):
+    """`skipped` counts the bad rows that were left out on request."""
+
+    facts: pa.Table
+    names: Names
+    relations: Relations
+    vocabulary: Vocabulary
+    skipped: int
+
+
+def open_prepared(sources: Sources, cache: Path | None = None) -> Prepared:
+    """From the cache, which is keyed by content: a file's time and size prove nothing."""
+    root = cache or cache_folder() / "graphs"
+    # The copies of users' facts are for their eyes alone, whatever the originals allow.
+    root.mkdir(mode=0o700, parents=True, exist_ok=True)
+    place = _digest(sources.graph.resolve(), sources.reading, sources.aliases and sources.aliases.resolve())
+    with FileLock(root / f"{place}.lock"):
+        key = _content_key(sources)
+        folder = root / place / key
+        if folder.is_dir():
+            try:
+                return _load(folder, sources)
+            except Exception as error:  # Parquet, JSON and safetensors have no common base
+                logger.warning("The prepared graph in %s can't be used (%s).", folder, error)
+        logger.info("Preparing %s. Later questions will start sooner.", sources.graph)
+        shutil.rmtree(folder.parent, ignore_errors=True)
+        with atomic(folder) as partial:
+            _prepare(sources, partial)
+            if _content_key(sources) != key:
+                raise InputError(f"{sources.graph} changed while it was being read. Ask again.")
+        return _load(folder, sources)
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
+
+
+def _content_key(sources: Sources) -> str:
+    package = Path(__file__).parents[1]
+    return _digest(
+        [(file.name, file_digest(file)) for file in sources.files],
+        tree_digest(package, package.rglob("*.py")),
+        tree_digest(resource_path("templates")),
+        tree_digest(resource_path("ask/training")),
+        tree_digest(sources.adapter_folder),
+    )
+
+
+def _prepare(sources: Sources, folder: Path) -> None:
+    # Imported here, since a prepared graph needs none of them and they take seconds.
+    from timeloom.ask.alias_files import Aliases, read_aliases
+    from timeloom.ask.indexing import build_vocabulary, index_names, index_relations
+    from timeloom.kg.reading import read_fact_file
+
+    files = [read_fact_file(path, sources.reading) for path in graph_files(sources.graph).values()]
+    table = pa.concat_tables((file.table for file in files), promote_options="default")
+    degrees = _counts(table["subject"]) + _counts(table["object"])
+    relations = _counts(table["relation"])
+    if not relations:
+        raise InputError(f"{sources.graph} has no facts.")
+    aliases = read_aliases(sources.aliases, degrees, relations) if sources.aliases else Aliases()
+    base = _base_model(sources)
+    encoder = Encoder(base, sources.adapter_folder)
+    names = index_names(degrees, aliases)
+    relation_index, clause_vectors = index_relations(relations, aliases, encoder)
+    vocabulary = build_vocabulary(relation_index.clauses, encoder.vocabulary())
+    FACTS.write(folder / "facts.parquet", table)
+    vectors = {"clauses": clause_vectors, "roles": encoder.phrases(names.role_names)}
+    save_file(vectors, folder / "vectors.safetensors")
+    content = {
+        "base": str(base),
+        "skipped": sum(len(file.skipped) for file in files),
+        "names": vars(names),
+        "relations": vars(relation_index),
+        "vocabulary": {key: sorted(words) for key, words in dataclasses.asdict(vocabulary).items()},
+    }
+    write_json(folder / "index.json", content)
+
+
+def _counts(column: pa.ChunkedArray) -> Counter[str]:
+    counted = column.drop_null().value_counts()
+    return Counter(dict(zip(*(part.to_pylist() for part in counted.flatten()), strict=True)))
+
+
+def _base_model(sources: Sources) -> Path:
+    from timeloom.storage.pretrained import fetch_encoder
+
+    trained = read_json(sources.adapter_folder / "model.json")
+    remedy = "give a copy of it with --encoder FOLDER"
+    base = sources.encoder.resolve() if sources.encoder else fetch_encoder(trained["base"], remedy)
+    weights = base / "model.safetensors"
+    if not weights.is_file() or file_digest(weights) != trained["base_sha256"]:
+        raise InputError(f"{base} doesn't hold the weights of {trained['base']}, which `ask` adapts.")
+    return base
+
+
+def _load(folder: Path, sources: Sources) -> Prepared:
+    content, vectors = read_json(folder / "index.json"), load_file(folder / "vectors.safetensors")
+    encoder = Encoder(Path(content["base"]), sources.adapter_folder)
+    return Prepared(
+        FACTS.read(folder / "facts.parquet").combine_chunks(),
+        Names(NameIndex(**content["names"]), vectors["roles"], encoder),
+        Relations(RelationIndex(**content["relations"]), vectors["clauses"], encoder),
+        Vocabulary(**{key: frozenset(words) for key, words in content["vocabulary"].items()}),
+        content["skipped"],
+    )

@@ -1,0 +1,143 @@
+"""From a question to what it asks of the graph.
+
+The graph may settle which entity a name means. It has no say in the relation, direction or date.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+from timeloom.ask.grammar import Frame, read_frame, unsupported_words
+from timeloom.ask.lookup import Lookup, Moment, Pattern
+from timeloom.ask.names import Name
+from timeloom.ask.prepared import Prepared
+from timeloom.ask.refusal import Refusal, listed
+from timeloom.ask.relations import LEAST_SIMILARITY, Match
+from timeloom.ask.spans import SpanFinder
+from timeloom.ask.words import content_roots
+from timeloom.config.settings import DateOrder
+
+LONGEST_QUESTION = 2000
+
+_TIED = 0.02
+_MOST_CANDIDATES = 40
+_STARTS = re.compile(
+    r"\b(?:start|beg[aiu]n|bec[ao]m|join|hir(?:e|ing)|recruit|appoint|elect(?:ed)?\b|enrol|acquir|buy|bought"
+    r"|sign(?:ed)?\b|moved?\b|marry|wed\b|g[eo]t married|ti(?:ed|e) the knot)"
+    r"|^(?!.*\b(?:was|were|is|are|been|be)\b).*\bmarried\b(?! to)"
+)
+_STOPS = re.compile(r"\b(?:stop(?:ped|s)?|cease[ds]?|finish(?:ed)?|quit) (?=\w+ing\b|to )|\bend(?:ed)?$")
+_LEAVES = re.compile(r"\b(?:left|leaves?|quit|resign|retire|divorce|fire|stop|cease|end|sell|sold|lost)(?:e?d)?\b")
+
+
+class Draft(NamedTuple):
+    """A question before its relation is matched, which is done for many at once."""
+
+    frame: Frame
+    names: list[Name]
+
+
+class Reading(NamedTuple):
+    """`inexact` has each name that was not the graph's own, with the entity taken for it."""
+
+    frame: Frame
+    pattern: Pattern
+    anchor: int | None
+    inexact: list[tuple[str, int]]
+
+
+class Reader:
+    def __init__(self, prepared: Prepared, lookup: Lookup, order: DateOrder | None) -> None:
+        self._names, self._relations, self._lookup = prepared.names, prepared.relations, lookup
+        self._spans = SpanFinder(prepared.names, prepared.vocabulary, order)
+
+    def read(self, questions: Sequence[str]) -> list[Reading | Refusal]:
+        drafts: list[Draft | Refusal] = []
+        for question in questions:
+            try:
+                drafts.append(self._draft(question))
+            except Refusal as refusal:
+                drafts.append(refusal)
+        self._relations.prepare(d.frame.clause for d in drafts if isinstance(d, Draft))
+        readings: list[Reading | Refusal] = []
+        for draft in drafts:
+            try:
+                readings.append(self._finish(*draft) if isinstance(draft, Draft) else draft)
+            except Refusal as refusal:
+                readings.append(refusal)
+        return readings
+
+    def _draft(self, question: str) -> Draft:
+        if len(question) > LONGEST_QUESTION:
+            raise Refusal(f"A question may have at most {LONGEST_QUESTION:,} characters.")
+        question = " ".join(question.replace("_", " ").split())
+        masked = self._spans.mask(question)
+        names = [self._names.resolve(question, tokens) for tokens in masked.names]
+        return Draft(read_frame(masked.text, masked.dates), names)
+
+    def _finish(self, frame: Frame, names: list[Name]) -> Reading:
+        match, moment = self._relation(frame)
+        asked = frame.asks in ("names", "name_count")
+        either_way = frame.mutual or match.relation in self._relations.index.symmetric
+        slots = frame.slots if match.forward else frame.slots[::-1]
+
+        def pattern(entities: Sequence[int], slots: Sequence[int | None]) -> Pattern:
+            subject, target = (None if slot is None else entities[slot] for slot in slots)
+            return Pattern(subject, match.relation, target, asked, either_way, moment)
+
+        with_anchor = [frame.anchor if slot is None else slot for slot in slots]
+        choices = list(product(*(name.candidates[:_MOST_CANDIDATES] for name in names)))
+        if len(choices) > 1 and len(names) > 1:
+            linked = (c for c in choices if self._lookup.exists(pattern([e for _, e in c], with_anchor)))
+            choices = list(linked) or choices
+        scores = [sum(candidate.score for candidate in choice) for choice in choices]
+        best = max(scores)
+        tied = [[e for _, e in c] for c, score in zip(choices, scores, strict=True) if score > best - _TIED]
+        for name, rivals in zip(names, zip(*tied, strict=True), strict=True):
+            if len(set(rivals)) > 1:
+                meant = [self._names.index.entities[entity] for entity in dict.fromkeys(rivals)]
+                raise Refusal(f"“{name.text}” could be: {listed(meant)}.", "ambiguous_name", meant)
+        entities = tied[0]
+        inexact = [(n.text, e) for n, e in zip(names, entities, strict=True) if not n.exact or n.candidates[1:]]
+        anchor = None if frame.anchor is None else entities[frame.anchor]
+        return Reading(frame, pattern(entities, slots), anchor, inexact)
+
+    def _relation(self, frame: Frame) -> tuple[Match, Moment | None]:
+        """Of a state, a question may mean its start or its end: "marry", "stop working at"."""
+        clause, moment = frame.clause, None
+        matches = self._relations.matches(clause)
+        if (stop := _STOPS.search(clause)) and not self._says(matches[0], stop[0]):
+            shorter = " ".join(clause.replace(stop[0], "").split())
+            others = self._relations.matches(shorter)
+            if self._lookup.has_states(others[0].relation):
+                clause, matches, moment = shorter, others, "end"
+        match = matches[0]
+        for words, reason in unsupported_words(clause).items():
+            if not self._says(match, words):
+                raise Refusal(f"{reason}: “{words}”.")
+        roots = content_roots(clause)
+        states = self._lookup.has_states(match.relation)
+        leaves = states and (found := _LEAVES.search(clause)) and not self._says(match, found[0])
+        if match.similarity < LEAST_SIMILARITY or not roots or leaves:
+            near = [own.relation for own in matches]
+            raise Refusal(
+                f"No relation of the graph means “{clause}”. The nearest: {listed(near)}.",
+                "unknown_relation",
+                near,
+            )
+        # In "When did X visit the pope?", the pope must not pass for a part of the verb.
+        alone = len(re.findall(r"\b(?:x|y)\b", clause)) == 1 and frame.asks not in ("names", "name_count")
+        own = content_roots(self._relations.words[match.relation])
+        if alone and len(roots) > 1 and not roots <= own:
+            raise Refusal(f"“{clause}” has words that are neither a name of the graph nor “{match.relation}”.", "unknown_name")
+        if frame.asks == "end" and not states:
+            raise Refusal(f"The graph has no intervals for “{match.relation}”. Ask when.")
+        if states and (moment or frame.asks == "end"):
+            return match, "end"
+        return match, "start" if states and _STARTS.search(clause) else None
+
+    def _says(self, match: Match, words: str) -> bool:
+        own = self._relations.words[match.relation]
+        roots = content_roots(words)
+        return f" {words.strip()} " in own or (bool(roots) and roots <= content_roots(own))

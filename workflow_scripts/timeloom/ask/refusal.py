@@ -1,0 +1,23 @@
+"""Declining to answer."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+Cause = Literal[
+    "unknown_name", "ambiguous_name", "unknown_relation", "not_understood", "no_facts", "uncertain"
+]
+
+
+class Refusal(Exception):
+    """The message is the answer's `reason`. `suggestions` are names or relations of the graph."""
+
+    def __init__(
+        self, reason: str, cause: Cause = "not_understood", suggestions: Sequence[str] = ()
+    ) -> None:
+        super().__init__(reason)
+        self.cause, self.suggestions = cause, list(suggestions)
+
+
+def listed(items: Sequence[str], most: int = 8) -> str:
+    """With semicolons, since names and labels have commas of their own."""
+    return "; ".join(items[:most]) + (f"; and {len(items) - most} more" if items[most:] else "")

@@ -1,0 +1,79 @@
+"""Which of a graph's relations a clause means, and in which direction."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from timeloom.ask.encoder import Encoder, Floats
+from timeloom.ask.words import content_roots
+
+LEAST_SIMILARITY = 0.6
+_SHARED_WORDS_WEIGHT = 0.15
+_FREQUENCY_WEIGHT = 0.01
+_SHORTLIST = 40
+_REMEMBERED = 200_000
+
+
+@dataclass(frozen=True)
+class RelationIndex:
+    """Each clause is a label, an alias or a bundled wording of the relation at its `owners` place.
+
+    `same_voice` says whether the encoder takes the relation's subject for the doer in that clause.
+    """
+
+    relations: list[str]
+    fact_counts: list[int]
+    symmetric: list[str]
+    clauses: list[str]
+    owners: list[int]
+    same_voice: list[bool]
+
+
+class Match(NamedTuple):
+    """`forward`: the clause's first party is the fact's subject."""
+
+    relation: str
+    forward: bool
+    similarity: float
+
+
+class Relations:
+    def __init__(self, index: RelationIndex, vectors: Floats, encoder: Encoder) -> None:
+        self.index, self._vectors, self._encoder = index, vectors, encoder
+        self._roots = [content_roots(clause) for clause in index.clauses]
+        self._matches: dict[str, list[Match]] = {}
+        self.words: dict[str, str] = dict.fromkeys(index.relations, " ")
+        for clause, owner in zip(index.clauses, index.owners, strict=True):
+            self.words[index.relations[owner]] += f"{clause} "
+
+    def prepare(self, clauses: Iterable[str]) -> None:
+        """Encoding clauses together is several times as fast as one by one."""
+        if len(self._matches) > _REMEMBERED:
+            self._matches.clear()
+        new = [clause for clause in dict.fromkeys(clauses) if clause not in self._matches]
+        vectors, voices = self._encoder.clauses(new)
+        for clause, cosines, voice in zip(new, vectors @ self._vectors.T, voices, strict=True):
+            self._matches[clause] = self._ranked(clause, cosines, bool(voice > 0))
+
+    def matches(self, clause: str) -> list[Match]:
+        """The nearest relations, best first, however far they are."""
+        if clause not in self._matches:
+            self.prepare([clause])
+        return self._matches[clause]
+
+    def _ranked(self, clause: str, cosines: Floats, doer_first: bool) -> list[Match]:
+        """Shared words tell synonyms apart, and of two equally near, the commoner is likelier."""
+        roots, index, scored = content_roots(clause), self.index, []
+        for place in np.argsort(-cosines)[:_SHORTLIST].tolist():
+            own, owner = self._roots[place], index.owners[place]
+            shared = len(roots & own) / max(1, len(roots | own))
+            similarity = float(cosines[place]) + _SHARED_WORDS_WEIGHT * shared
+            match = Match(index.relations[owner], doer_first == index.same_voice[place], similarity)
+            scored.append((similarity + _FREQUENCY_WEIGHT * math.log(index.fact_counts[owner]), match))
+        best: dict[str, Match] = {}
+        for _, match in sorted(scored, reverse=True):
+            best.setdefault(match.relation, match)
+        return list(best.values())[:3]

@@ -1,0 +1,55 @@
+"""A question's words, and which of them are ordinary."""
+
+import functools
+import re
+from typing import NamedTuple
+
+from timeloom.questions.name_words import WORD, stem_of
+
+FUNCTION_WORDS = frozenset(
+    """
+    , 's a about after against all an and any anybody anyone anything are as at be been before being
+    between both but by can could date dates day days did do does during earliest ever exact final
+    first following for from had has have he her him his how i if in into is it its know last latest
+    list many me month months most name next no not of off often on one onto or our out over please
+    prior recently same she show since so some somebody someone something tell than that the their
+    them there they this those through till time times to toward towards under until up upon us via
+    was we were what when where whether which who whom whose why will with would year years you
+    """.split()  # noqa: SIM905
+)
+
+_ENDING = re.compile(r"(?<=...)(?:ations?|ions?|ments?|ing|ied|ies|ed|es|s|e|y)$")
+_NOT = re.compile(r"n['’]t\b", re.IGNORECASE)
+
+
+class Token(NamedTuple):
+    """`word` is in lower case; `stem` is as names are compared."""
+
+    start: int
+    end: int
+    word: str
+    stem: str
+    capital: bool
+
+
+def tokens_of(text: str) -> list[Token]:
+    tokens = []
+    for match in WORD.finditer(text):
+        word = match[0].lower().replace("’", "'")
+        if word == "t" and _NOT.match(text, max(0, match.start() - 2)):
+            word = "not"
+        if word != "?":
+            capital = match[0] != match[0].lower() and word not in ("'s", "i")
+            tokens.append(Token(*match.span(), word, stem_of(word), capital))
+    return tokens
+
+
+@functools.lru_cache(maxsize=100_000)
+def root(word: str) -> str:
+    """Crude, but the same for "deport", "deported" and "deportation"."""
+    return re.sub(r"(.)\1$", r"\1", _ENDING.sub("", word)).replace("is", "iz")
+
+
+def content_roots(clause: str) -> frozenset[str]:
+    words = (word for word in clause.split() if word not in FUNCTION_WORDS)
+    return frozenset(root(word) for word in words if word not in ("x", "y"))

@@ -1,0 +1,106 @@
+"""`timeloom ask`: exact answers with evidence."""
+
+import json
+import logging
+import os
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from timeloom.cli.options import AsJson, BadRows, Columns, DateOrder, Sheet
+from timeloom.cli.output import fact_line, plain_errors
+from timeloom.errors import InputError
+
+if TYPE_CHECKING:
+    from timeloom.ask.answers import Answer
+
+_SHOWN_FACTS = 20
+_FACT_FIELDS = ("subject", "relation", "object", "start", "end", "kind", "ongoing")
+# In a table's cell, these could move a terminal's cursor or forge a line.
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def ask(
+    graph: Annotated[Path, typer.Option(help="A table of facts, or a folder of train, valid and test tables.")],
+    question: Annotated[str | None, typer.Argument(help="One question, in quotes.")] = None,
+    as_json: AsJson = False,
+    questions: Annotated[Path | None, typer.Option(help="MultiTQ JSON, JSON Lines, or one question a line.")] = None,
+    out: Annotated[Path | None, typer.Option(help="The JSON Lines file for their answers.")] = None,
+    aliases: Annotated[Path | None, typer.Option(help="A YAML file of your own names and wordings.")] = None,
+    columns: Columns = "",
+    date_order: DateOrder = None,
+    sheet: Sheet = None,
+    bad_rows: BadRows = "stop",
+    encoder: Annotated[Path | None, typer.Option(help="A copy of all-MiniLM-L6-v2, to use offline.")] = None,
+    adapter: Annotated[Path | None, typer.Option(help="A relation encoder that you trained.")] = None,
+) -> None:
+    """Answer a question from a table of dated facts, or say why there is no answer."""
+    if (question is None) == (questions is None):
+        raise typer.BadParameter("give either one question or --questions FILE.")
+    if (questions is None) != (out is None):
+        raise typer.BadParameter("--questions and --out go together.")
+    # Imported here, so that --help need not wait for them.
+    from timeloom.ask.asker import Asker
+    from timeloom.ask.bulk import read_questions, write_answers
+    from timeloom.config.loading import validate
+    from timeloom.config.settings import FactReading
+
+    _show_progress()
+    options = {"columns": columns, "date_order": date_order, "sheet": sheet, "bad_rows": bad_rows}
+    with plain_errors():
+        reading = validate(FactReading, options)
+        asked = read_questions(questions) if questions else []
+        if out:
+            _check_out(out, [graph, questions, aliases])
+        asker = Asker(graph, aliases=aliases, reading=reading, encoder=encoder, adapter=adapter)
+        if out:
+            causes = write_answers(asker, asked, out)
+            counts = [f"{causes.pop(None, 0):,} answered"]
+            counts += [f"{count:,} {cause}" for cause, count in causes.most_common()]
+            typer.echo(f"{out}: {', '.join(counts)}.", err=True)
+        else:
+            answer = asker.ask(question or "")
+            content = json.dumps(vars(answer), ensure_ascii=False, indent=1, default=str)
+            typer.echo((content if as_json else _as_text(answer)).encode(errors="backslashreplace"))
+
+
+def _show_progress() -> None:
+    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("timeloom").setLevel(logging.INFO)
+
+
+def _check_out(out: Path, inputs: list[Path | None]) -> None:
+    if out.exists() and not out.is_file():
+        raise InputError(f"--out {out} is not a plain file. Name one, such as answers.jsonl.")
+    for path in filter(None, inputs):
+        if out.resolve().is_relative_to(path.resolve()):
+            raise InputError(f"--out {out} would change {path}, which is being read. Name another file.")
+
+
+def _as_text(answer: "Answer") -> str:
+    sections = {
+        "Answer": answer.answers or [f"none. {answer.reason}"],
+        "Possibly": answer.possible,
+        "Read as": [answer.query["reading"]] if answer.query else [],
+        "Evidence": _evidence(answer.evidence),
+        "Undecided": _evidence(answer.possible_evidence),
+        "Note": answer.notes,
+    }
+    return "\n".join(
+        f"{'' if position else heading:<11}{_CONTROL.sub(' ', line)}"
+        for heading, lines in sections.items()
+        for position, line in enumerate(lines)
+    )
+
+
+def _evidence(rows: list[dict[str, Any]]) -> list[str]:
+    lines = []
+    for row in rows[:_SHOWN_FACTS]:
+        others = (f"{k}: {v}" for k, v in row.items() if k not in _FACT_FIELDS and v not in (None, ""))
+        lines.append(f"{fact_line(row)}  ({'; '.join(others)})")
+    if rest := rows[_SHOWN_FACTS:]:
+        lines.append(f"and {len(rest):,} more, which --json lists")
+    return lines
