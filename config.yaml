@@ -12,6 +12,7 @@ columns: null  # such as subject=actor1,object=actor2
 date_order: null  # day_first or month_first, where the file can't show which
 sheet: null  # for a workbook with several tables
 bad_rows: stop  # or skip
+aliases: null  # your own names and wordings, for `ask`
 
 official_questions: null  # questions in MultiTQ's JSON layout, to evaluate on
 official_train: null  # with official_dev, to train on in place of the generated questions

@@ -1,7 +1,7 @@
 # Speed. Each job measures both of its sides, and takes every core so that nothing runs beside it.
 
 BENCHMARKS = RESULTS / "benchmarks"
-BENCHMARK_NAMES = ["embeddings", "answering", "scale"]
+BENCHMARK_NAMES = ["embeddings", "answering", "ask", "scale"]
 
 
 rule benchmark_embeddings:
@@ -47,6 +47,24 @@ rule benchmark_answering:
             settings=SETTINGS.multiqa,
             batches=SETTINGS.benchmarks.question_batches,
         ),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule benchmark_ask:
+    """Time `timeloom ask`: preparing a graph, one question from a cold start, and many."""
+    input:
+        **ASK_INPUTS,
+        questions=QUESTION_FILES["official" if SETTINGS.official_questions else "test"],
+    output:
+        figures=BENCHMARKS / "ask.json",
+    log:
+        LOGS / "benchmark_ask.log",
+    conda:
+        ENVIRONMENT
+    threads: workflow.cores
+    params:
+        **step("benchmark_ask", loads=lambda _: "timeloom.cli.ask"),
     shell:
         "{params.command} {log:q}"
 

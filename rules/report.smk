@@ -8,7 +8,7 @@ SUMMARIES = {
 GRAPH_FILES = {table.name: table for table in USERS_TABLES} or {SETTINGS.graph_name: GRAPH_SOURCE}
 GRAPH_DATA = GRAPH_FILES | {
     key: getattr(SETTINGS, key)
-    for key in ("official_questions", "official_train", "official_dev")
+    for key in ("official_questions", "official_train", "official_dev", "aliases")
     if getattr(SETTINGS, key)
 }
 # By this digest the report tells whether the studies were made beside the present MultiQA.
@@ -26,6 +26,7 @@ rule summarise_kg:
             KG / "tcomplex/metrics.parquet",
             KG / f"mentions/{MULTIQA.linker}/test.metrics.parquet",
             *scores_of([MULTIQA]),
+            *ASK_SCORES,
             *(KG / f"supplied/{system}/{name}.metrics.parquet" for system, name in SUPPLIED),
         ],
         data=list(GRAPH_DATA.values()),

@@ -5,6 +5,7 @@ from timeloom.storage.sources import known_sources
 SOURCES = RESULTS / "sources"
 ENCODERS = {
     "questions": SETTINGS.question_encoder.model,
+    "ask": SETTINGS.ask.encoder,
     "words": SETTINGS.encoder.model,
     "sentences": SETTINGS.encoder.sentence_model,
     "ner": SETTINGS.linker.ner_model,

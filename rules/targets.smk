@@ -71,6 +71,18 @@ rule multiqa:
         scores_of([MULTIQA]),
 
 
+rule ask:
+    """The answers of `ask` and their scores."""
+    input:
+        ASK_SCORES,
+
+
+rule relation_encoder:
+    """The adapter of `ask`, trained afresh."""
+    input:
+        rules.train_relation_encoder.output,
+
+
 rule syntax:
     """spaCy's parses of every corpus."""
     input:

@@ -3,6 +3,8 @@ preset: sample
 questions: {count: 3000}
 tcomplex: {rank: 16, epochs: 4}
 multiqa: {epochs: 2}
+ask: {questions_per_wording: 1}
+relation_encoder: {epochs: 1, steps: 5}
 studies:
   language_models: {minilm: sentence-transformers/all-MiniLM-L6-v2}
   subsample: {train: 600, dev: 100, test: 200, epochs: 3}

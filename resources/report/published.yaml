@@ -205,6 +205,18 @@ scores:
   variant: per_granularity
   source: Chen et al. 2023
   values: {hits@1: {time_level=month: 0.317, time_level=year: 0.266}}
+- task: kgqa
+  dataset: multitq
+  system: Temp-R1 (an 8B language model)
+  source: each system's authors
+  values:
+    hits@1: {all: 0.780, qlabel=Multiple: 0.550, qlabel=Single: 0.888, answer_type=entity: 0.714, answer_type=time: 0.969}
+- task: kgqa
+  dataset: multitq
+  system: AT2QA (a language model agent; a substring counts)
+  source: each system's authors
+  values:
+    hits@1: {all: 0.887, qlabel=Multiple: 0.751, qlabel=Single: 0.942, answer_type=entity: 0.864, answer_type=time: 0.945}
 - task: tdg
   dataset: tdg
   system: BERT ranker

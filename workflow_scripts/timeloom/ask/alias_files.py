@@ -34,7 +34,9 @@ class _Loader(yaml.BaseLoader):
         keys = [key.value for key, _ in node.value]
         for position, (key, _) in enumerate(node.value):
             if key.value in keys[:position]:
-                raise yaml.MarkedYAMLError(problem=f"{key.value} is listed twice", problem_mark=key.start_mark)
+                raise yaml.MarkedYAMLError(
+                    problem=f"{key.value} is listed twice", problem_mark=key.start_mark
+                )
         return super().construct_mapping(node, deep)
 
 

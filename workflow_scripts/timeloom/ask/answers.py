@@ -40,7 +40,9 @@ class Answer:
 
     @classmethod
     def refused(cls, question: str, refusal: Refusal) -> "Answer":
-        return cls(question, reason=str(refusal), cause=refusal.cause, suggestions=refusal.suggestions)
+        return cls(
+            question, reason=str(refusal), cause=refusal.cause, suggestions=refusal.suggestions
+        )
 
 
 class Answering:
@@ -63,18 +65,30 @@ class Answering:
             # Any of them may be the first, so none certainly is.
             facts, undecided = [], [*facts, *undecided]
         answer.evidence, answer.possible_evidence = (
-            [row for fact in dict.fromkeys(own) for row in found.rows[fact]] for own in (facts, undecided)
+            [row for fact in dict.fromkeys(own) for row in found.rows[fact]]
+            for own in (facts, undecided)
         )
         self._conclude(answer, reading, found, facts, undecided)
         if undecided:
             answer.notes.append(_why_undecided(undecided))
         if not answer.answers:
             answer.cause = "uncertain" if undecided else "no_facts"
-            answer.reason = "No fact certainly matches, though some may." if undecided else self._why_none(reading)
+            answer.reason = (
+                "No fact certainly matches, though some may."
+                if undecided
+                else self._why_none(reading)
+            )
         answer.notes += self._about_actors(reading)
         return answer
 
-    def _conclude(self, answer: Answer, reading: Reading, found: Found, facts: list[Fact], undecided: list[Fact]) -> None:
+    def _conclude(
+        self,
+        answer: Answer,
+        reading: Reading,
+        found: Found,
+        facts: list[Fact],
+        undecided: list[Fact],
+    ) -> None:
         frame, pattern = reading[:2]
         if frame.asks == "yes_no":
             answer.answers = ["yes"] if facts else [] if undecided else ["no"]
@@ -92,7 +106,11 @@ class Answering:
         elif frame.asks in ("start", "end"):
             answer.answers = found.answers if facts else []
             dated = [fact.end if pattern.moment == "end" else fact.start for fact in undecided]
-            dates = (d if is_finer(frame.unit, d.granularity) else period_around(d.first, frame.unit) for d in dated if d)
+            dates = (
+                d if is_finer(frame.unit, d.granularity) else period_around(d.first, frame.unit)
+                for d in dated
+                if d
+            )
             answer.possible = _without((date.iso() for date in dates), answer.answers)
             if pattern.moment is None and any(fact.kind == "state" for fact in facts):
                 answer.notes.append("For an interval, this is its start. The evidence has its end.")
@@ -103,7 +121,9 @@ class Answering:
                 answer.answers = [str(len(names))]
                 answer.possible = [str(len(names) + len(others))] if others else []
                 countries = frame.kind in _COUNTRY_WORDS and self._countries
-                answer.notes.append(f"This counts distinct {'countries' if countries else 'names, of any kind'}.")
+                answer.notes.append(
+                    f"This counts distinct {'countries' if countries else 'names, of any kind'}."
+                )
             else:
                 answer.answers, answer.possible = self._by_kind(names, reading, answer), others
 
@@ -112,8 +132,14 @@ class Answering:
         kind = reading.frame.kind
         if kind in _COUNTRY_WORDS and self._countries:
             if others := [name for name in names if name not in self._countries]:
-                answer.notes.append(f"Every actor counts. These are not countries: {listed(others)}.")
-            return names if reading.frame.order else sorted(names, key=lambda n: n not in self._countries)
+                answer.notes.append(
+                    f"Every actor counts. These are not countries: {listed(others)}."
+                )
+            return (
+                names
+                if reading.frame.order
+                else sorted(names, key=lambda n: n not in self._countries)
+            )
         if names and kind and kind not in _ANYONE_WORDS:
             answer.notes.append(f"The graph has no kinds, so “{kind}” didn't narrow the answers.")
         return names
@@ -127,12 +153,17 @@ class Answering:
     def _query(self, reading: Reading) -> dict[str, Any]:
         frame, pattern, anchor, _ = reading
         subject, target, other = (
-            None if entity is None else self._entities[entity] for entity in (pattern.subject, pattern.object, anchor)
+            None if entity is None else self._entities[entity]
+            for entity in (pattern.subject, pattern.object, anchor)
         )
         unnamed = "?" if pattern.asked else "anyone"
         when = " and ".join(frame.time_words)
         if other:
-            when = f"in the same {frame.unit} as {other}" if frame.side == "in" else f"{frame.side} {other}"
+            when = (
+                f"in the same {frame.unit} as {other}"
+                if frame.side == "in"
+                else f"{frame.side} {other}"
+            )
         dated = frame.asks in ("start", "end")
         parts = [
             f"{subject or unnamed} | {pattern.relation} | {target or unnamed}",
@@ -140,10 +171,16 @@ class Answering:
             f"by its {pattern.moment}" if pattern.moment else "",
             when or "at any time",
             f"the {frame.order}" if frame.order else "",
-            f"asking for the {frame.unit}" if dated and frame.unit != "day" else
-            f"asking for {_ASKED_FOR[frame.asks]}" if frame.asks in _ASKED_FOR else "",
+            f"asking for the {frame.unit}"
+            if dated and frame.unit != "day"
+            else f"asking for {_ASKED_FOR[frame.asks]}"
+            if frame.asks in _ASKED_FOR
+            else "",
         ]
-        first, last = (None if day is None else period_around(day, "day").iso() for day in (frame.first_day, frame.last_day))
+        first, last = (
+            None if day is None else period_around(day, "day").iso()
+            for day in (frame.first_day, frame.last_day)
+        )
         return {
             "reading": ", ".join(filter(None, parts)),
             "subject": subject,
@@ -183,7 +220,11 @@ class Answering:
         for role in ("subject", "object"):
             if (entity := getattr(pattern, role)) is not None:
                 ending = f" ({self._entities[entity]})"
-                parties = (n for f in facts for n in ((f.subject, f.object) if pattern.either_way else [getattr(f, role)]))
+                parties = (
+                    n
+                    for f in facts
+                    for n in ((f.subject, f.object) if pattern.either_way else [getattr(f, role)])
+                )
                 if actors := Counter(name for name in parties if name and name.endswith(ending)):
                     counts = [f"{name}: {count}" for name, count in actors.most_common()]
                     notes.append(

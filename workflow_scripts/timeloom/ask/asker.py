@@ -38,7 +38,9 @@ class Asker:
         adapter: PathLike | None = None,
         cache: PathLike | None = None,
     ) -> None:
-        *paths, self._cache = (Path(p).absolute() if p else None for p in (aliases, encoder, adapter, cache))
+        *paths, self._cache = (
+            Path(p).absolute() if p else None for p in (aliases, encoder, adapter, cache)
+        )
         self._sources = Sources(Path(graph).absolute(), reading or FactReading(), *paths)
         self._stamp: object = None
         self._refresh()
@@ -65,7 +67,9 @@ class Asker:
         if stamp != self._stamp:
             prepared = open_prepared(self._sources, self._cache)
             if prepared.skipped:
-                logger.warning("%d bad rows are left out. `timeloom check` lists them.", prepared.skipped)
+                logger.warning(
+                    "%d bad rows are left out. `timeloom check` lists them.", prepared.skipped
+                )
             lookup = Lookup(prepared.facts, prepared.names.index)
             self._reader = Reader(prepared, lookup, self._sources.reading.date_order)
             self._answering = Answering(lookup, prepared.names.index)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from timeloom.errors import InputError
 from timeloom.storage.decoding import json_values, lines_of, read_user_text
 from timeloom.storage.files import atomic
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False, default=str)
 _HEADER = re.compile(r"""(.*[,;\t])?\s*"?questions?"?\s*([,;\t].*)?""", re.IGNORECASE)
 
 
@@ -49,11 +51,26 @@ def _asked(place: str, entry: Any) -> Asked:
 def write_answers(asker: Asker, questions: list[Asked], out: Path) -> Counter[str | None]:
     """One JSON line for each question, in order. Gives how many had each `cause`."""
     causes: Counter[str | None] = Counter()
-    answers = asker.ask_many(asked.question for asked in questions)
-    # A JSON escape can hold half a character, which only an escape can write back.
-    with atomic(out) as partial, partial.open("w", encoding="utf-8", errors="backslashreplace") as file:
+
+    def lines() -> Iterator[dict[str, Any]]:
+        answers = asker.ask_many(asked.question for asked in questions)
         for asked, answer in zip(questions, answers, strict=True):
-            file.write(json.dumps(asked.labels | vars(answer), ensure_ascii=False, default=str))
-            file.write("\n")
             causes[answer.cause] += 1
+            yield asked.labels | vars(answer)
+
+    write_lines(out, lines())
     return causes
+
+
+def write_lines(out: Path, entries: Iterable[dict[str, Any]]) -> None:
+    # A JSON escape can hold half a character, which only an escape can write back.
+    with (
+        atomic(out) as partial,
+        partial.open("w", encoding="utf-8", errors="backslashreplace") as file,
+    ):
+        file.writelines(f"{_ENCODER.encode(entry)}\n" for entry in entries)
+
+
+def summary(causes: Counter[str | None]) -> str:
+    refused = (f"{count:,} {cause}" for cause, count in causes.most_common() if cause)
+    return ", ".join([f"{causes[None]:,} answered", *refused])

@@ -12,7 +12,8 @@ _MONTH = rf"(?:{'|'.join(f'{month[:3]}(?:{month[3:]})?' for month in MONTHS)}|Se
 _DAY = r"(?:the )?\d{1,2}(?:st|nd|rd|th)?"
 # "between March and May 2012": the first date leaves out what it shares with the second.
 _SHORT_START = re.compile(
-    rf"\b(?:between|from) (?P<date>{_DAY} (?:of )?{_MONTH}|{_MONTH} {_DAY}|{_MONTH}|(?P<day>{_DAY}))"
+    r"\b(?:between|from) "
+    rf"(?P<date>{_DAY} (?:of )?{_MONTH}|{_MONTH} {_DAY}|{_MONTH}|(?P<day>{_DAY}))"
     r" (?:and|to|until|till|through) $",
     re.IGNORECASE,
 )
@@ -48,12 +49,16 @@ def find_stretches(text: str, order: DateOrder | None = None) -> list[Stretch]:
             stretch = _part_of_year(part, stretch, period.parts[0])
         elif found and _DASH.fullmatch(text, found[-1].end, start):
             one = found.pop()
-            stretch = Stretch(one.start, end, one.first, period.last, f"{one.label} to {period.iso()}")
+            stretch = Stretch(
+                one.start, end, one.first, period.last, f"{one.label} to {period.iso()}"
+            )
         found.append(stretch)
     for decade in _DECADE.finditer(text):
         year = int(decade[1])
         days = Period.of(year).first, Period.of(year + 9).last
-        found = [other for other in found if other.end <= decade.start() or other.start >= decade.end()]
+        found = [
+            other for other in found if other.end <= decade.start() or other.start >= decade.end()
+        ]
         found.append(Stretch(*decade.span(), *days, f"the {year}s"))
     return sorted(found)
 

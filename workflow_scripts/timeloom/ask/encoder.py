@@ -28,7 +28,9 @@ class Encoder:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(self._config["max_position_embeddings"])
         self._plain = load_file(base / "model.safetensors")
-        own = {k: v.astype(np.float32) for k, v in load_file(adapter / "weights.safetensors").items()}
+        own = {
+            k: v.astype(np.float32) for k, v in load_file(adapter / "weights.safetensors").items()
+        }
         self._adapted = self._plain | own
         for name in (key.removesuffix(".down") for key in own if key.endswith(".down")):
             change = own[f"{name}.up"] @ own[f"{name}.down"]
@@ -89,7 +91,9 @@ class Encoder:
             attended = _linear(mixed, weights, f"{layer}.attention.output.dense")
             states = normed(attended + states, f"{layer}.attention.output")
             inner = _gelu(_linear(states, weights, f"{layer}.intermediate.dense"))
-            states = normed(_linear(inner, weights, f"{layer}.output.dense") + states, f"{layer}.output")
+            states = normed(
+                _linear(inner, weights, f"{layer}.output.dense") + states, f"{layer}.output"
+            )
         return states.reshape(count, length, -1)
 
 

@@ -40,7 +40,9 @@ def as_question(wording: Wording, chance: random.Random) -> Example:
         subject_is_doer = "{o}" in own.text
         frame = chance.choice(_frames()["complete" if complete else own.voice])
         kind = chance.choice(_frames()["kinds"].split())
-        who = chance.choice(["who"] * 5 + ["what", f"which {kind}", f"which {kind}", f"what {kind}"])
+        who = chance.choice(
+            ["who"] * 5 + ["what", f"which {kind}", f"which {kind}", f"what {kind}"]
+        )
         try:
             text = frame.format_map({**_parts(own), "who": who, "kind": kind, "a": "@0", "b": "@1"})
             read = read_frame(text)
@@ -83,7 +85,11 @@ def _passive(wording: Wording) -> Wording | None:
     if wording.voice != "active" or "{o}" not in wording.text or "{o} 's" in wording.text:
         return None
     before = wording.text.partition(" {o}")[0].split()
-    if len(before) > 2 or before[0] == "have" or not set(before[1:]) <= _LINKS | {"up", "out", "off"}:
+    if (
+        len(before) > 2
+        or before[0] == "have"
+        or not set(before[1:]) <= _LINKS | {"up", "out", "off"}
+    ):
         return None
     return Wording("passive", f"{inflected(wording.text.replace(' {o}', ''), 'VBN')} by {{s}}")
 

@@ -58,15 +58,18 @@ _SIDE = re.compile(
     rf"\b(?P<side>before|prior to|earlier than|after|following|later than) @(?P<name>\d+){_ECHO}"
 )
 _NEAREST = re.compile(
-    r"\b(?:just|right|immediately|directly) (?=(before|after) )|\bnext\b(?! (?:year|month|week|day))"
+    r"\b(?:just|right|immediately|directly) (?=(before|after) )"
+    r"|\bnext\b(?! (?:year|month|week|day))"
 )
 _RELATIVE = re.compile(
-    r"(?<!the )\b(?:last|this|next) (?:year|month|week|decade)\b|\bthe (?:last|past) \S+ (?:year|month|week|day)s\b"
-    r"|\b(?:yesterday|today|tomorrow|now|nowadays|currently|current|still|ago|lately)\b|(?<!most )\brecent(?:ly)?\b"
+    r"(?<!the )\b(?:last|this|next) (?:year|month|week|decade)\b"
+    r"|\bthe (?:last|past) \S+ (?:year|month|week|day)s\b"
+    r"|\b(?:yesterday|today|tomorrow|now|nowadays|currently|current|still|ago|lately)\b"
+    r"|(?<!most )\brecent(?:ly)?\b"
 )
 _COURTESY = re.compile(
-    r"^(?:(?:can|could|would) you (?:please )?(?:tell (?:me|us)|say)|do you know|(?:please )?tell (?:me|us)"
-    r"|i (?:want|would like|need) to know|i wonder|please) (?:, )?"
+    r"^(?:(?:can|could|would) you (?:please )?(?:tell (?:me|us)|say)|do you know"
+    r"|(?:please )?tell (?:me|us)|i (?:want|would like|need) to know|i wonder|please) (?:, )?"
 )
 _LISTING = re.compile(
     r"^(?:list|name|show(?: me)?|find|give me) (?:all (?:of )?)?(?:the )?"
@@ -105,9 +108,7 @@ _REASONS = {
     for reason, group in _UNSUPPORTED.items()
     for words in group.split()
 }
-_UNSUPPORTED_WORD = re.compile(
-    rf"\b(?:{'|'.join(_REASONS)}|(?<=in )(?:march|may)|\d\w*)\b"
-)
+_UNSUPPORTED_WORD = re.compile(rf"\b(?:{'|'.join(_REASONS)}|(?<=in )(?:march|may)|\d\w*)\b")
 
 
 @dataclass
@@ -229,9 +230,9 @@ def _take_order(text: str, frame: Frame) -> str:
     if not orders:
         return text
     frame.order = cast(Order, orders.pop())
-    text = re.sub(rf"\b(?:for|{_BE}(?<!what was)(?<!what is)) the {_ORDER} (?:time|occasion)(?: that| when)?\b", "", text)
-    text = re.sub(rf"\b(?:the {_ORDER}$|{_ORDER}\b)", "", text)
-    return text
+    occasion = rf"the {_ORDER} (?:time|occasion)(?: that| when)?"
+    text = re.sub(rf"\b(?:for|{_BE}(?<!what was)(?<!what is)) {occasion}\b", "", text)
+    return re.sub(rf"\b(?:the {_ORDER}$|{_ORDER}\b)", "", text)
 
 
 def _take_question_word(text: str, frame: Frame) -> str:
@@ -243,7 +244,9 @@ def _take_question_word(text: str, frame: Frame) -> str:
         acts = text.count("@") > 1
         frame.asks, frame.kind = ("fact_count", None) if acts else ("name_count", match[1])
         return _without_kind(_cut(text, match, match[1] if acts else f"which {match[1]}"), frame)
-    elif match := re.search(r"\b(?:until|till) (?:when|(?:which|what) (year|month|day|date))\b", text):
+    elif match := re.search(
+        r"\b(?:until|till) (?:when|(?:which|what) (year|month|day|date))\b", text
+    ):
         frame.asks, frame.unit = "end", _granularity(match[1])
     elif match := next(filter(None, (form.search(text) for form in _TIME_ASKED)), None):
         frame.asks, frame.unit = "start", _granularity(match["unit"])
@@ -260,14 +263,16 @@ def _take_question_word(text: str, frame: Frame) -> str:
 
 
 def _without_kind(text: str, frame: Frame) -> str:
-    """ "Which country was the one to visit X" is "who visit X". Other nouns hint at the relation."""
-    kind = re.search(rf"\bwhich (?!{_AUXILIARY}\b)(\w+)|\b(?:what|{_BE} the) ({_ANY_ACTOR})\b", text)
+    """ "Which country was the one to visit X" is "who visit X". Other nouns stay, as hints."""
+    kind = re.search(
+        rf"\bwhich (?!{_AUXILIARY}\b)(\w+)|\b(?:what|{_BE} the) ({_ANY_ACTOR})\b", text
+    )
     if kind and not (kind[1] or kind[2]).startswith("one"):
         frame.kind = kind[1] or kind[2]
     text = re.sub(rf"\b(?:which|what) {_ANY_ACTOR}\b|\bwhom\b", "who", text)
     return re.sub(
-        rf"\b(?:who|which|what) {_BE} (?:it (?:that|who)|the (?:{_ANY_ACTOR} )?(?:to|that|who|which)"
-        rf"|the {_ANY_ACTOR}|the(?= @))(?= )",
+        rf"\b(?:who|which|what) {_BE} (?:it (?:that|who)"
+        rf"|the (?:{_ANY_ACTOR} )?(?:to|that|who|which)|the {_ANY_ACTOR}|the(?= @))(?= )",
         "who",
         text,
     )
@@ -293,7 +298,9 @@ def _take_slots(text: str, frame: Frame) -> None:
 
 
 def _check(frame: Frame) -> None:
-    if len(_WH.findall(frame.clause)) > (frame.asks in ("names", "name_count")) or _NESTED.search(frame.clause):
+    if len(_WH.findall(frame.clause)) > (frame.asks in ("names", "name_count")) or _NESTED.search(
+        frame.clause
+    ):
         raise Refusal("This asks one thing within or beside another. Ask them one at a time.")
     named = sum(slot is not None for slot in frame.slots)
     if not named:

@@ -56,7 +56,9 @@ def index_names(degrees: Counter[str], aliases: Aliases) -> NameIndex:
     names = {bag_key(name_words(name)) for name in country_names()}
     return NameIndex(
         entities,
-        *({key: list(own) for key, own in table.items() if key} for table in (literal, bags, postings)),
+        literal=_as_lists(literal),
+        bags=_as_lists(bags),
+        postings=_as_lists(postings),
         holders={key: holder for key, holder in holders.items() if key},
         roles=dict(roles),
         role_names=list(role_numbers),
@@ -66,12 +68,20 @@ def index_names(degrees: Counter[str], aliases: Aliases) -> NameIndex:
     )
 
 
+def _as_lists(table: Mapping[str, Mapping[int, None]]) -> dict[str, list[int]]:
+    return {key: list(own) for key, own in table.items() if key}
+
+
 def _country_forms() -> dict[str, list[frozenset[str]]]:
     """From a country's one-word name to its adjectives, and back."""
-    forms = {}
+    forms: dict[str, list[frozenset[str]]] = {}
     for name in country_names():
         country = country_named(name)
-        own = [name_words(form) for form in (*country.other_names[:1], *country.adjectives)] if country else []
+        own = (
+            [name_words(form) for form in (*country.other_names[:1], *country.adjectives)]
+            if country
+            else []
+        )
         forms |= {min(words): own for words in own if len(words) == 1}
     return forms
 
@@ -139,7 +149,9 @@ def _as_clause(statement: str) -> tuple[str, bool]:
 
 
 def build_vocabulary(clauses: Sequence[str], encoder_words: Sequence[str]) -> Vocabulary:
-    lexicon = resource_path("ask/training/lexicon.yaml").read_text("utf-8").partition("\nstances:")[2]
+    lexicon = (
+        resource_path("ask/training/lexicon.yaml").read_text("utf-8").partition("\nstances:")[2]
+    )
     general = " ".join(re.findall(r"[a-z]+", re.sub(r"#.*", "", lexicon)))
     labels = content_roots(" ".join(clauses))
     pairs = (pair for clause in clauses for pair in pairwise(clause.split()[:-1]))

@@ -41,15 +41,21 @@ def build_lexicon(words: Iterable[str], seed: int) -> Lexicon:
     """`words` are the encoder's vocabulary, whose verbs and nouns stand in for unseen relations."""
     table = yaml.safe_load(resource_path("ask/training/lexicon.yaml").read_bytes())
     chance = random.Random(seed)
-    acts = {name: _Act(*map(_items, f"{text}|".split("|")[:2])) for name, text in table["acts"].items()}
+    acts = {
+        name: _Act(*map(_items, f"{text}|".split("|")[:2])) for name, text in table["acts"].items()
+    }
     written = list(acts)
     bundled = {table["bundled"][label]: own for label, own in bundled_wordings().items()}
     for name in acts.keys() & bundled.keys():
         active = (w.text for w in bundled[name] if w.voice == "active" and "{o}" in w.text)
         acts[name].wordings.extend(text.replace("{o}", "_") for text in active)
     for name in table["eased"]:
-        eased = [text.format(thing=t) for text in _items(table["easing"]) for t in acts[name].things]
-        things = [f"{word} of {t}" for word in ("the easing", "the lifting") for t in acts[name].things]
+        eased = [
+            text.format(thing=t) for text in _items(table["easing"]) for t in acts[name].things
+        ]
+        things = [
+            f"{word} of {t}" for word in ("the easing", "the lifting") for t in acts[name].things
+        ]
         acts[f"ease {name}"] = _Act(eased, things)
     known = {word for act in acts.values() for text in act.wordings for word in text.split()}
     unseen = dict(_unseen_acts(sorted(set(words) - known), chance))
@@ -57,8 +63,8 @@ def build_lexicon(words: Iterable[str], seed: int) -> Lexicon:
     families = defaultdict(list)
     posed = {name: act for name, act in acts.items() if act.things}
     posed |= dict(chance.sample(sorted(unseen.items()), min(len(unseen), len(posed))))
-    for stance, act, wordings in _stances(table, posed, chance):
-        texts[f"{stance} {act}"] += wordings
+    for stance, act, filled in _stances(table, posed, chance):
+        texts[f"{stance} {act}"] += filled
         families[stance].append(f"{stance} {act}")
         families[f"about {act}"] += [f"{stance} {act}", *({act, stance} & texts.keys())]
     wordings = {name: [*map(_wording, own)] for name, own in texts.items() if own}
@@ -136,7 +142,9 @@ def _filled(frame: str, act: _Act, chance: random.Random) -> str | None:
     preposition = link[1] if link and link[1] in PREPOSITIONS else None
     parts = {"do": do, "doing": inflected(do, "VBG"), "with": preposition or "with"}
     if "_ 's" not in do:
-        parts["act"] = do.removesuffix(f" {preposition} _") if preposition else do.replace("_", "it")
+        parts["act"] = (
+            do.removesuffix(f" {preposition} _") if preposition else do.replace("_", "it")
+        )
     if act.things:
         parts["thing"] = chance.choice(act.things)
     try:

@@ -62,7 +62,8 @@ class Lookup:
         self._others = facts.drop_columns([name for name in FACTS.columns if name != "source"])
         known = pa.array(names.entities, pa.string())
         self._subjects, self._objects = (
-            pc.index_in(facts[role], known).fill_null(-1).to_numpy() for role in ("subject", "object")
+            pc.index_in(facts[role], known).fill_null(-1).to_numpy()
+            for role in ("subject", "object")
         )
         numbers = {name: number for number, name in enumerate(names.entities)}
         self._actors = {
@@ -85,7 +86,9 @@ class Lookup:
     def has_actors(self, pattern: Pattern) -> bool:
         return pattern.subject in self._actors or pattern.object in self._actors
 
-    def run(self, pattern: Pattern, frame: Frame, anchor: int | None, with_actors: bool = False) -> Found:
+    def run(
+        self, pattern: Pattern, frame: Frame, anchor: int | None, with_actors: bool = False
+    ) -> Found:
         """`with_actors` takes "Military (Israel)" for Israel."""
         group = self._group(pattern, with_actors)
         first = -FOREVER if frame.first_day is None else frame.first_day
@@ -108,7 +111,11 @@ class Lookup:
             if frame.order == "first":
                 undecided = [fact for fact in undecided if fact.start.first <= best.last]
             else:
-                undecided = [f for f in undecided if (f.kind == "event" and f.end or f.start).last >= best.first]
+                undecided = [
+                    f
+                    for f in undecided
+                    if ((f.kind == "event" and f.end) or f.start).last >= best.first
+                ]
         certain = set(matches) if undecided else set()
         facts, open_ = (
             [original for fact in own for original in group.originals[fact]]
@@ -119,11 +126,17 @@ class Lookup:
 
     def _parties(self, pattern: Pattern) -> tuple[str | None, str | None]:
         unnamed = None if pattern.asked else _ANYONE
-        subject, target = (unnamed if e is None else self._entities[e] for e in (pattern.subject, pattern.object))
+        subject, target = (
+            unnamed if e is None else self._entities[e] for e in (pattern.subject, pattern.object)
+        )
         return subject, target
 
     def _rows_of_relation(self, relation: str) -> tuple[NDArray[np.int64], ...]:
-        rows = pc.indices_nonzero(pc.equal(self._facts["relation"], relation)).to_numpy().astype(np.int64)
+        rows = (
+            pc.indices_nonzero(pc.equal(self._facts["relation"], relation))
+            .to_numpy()
+            .astype(np.int64)
+        )
         subjects, objects = self._subjects[rows], self._objects[rows]
         return rows, subjects, objects, self._holders[subjects], self._holders[objects]
 
@@ -152,12 +165,22 @@ class Lookup:
         for turned, numbers in enumerate(self._rows(pattern, with_actors)):
             own: dict[Fact, list[Row]] = defaultdict(list)
             others = [] if with_actors else self._others.take(numbers).to_pylist()
-            for position, fact in enumerate(facts_of(self._facts.take(numbers)) if len(numbers) else ()):
+            for position, fact in enumerate(
+                facts_of(self._facts.take(numbers)) if len(numbers) else ()
+            ):
                 own[fact] += [fact.as_row() | other for other in others[position : position + 1]]
-                one, two = (fact.object or _ANYONE, fact.subject) if turned else (fact.subject, fact.object)
-                parties = one if subject is None else subject, fact.relation, two if target is None else target
+                one, two = (
+                    (fact.object or _ANYONE, fact.subject)
+                    if turned
+                    else (fact.subject, fact.object)
+                )
+                parties = (
+                    one if subject is None else subject,
+                    fact.relation,
+                    two if target is None else target,
+                )
                 if fact.kind == "event" or pattern.moment is None:
-                    originals[Fact(*parties, *fact[3:])][fact] = None
+                    originals[Fact._make((*parties, *fact[3:]))][fact] = None
                 elif day := fact.start if pattern.moment == "start" else fact.end:
                     originals[Fact(*parties, day, day)][fact] = None
                 elif not fact.ongoing:

@@ -70,7 +70,7 @@ class Names:
         self.role_stems = frozenset().union(*self._role_bags)
 
     def resolve(self, question: str, tokens: Sequence[Token]) -> Name:
-        """Raises Refusal. A misspelt name is not corrected: Austria may be missing, not mistyped."""
+        """Raises Refusal. No spelling is corrected: Austria may be missing, not mistyped."""
         text = question[tokens[0].start : tokens[-1].end]
         text += ")" * (text.count("(") > text.count(")"))
         if named := self._exactly(question, tokens):
@@ -163,7 +163,11 @@ class Names:
             return []
         named = [Candidate(1, entity) for entity in self.index.bags.get(bag_key(bare), [])]
         # "Acme Ltd" is not "Acme Inc".
-        others = (c for c in self._containing(bare) if not name_words(self.index.entities[c.entity]) & _TITLES)
+        others = (
+            c
+            for c in self._containing(bare)
+            if not name_words(self.index.entities[c.entity]) & _TITLES
+        )
         return named or list(others)
 
 

@@ -63,7 +63,9 @@ def open_prepared(sources: Sources, cache: Path | None = None) -> Prepared:
     root = cache or cache_folder() / "graphs"
     # The copies of users' facts are for their eyes alone, whatever the originals allow.
     root.mkdir(mode=0o700, parents=True, exist_ok=True)
-    place = _digest(sources.graph.resolve(), sources.reading, sources.aliases and sources.aliases.resolve())
+    place = _digest(
+        sources.graph.resolve(), sources.reading, sources.aliases and sources.aliases.resolve()
+    )
     with FileLock(root / f"{place}.lock"):
         key = _content_key(sources)
         folder = root / place / key
@@ -140,7 +142,9 @@ def _base_model(sources: Sources) -> Path:
     base = sources.encoder.resolve() if sources.encoder else fetch_encoder(trained["base"], remedy)
     weights = base / "model.safetensors"
     if not weights.is_file() or file_digest(weights) != trained["base_sha256"]:
-        raise InputError(f"{base} doesn't hold the weights of {trained['base']}, which `ask` adapts.")
+        raise InputError(
+            f"{base} doesn't hold the weights of {trained['base']}, which `ask` adapts."
+        )
     return base
 
 

@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 import yaml
 
+from timeloom.ask.answers import Answer
 from timeloom.kg.executor import FOREVER
 from timeloom.kg.facts import Fact, distinct_links
 from timeloom.locations import resource_path
+from timeloom.metrics.table import Evaluation, Metric, proportion
 from timeloom.questions.aliases import role_and_holder, spoken_names
 from timeloom.questions.name_words import name_words
 from timeloom.time.period import GRANULARITIES, Period, is_finer, period_around
@@ -75,13 +77,31 @@ def build_probes(facts: Sequence[Fact], wordings: Wordings, each: int, seed: int
     return list({probe.question: probe for probe in probes if probe}.values())
 
 
+def score_probes(
+    probes: Sequence[Probe], answers: Sequence[Answer], scored: Evaluation
+) -> list[Metric]:
+    """A question is `wrong` if it gets an answer, and not the right set."""
+    outcomes = defaultdict(list)
+    for probe, answer in zip(probes, answers, strict=True):
+        right = set(answer.answers) == set(probe.answers)
+        for name in {probe.kind, "natural" if probe.answers else "no_answer"}:
+            outcomes["exact_set", name].append(right)
+            outcomes["wrong", name].append(bool(answer.answers) and not right)
+    return [
+        scored.row(metric, proportion(own), name)
+        for (metric, name), own in sorted(outcomes.items())
+    ]
+
+
 class _Builder:
     def __init__(self, facts: Sequence[Fact], chance: random.Random) -> None:
         self._chance = chance
         self._facts = defaultdict(list)
         for fact in facts:
             self._facts[fact.relation].append(fact)
-        self._names = sorted({name for fact in facts for name in (fact.subject, fact.object) if name})
+        self._names = sorted(
+            {name for fact in facts for name in (fact.subject, fact.object) if name}
+        )
         self._spoken = spoken_names(self._names)
         self._known = {name_words(name) for name in self._names}
         self._known |= {name_words(alias.text) for own in self._spoken.values() for alias in own}
@@ -94,7 +114,9 @@ class _Builder:
         for _ in range(_ATTEMPTS):
             fact = self._chance.choice(facts)
             parties = (fact.subject, fact.object)[:: -1 if kind == "reversed_direction" else 1]
-            names = {k: name for k, name in zip("so", parties, strict=True) if f"{{{k}}}" in wording}
+            names = {
+                k: name for k, name in zip("so", parties, strict=True) if f"{{{k}}}" in wording
+            }
             when = _When("", -FOREVER, FOREVER)
             if "{when}" in wording:
                 when = self._when(fact.start, away=kind == "empty_period")
@@ -103,7 +125,11 @@ class _Builder:
             if kind == "unknown_name":
                 key = self._chance.choice(sorted(names))
                 said[key], answers = self._unknown(str(names[key])), []
-            if answers is not None and len(answers) <= _MOST_ANSWERS and bool(answers) == (kind == "natural"):
+            if (
+                answers is not None
+                and len(answers) <= _MOST_ANSWERS
+                and bool(answers) == (kind == "natural")
+            ):
                 question = wording.format(when=when.text, **said)
                 yield Probe(question[0].upper() + question[1:], answers, kind, relation)
 
@@ -118,7 +144,9 @@ class _Builder:
         own = period_around(date.first, unit)
         length = own.last - own.first + 1
         if away:
-            own = period_around(own.first + chance.choice([-2, -1, 1, 2]) * length + length // 2, unit)
+            own = period_around(
+                own.first + chance.choice([-2, -1, 1, 2]) * length + length // 2, unit
+            )
         earlier = period_around(own.first - chance.randint(1, 3 * length), unit)
         later = period_around(own.last + chance.randint(1, 3 * length), unit)
         at, start, end = (chance.choice(spellings(period)) for period in (own, earlier, later))
@@ -133,7 +161,7 @@ class _Builder:
         return chance.choice([within, chance.choice(others)])
 
     def _unknown(self, name: str) -> str:
-        """Mostly a near miss: a role that the holder lacks, or a known first name with another's last."""
+        """Mostly a near miss: a role that the holder lacks, or halves of two known names."""
         for _ in range(_ATTEMPTS):
             other = self._chance.choice(self._names)
             role, held = role_and_holder(other), role_and_holder(name)
@@ -149,15 +177,19 @@ class _Builder:
         return _invented_name(self._chance)
 
 
-def _answers(facts: Sequence[Fact], subject: str | None, target: str | None, when: _When) -> list[str] | None:
-    """None where a fact may or may not count: "marry" goes by its start, "be married" by its span."""
+def _answers(
+    facts: Sequence[Fact], subject: str | None, target: str | None, when: _When
+) -> list[str] | None:
+    """None where a fact may count or not: "marry" goes by its start, "be married" by its span."""
     answers = set()
     for fact in facts:
         if subject in (None, fact.subject) and target in (None, fact.object):
             if when.first <= fact.start.first and fact.start.last <= when.last:
                 party = fact.object if target is None else fact.subject
                 answers.add(fact.start.iso() if subject and target else str(party))
-            elif fact.start.first <= when.last and (fact.end is None or fact.end.last >= when.first):
+            elif fact.start.first <= when.last and (
+                fact.end is None or fact.end.last >= when.first
+            ):
                 return None
     return sorted(answers)
 

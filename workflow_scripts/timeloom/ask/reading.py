@@ -27,8 +27,12 @@ _STARTS = re.compile(
     r"|sign(?:ed)?\b|moved?\b|marry|wed\b|g[eo]t married|ti(?:ed|e) the knot)"
     r"|^(?!.*\b(?:was|were|is|are|been|be)\b).*\bmarried\b(?! to)"
 )
-_STOPS = re.compile(r"\b(?:stop(?:ped|s)?|cease[ds]?|finish(?:ed)?|quit) (?=\w+ing\b|to )|\bend(?:ed)?$")
-_LEAVES = re.compile(r"\b(?:left|leaves?|quit|resign|retire|divorce|fire|stop|cease|end|sell|sold|lost)(?:e?d)?\b")
+_STOPS = re.compile(
+    r"\b(?:stop(?:ped|s)?|cease[ds]?|finish(?:ed)?|quit) (?=\w+ing\b|to )|\bend(?:ed)?$"
+)
+_LEAVES = re.compile(
+    r"\b(?:left|leaves?|quit|resign|retire|divorce|fire|stop|cease|end|sell|sold|lost)(?:e?d)?\b"
+)
 
 
 class Draft(NamedTuple):
@@ -89,17 +93,27 @@ class Reader:
         with_anchor = [frame.anchor if slot is None else slot for slot in slots]
         choices = list(product(*(name.candidates[:_MOST_CANDIDATES] for name in names)))
         if len(choices) > 1 and len(names) > 1:
-            linked = (c for c in choices if self._lookup.exists(pattern([e for _, e in c], with_anchor)))
+            linked = (
+                c for c in choices if self._lookup.exists(pattern([e for _, e in c], with_anchor))
+            )
             choices = list(linked) or choices
         scores = [sum(candidate.score for candidate in choice) for choice in choices]
         best = max(scores)
-        tied = [[e for _, e in c] for c, score in zip(choices, scores, strict=True) if score > best - _TIED]
+        tied = [
+            [e for _, e in c]
+            for c, score in zip(choices, scores, strict=True)
+            if score > best - _TIED
+        ]
         for name, rivals in zip(names, zip(*tied, strict=True), strict=True):
             if len(set(rivals)) > 1:
                 meant = [self._names.index.entities[entity] for entity in dict.fromkeys(rivals)]
                 raise Refusal(f"“{name.text}” could be: {listed(meant)}.", "ambiguous_name", meant)
         entities = tied[0]
-        inexact = [(n.text, e) for n, e in zip(names, entities, strict=True) if not n.exact or n.candidates[1:]]
+        inexact = [
+            (n.text, e)
+            for n, e in zip(names, entities, strict=True)
+            if not n.exact or n.candidates[1:]
+        ]
         anchor = None if frame.anchor is None else entities[frame.anchor]
         return Reading(frame, pattern(entities, slots), anchor, inexact)
 
@@ -127,10 +141,16 @@ class Reader:
                 near,
             )
         # In "When did X visit the pope?", the pope must not pass for a part of the verb.
-        alone = len(re.findall(r"\b(?:x|y)\b", clause)) == 1 and frame.asks not in ("names", "name_count")
+        alone = len(re.findall(r"\b(?:x|y)\b", clause)) == 1 and frame.asks not in (
+            "names",
+            "name_count",
+        )
         own = content_roots(self._relations.words[match.relation])
         if alone and len(roots) > 1 and not roots <= own:
-            raise Refusal(f"“{clause}” has words that are neither a name of the graph nor “{match.relation}”.", "unknown_name")
+            raise Refusal(
+                f"“{clause}” has words that are no name of the graph, nor “{match.relation}”.",
+                "unknown_name",
+            )
         if frame.asks == "end" and not states:
             raise Refusal(f"The graph has no intervals for “{match.relation}”. Ask when.")
         if states and (moment or frame.asks == "end"):

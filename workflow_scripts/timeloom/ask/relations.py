@@ -72,7 +72,9 @@ class Relations:
             shared = len(roots & own) / max(1, len(roots | own))
             similarity = float(cosines[place]) + _SHARED_WORDS_WEIGHT * shared
             match = Match(index.relations[owner], doer_first == index.same_voice[place], similarity)
-            scored.append((similarity + _FREQUENCY_WEIGHT * math.log(index.fact_counts[owner]), match))
+            scored.append(
+                (similarity + _FREQUENCY_WEIGHT * math.log(index.fact_counts[owner]), match)
+            )
         best: dict[str, Match] = {}
         for _, match in sorted(scored, reverse=True):
             best.setdefault(match.relation, match)

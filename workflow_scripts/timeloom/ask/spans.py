@@ -20,7 +20,23 @@ from timeloom.time.spelling import MONTHS
 _LONGEST_NAME = 24
 _MONTHS = frozenset(name.lower() for month in MONTHS for name in (month, month[:3]))
 _WEEKDAY = re.compile(r"(?:mon|tues|wednes|thurs|fri|satur|sun)day")
-_BEFORE_A_DATE = _MONTHS | {"in", "on", "before", "after", "since", "until", "during", "year", ",", "between", "and", "from", "to", "of", "by"}
+_BEFORE_A_DATE = _MONTHS | {
+    "in",
+    "on",
+    "before",
+    "after",
+    "since",
+    "until",
+    "during",
+    "year",
+    ",",
+    "between",
+    "and",
+    "from",
+    "to",
+    "of",
+    "by",
+}
 _PLACE_WORDS = re.compile(r"(?:north|south|east|west)(?:ern)?|new|former|central")
 _NOUN_OF_AN_ACT = re.compile(r"(?:[st]ion|ment|ing|al|ure|out|over|[ae]nce|ship)s?$")
 
@@ -57,7 +73,9 @@ class SpanFinder:
         self._index, self._roles = names.index, names.role_stems
         self._vocabulary, self._order = vocabulary, order
         self._adjectives = set(names.index.adjectives)
-        self._stems = {stem for key in (*self._index.bags, *self._index.literal) for stem in key.split()}
+        self._stems = {
+            stem for key in (*self._index.bags, *self._index.literal) for stem in key.split()
+        }
 
     def mask(self, question: str) -> Masked:
         """Raises Refusal for a date that is impossible or ambiguous."""
@@ -105,13 +123,19 @@ class SpanFinder:
         for start in range(len(tokens)):
             stems: list[str] = []
             for end, token in enumerate(tokens[start : start + _LONGEST_NAME], start + 1):
-                if token.stem not in self._stems and token.stem not in CONNECTORS and token.stem != ",":
+                if (
+                    token.stem not in self._stems
+                    and token.stem not in CONNECTORS
+                    and token.stem != ","
+                ):
                     break
                 stems.append(token.stem)
                 if " ".join(stems) in self._index.literal:
                     found = self._is_written_as_a_name(tokens[start:end])
                 else:
-                    found = bag_key(stems) in self._index.bags and self._is_reworded_name(tokens[start:end])
+                    found = bag_key(stems) in self._index.bags and self._is_reworded_name(
+                        tokens[start:end]
+                    )
                 if found:
                     spans.append(_Span(start, end, True))
         return spans
@@ -136,7 +160,9 @@ class SpanFinder:
         if any(token.stem in self._index.holders for token in _around(tokens, "and")):
             return False
         verbal = not tokens[0].capital and root(tokens[0].word) in self._vocabulary.predicates
-        plural = tokens[0].word != tokens[0].stem and root(tokens[0].word) not in self._vocabulary.labels
+        plural = (
+            tokens[0].word != tokens[0].stem and root(tokens[0].word) not in self._vocabulary.labels
+        )
         return not verbal or "of" in links or plural or not tokens[-1].capital
 
     def _dates(self, question: str, tokens: Sequence[Token], exact: list[_Span]) -> list[Stretch]:
@@ -145,7 +171,9 @@ class SpanFinder:
             words = [token.word for token in tokens[start:end]]
             datelike = all(word[0].isdigit() or word in _MONTHS for word in words)
             rest = question[tokens[end - 1].end :]
-            if datelike and (tokens[start - 1].word in _BEFORE_A_DATE or re.match(r"\W{,2}\d", rest)):
+            if datelike and (
+                tokens[start - 1].word in _BEFORE_A_DATE or re.match(r"\W{,2}\d", rest)
+            ):
                 continue
             first, last = tokens[start].start, tokens[end - 1].end
             question = question[:first] + "?" * (last - first) + rest
@@ -162,7 +190,9 @@ class SpanFinder:
         if token.word in _MONTHS or _WEEKDAY.fullmatch(token.word):
             return position - 1 in taken and tokens[position - 1].capital
         # "CEO" is a relation's word in "the CEO of Acme", and a name's in "Acme Capital".
-        touches = any(tokens[p].capital for p in (position - 1, position + 1) if 0 <= p < len(tokens))
+        touches = any(
+            tokens[p].capital for p in (position - 1, position + 1) if 0 <= p < len(tokens)
+        )
         in_a_label = root(token.word) in self._vocabulary.labels
         return not in_a_label or (touches and not any(t.word == "of" for t in following))
 
@@ -189,7 +219,7 @@ class SpanFinder:
         return gap in ("of", "of the", "'s")
 
     def _with_description(self, tokens: Sequence[Token], span: _Span, free: list[int]) -> _Span:
-        """ "The rebel leaders of X", "X's spokesman" and "the Thai leader". `free` are other words."""
+        """ "The rebel leaders of X", "X's spokesman", "the Thai leader". `free` words are left."""
         start, end, _ = span
         link = start - 1 - (start > 1 and tokens[start - 1].word == "the")
         if link > 0 and tokens[link].word == "of" and self._is_actor(tokens, link - 1, free):

@@ -68,7 +68,9 @@ class AdaptedEncoder(nn.Module):
             means.append((states * batch["attention_mask"].unsqueeze(-1)).sum(1))
             firsts.append(states[:, 0])
         back = torch.tensor(by_length).argsort()
-        return functional.normalize(torch.cat(means)[back]), self.voice(torch.cat(firsts)[back])[:, 0]
+        return functional.normalize(torch.cat(means)[back]), self.voice(torch.cat(firsts)[back])[
+            :, 0
+        ]
 
     def adapter(self) -> dict[str, Tensor]:
         trained = ((name, p) for name, p in self.named_parameters() if p.requires_grad)
@@ -106,7 +108,10 @@ def _pretrained_meanings(lexicon: Lexicon, tokenizer: Any, model: Any) -> dict[s
     texts = [text for own in phrases.values() for text in own]
     vectors = functional.normalize(embed_texts(tokenizer, model, texts, "mean").float())
     parts = vectors.to(job_device()).split([len(own) for own in phrases.values()])
-    return {name: functional.normalize(own.sum(0), dim=0) for name, own in zip(phrases, parts, strict=True)}
+    return {
+        name: functional.normalize(own.sum(0), dim=0)
+        for name, own in zip(phrases, parts, strict=True)
+    }
 
 
 def _batch(lexicon: Lexicon, size: int, chance: random.Random) -> Batch:

@@ -23,18 +23,28 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def ask(
-    graph: Annotated[Path, typer.Option(help="A table of facts, or a folder of train, valid and test tables.")],
+    graph: Annotated[
+        Path, typer.Option(help="A table of facts, or a folder of train, valid and test tables.")
+    ],
     question: Annotated[str | None, typer.Argument(help="One question, in quotes.")] = None,
     as_json: AsJson = False,
-    questions: Annotated[Path | None, typer.Option(help="MultiTQ JSON, JSON Lines, or one question a line.")] = None,
+    questions: Annotated[
+        Path | None, typer.Option(help="MultiTQ JSON, JSON Lines, or one question a line.")
+    ] = None,
     out: Annotated[Path | None, typer.Option(help="The JSON Lines file for their answers.")] = None,
-    aliases: Annotated[Path | None, typer.Option(help="A YAML file of your own names and wordings.")] = None,
+    aliases: Annotated[
+        Path | None, typer.Option(help="A YAML file of your own names and wordings.")
+    ] = None,
     columns: Columns = "",
     date_order: DateOrder = None,
     sheet: Sheet = None,
     bad_rows: BadRows = "stop",
-    encoder: Annotated[Path | None, typer.Option(help="A copy of all-MiniLM-L6-v2, to use offline.")] = None,
-    adapter: Annotated[Path | None, typer.Option(help="A relation encoder that you trained.")] = None,
+    encoder: Annotated[
+        Path | None, typer.Option(help="A copy of all-MiniLM-L6-v2, to use offline.")
+    ] = None,
+    adapter: Annotated[
+        Path | None, typer.Option(help="A relation encoder that you trained.")
+    ] = None,
 ) -> None:
     """Answer a question from a table of dated facts, or say why there is no answer."""
     if (question is None) == (questions is None):
@@ -43,7 +53,7 @@ def ask(
         raise typer.BadParameter("--questions and --out go together.")
     # Imported here, so that --help need not wait for them.
     from timeloom.ask.asker import Asker
-    from timeloom.ask.bulk import read_questions, write_answers
+    from timeloom.ask.bulk import read_questions, summary, write_answers
     from timeloom.config.loading import validate
     from timeloom.config.settings import FactReading
 
@@ -56,10 +66,7 @@ def ask(
             _check_out(out, [graph, questions, aliases])
         asker = Asker(graph, aliases=aliases, reading=reading, encoder=encoder, adapter=adapter)
         if out:
-            causes = write_answers(asker, asked, out)
-            counts = [f"{causes.pop(None, 0):,} answered"]
-            counts += [f"{count:,} {cause}" for cause, count in causes.most_common()]
-            typer.echo(f"{out}: {', '.join(counts)}.", err=True)
+            typer.echo(f"{out}: {summary(write_answers(asker, asked, out))}.", err=True)
         else:
             answer = asker.ask(question or "")
             content = json.dumps(vars(answer), ensure_ascii=False, indent=1, default=str)
@@ -77,7 +84,9 @@ def _check_out(out: Path, inputs: list[Path | None]) -> None:
         raise InputError(f"--out {out} is not a plain file. Name one, such as answers.jsonl.")
     for path in filter(None, inputs):
         if out.resolve().is_relative_to(path.resolve()):
-            raise InputError(f"--out {out} would change {path}, which is being read. Name another file.")
+            raise InputError(
+                f"--out {out} would change {path}, which is being read. Name another file."
+            )
 
 
 def _as_text(answer: "Answer") -> str:
@@ -99,7 +108,9 @@ def _as_text(answer: "Answer") -> str:
 def _evidence(rows: list[dict[str, Any]]) -> list[str]:
     lines = []
     for row in rows[:_SHOWN_FACTS]:
-        others = (f"{k}: {v}" for k, v in row.items() if k not in _FACT_FIELDS and v not in (None, ""))
+        others = (
+            f"{k}: {v}" for k, v in row.items() if k not in _FACT_FIELDS and v not in (None, "")
+        )
         lines.append(f"{fact_line(row)}  ({'; '.join(others)})")
     if rest := rows[_SHOWN_FACTS:]:
         lines.append(f"and {len(rest):,} more, which --json lists")

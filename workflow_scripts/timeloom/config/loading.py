@@ -55,7 +55,7 @@ def _conflicts(settings: Settings) -> Iterator[str]:
     files = [file.resolve() for file in official if file]
     if len(set(files)) < len(files):
         yield "official_train: it, `official_dev` and `official_questions` must be different files"
-    taken = {"multiqa", "cronkgqa", "embedkgqa"}
+    taken = {"ask", "multiqa", "cronkgqa", "embedkgqa"}
     for key, names in (
         ("studies.language_models", settings.studies.language_models),
         ("predictions", settings.predictions),

@@ -166,6 +166,14 @@ class RelationEncoder(Training):
     pretrained_weight: NonNegativeFloat = 1.5
 
 
+class Ask(Section):
+    """`encoder` is the pretrained model that the adapter was, or is to be, trained over."""
+
+    encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
+    adapter: Folder | None = None
+    questions_per_wording: PositiveInt = 3
+
+
 class Subsample(Section):
     train: PositiveInt = 8000
     dev: PositiveInt = 500
@@ -260,6 +268,7 @@ class Settings(FactReading):
     mirror: Folder | None = None
     graph: GraphName | None = None
     facts: Annotated[Path, AfterValidator(_existing_graph)] | None = None
+    aliases: File | None = None
     official_questions: File | None = None
     official_train: File | None = None
     official_dev: File | None = None
@@ -271,6 +280,7 @@ class Settings(FactReading):
     linker: Linker = Linker()
     question_encoder: QuestionEncoder = QuestionEncoder()
     multiqa: MultiQA = MultiQA()
+    ask: Ask = Ask()
     relation_encoder: RelationEncoder = RelationEncoder()
     studies: Studies = Studies()
     benchmarks: Benchmarks = Benchmarks()

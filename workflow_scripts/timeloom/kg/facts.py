@@ -1,6 +1,7 @@
 """Dated facts, in memory and as a table."""
 
-from collections.abc import Iterable
+import csv
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -71,6 +72,17 @@ def facts_of(table: pa.Table) -> list[Fact]:
 
 def read_facts(path: Path) -> list[Fact]:
     return facts_of(FACTS.read(path))
+
+
+def write_fact_table(path: Path, facts: Sequence[Fact]) -> None:
+    """Tab-separated, as a user would bring it: of intervals if any fact is one, else of dates."""
+    intervals = any(fact.kind == "state" for fact in facts)
+    with path.open("w", encoding="utf-8", newline="") as file:
+        table = csv.writer(file, delimiter="\t")
+        table.writerow([*Fact._fields[:3], *(("start", "end") if intervals else ("date",))])
+        for *link, start, end, _, ongoing in facts:
+            ending = ["present" if ongoing else end and end.iso()] if intervals else []
+            table.writerow([*link, start.iso(), *ending])
 
 
 def distinct_links(facts: Iterable[Fact]) -> list[Fact]:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from timeloom.metrics.paired import paired_t_test
-from timeloom.metrics.table import Estimate, Evaluation, Metric, proportion
+from timeloom.metrics.table import Estimate, Evaluation, Metric, mean, proportion
 from timeloom.questions.tables import Question
 from timeloom.time.reading import find_date
 
@@ -66,6 +66,26 @@ def score_answers(
             for name, positions in slices.items()
             if positions
         ]
+    return rows
+
+
+def score_sets(
+    questions: Sequence[Question], answers: Answers, slices: Slices, scored: Evaluation
+) -> list[Metric]:
+    """For a system that gives just its answers. Here a day is not its month or its year."""
+    firsts, overlaps = [], []
+    for question, best_first in zip(questions, answers, strict=True):
+        gold, given = set(map(plain_name, question.answers)), set(map(plain_name, best_first))
+        firsts.append(bool(best_first) and plain_name(best_first[0]) in gold)
+        overlaps.append(2 * len(gold & given) / (len(gold) + len(given)))
+    rows = []
+    for name, positions in slices.items():
+        if positions and "," not in name:
+            rows += [
+                scored.row("exact@1", proportion([firsts[p] for p in positions]), name),
+                scored.row("set_f1", mean([overlaps[p] for p in positions]), name),
+                scored.row("answered", proportion([bool(answers[p]) for p in positions]), name),
+            ]
     return rows
 
 

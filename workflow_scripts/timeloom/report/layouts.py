@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from timeloom.ask.probes import NO_ANSWER
 from timeloom.metrics.table import Metric
 from timeloom.qa.error_causes import CAUSES
 from timeloom.questions.categories import CATEGORY_SIZES
@@ -41,6 +42,12 @@ def _graph_layouts() -> dict[str, Layout]:
     stated |= {f"A {unit}": f"stated_date={unit}" for unit in GRANULARITIES}
     errors = {cause.replace("_", " ").capitalize(): f"cause={cause}" for cause in CAUSES}
     linking = {"All entities right": "entity_accuracy", "Date right": "date_accuracy"}
+    exact = _sliced("exact@1", kinds) | _overall({"Set F1": "set_f1", "Answered": "answered"})
+    probes = {"Exact set": ("exact_set", "natural"), "Wrong set": ("wrong", "natural")}
+    probes |= {
+        f"None: {name.replace('_', ' ').replace('no answer', 'all')}": ("exact_set", name)
+        for name in ("no_answer", *NO_ANSWER)
+    }
     completion = {"MRR": "mrr"} | {f"Hits@{k}": f"hits@{k}" for k in (1, 3, 10)}
 
     def kgqa(title: str, metric: str, slices: Mapping[str, str], variants: str) -> Layout:
@@ -49,6 +56,8 @@ def _graph_layouts() -> dict[str, Layout]:
     return {
         "hits_at_1": kgqa("Hits@1 (Table 7)", "hits@1", wide, _COMPARED),
         "hits_at_10": kgqa("Hits@10 (Table 7)", "hits@10", wide, _COMPARED),
+        "ask": Layout("kgqa", "Exact first answer, and answer sets", exact, "default"),
+        "probes": Layout("probes", "Natural wordings, and questions with no answer", probes),
         "paired": kgqa("Hits@1 less MultiQA's", "hits@1_difference", kinds, _COMPARED),
         "aggregation": kgqa(
             "Hits@1 less MultiQA's, by the date that the question states",

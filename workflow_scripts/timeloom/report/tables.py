@@ -21,6 +21,7 @@ _NAMES = {
     "embedkgqa": "EmbedKGQA",
     "cronkgqa": "CronKGQA",
     "multiqa": "MultiQA",
+    "ask": "ask",
     "tcomplex": "TComplEx",
     "tntcomplex": "TNTComplEx",
     "words": "Weighted words (ours)",

@@ -6,7 +6,7 @@ from pathlib import Path
 from timeloom.metrics.table import METRICS, Evaluation
 from timeloom.qa.mentions import read_mentions
 from timeloom.qa.predictions import read_predictions
-from timeloom.qa.scoring import compare_answers, question_slices, score_answers
+from timeloom.qa.scoring import compare_answers, question_slices, score_answers, score_sets
 from timeloom.questions.tables import read_multitq
 
 logger = logging.getLogger(__name__)
@@ -18,6 +18,7 @@ def main(
     scored: Evaluation,
     metrics: Path,
     slice_prefix: str = "",
+    as_sets: bool = False,
     reference: Path | None = None,
     mentions: tuple[Path, Path] | None = None,
 ) -> None:
@@ -37,6 +38,8 @@ def main(
     if missing:
         logger.warning("%d of %d questions have no prediction: they are wrong", missing, len(gold))
     rows = score_answers(gold, answers, slices, scored)
+    if as_sets:
+        rows += score_sets(gold, answers, slices, scored)
     if reference:
         others = read_predictions(reference, gold).answers
         rows += compare_answers(gold, answers, others, slices, scored)

@@ -110,7 +110,9 @@ def find_dates(text: str, order: DateOrder | None = None) -> list[DateMention]:
     for form in (*_TEXT_FORMS, _ANY_YEAR) if re.search(r"\d", text) else ():
         for match in form.finditer(text):
             try:
-                found.append(DateMention(*match.span(), _period(match, shown_order(match[0]) or order)))
+                found.append(
+                    DateMention(*match.span(), _period(match, shown_order(match[0]) or order))
+                )
             except ValueError as error:
                 raise type(error)(f"can't read the date {match[0]!r}: {error}") from None
             text = text[: match.start()] + "?" * len(match[0]) + text[match.end() :]

@@ -8,7 +8,7 @@ from timeloom.config.settings import Settings
 from timeloom.storage.files import tree_digest
 
 _SECTIONS = {
-    "kg": {"questions", "tcomplex", "linker", "question_encoder", "multiqa"},
+    "kg": {"questions", "tcomplex", "linker", "question_encoder", "multiqa", "ask"},
     "studies": {"studies"},
     "benchmarks": {"benchmarks", "tcomplex", "multiqa"},
     "documents": {"encoder", "srl", "rst", "coref", "doctime"},

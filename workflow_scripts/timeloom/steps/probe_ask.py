@@ -1,0 +1,43 @@
+"""Score `ask` on natural wordings that it never trained on, and on questions with no answer."""
+
+import tempfile
+from pathlib import Path
+
+from timeloom.ask.asker import Asker
+from timeloom.ask.bulk import write_lines
+from timeloom.ask.probes import build_probes, invented_graph, natural_wordings, score_probes
+from timeloom.kg.facts import read_facts, write_fact_table
+from timeloom.metrics.table import METRICS, Evaluation
+from timeloom.storage.pretrained import model_location
+
+
+def main(
+    facts: Path,
+    encoder: Path,
+    dataset: str,
+    split: str,
+    each: int,
+    seed: int,
+    answers: Path,
+    metrics: Path,
+    adapter: Path | None = None,
+) -> None:
+    """The graph gets the wordings of the relations that it has; an invented one gets the others."""
+    wordings, rows, lines = natural_wordings(split), [], []
+    with tempfile.TemporaryDirectory() as scratch:
+        invented, table = invented_graph(list(wordings["other"]), seed), Path(scratch, "facts.tsv")
+        write_fact_table(table, invented)
+        for name, file, graph, own in (
+            (dataset, facts, read_facts(facts), {**wordings["icews"], **wordings["yago"]}),
+            ("invented", table, invented, wordings["other"]),
+        ):
+            if probes := build_probes(graph, own, each, seed):
+                asker = Asker(file, encoder=model_location(encoder), adapter=adapter, cache=scratch)
+                given = list(asker.ask_many(probe.question for probe in probes))
+                rows += score_probes(probes, given, Evaluation("probes", name, split, "ask", seed))
+                lines += [
+                    {"graph": name, "kind": probe.kind, "gold": probe.answers} | vars(answer)
+                    for probe, answer in zip(probes, given, strict=True)
+                ]
+    write_lines(answers, lines)
+    METRICS.write(metrics, rows)
