@@ -37,6 +37,8 @@ active:
   - "when was the first time {a} {past}"
   - "when did {a} {bare}"
   - "when did {a} and {b} {mutual}"
+  - "what was the date of {a} {doing}"
+  - "{who} was it that {a} {past_gap}"
   # Sanctions were imposed on B.
   - "when were {fronted} {b} by {a}"
   - "{preposition} {who} were {fronted_bare} by {a}"
@@ -67,6 +69,8 @@ passive:
   - "{who} were the {role}s of {b}"
   - "{who} served as {b} 's {role}"
   - "{who} became {role} of {b}"
+  - "what was {b} 's {role}"
+  - "{who} were {b} 's {role}s"
   - "whose {role} was {a}"
   - "when was {a} {b} 's {role}"
   - "when did {a} become the {role} of {b}"
@@ -83,6 +87,8 @@ nominal:
   - "{who} was the target of {a} 's {bare}"
   - "{who} was the subject of a {bare} by {a}"
   - "{who} faced a {bare} from {a}"
+  - "{who} was {a} 's {bare} aimed at"
+  - "when was the {base}"
   - "how many {bare}s did {a} make {preposition} {b}"
   - "when was the {bare} between {a} and {b}"
 # A noun phrase that names both parties.

@@ -49,6 +49,14 @@ def build_lexicon(words: Iterable[str], seed: int) -> Lexicon:
     for name in acts.keys() & bundled.keys():
         active = (w.text for w in bundled[name] if w.voice == "active" and "{o}" in w.text)
         acts[name].wordings.extend(text.replace("{o}", "_") for text in active)
+    for name, act in acts.items():
+        told = _items(table["suffering" if name in table["suffered"] else "undergoing"])
+        if act.things:
+            count = max(1, len(act.wordings) // (1 if name in table["suffered"] else 4))
+            act.wordings.extend(
+                text.format(thing=re.sub(r"^(?:an?|the) ", "", chance.choice(act.things)))
+                for text in chance.choices(told, k=count)
+            )
     for name in table["eased"]:
         eased = [
             text.format(thing=t) for text in _items(table["easing"]) for t in acts[name].things
