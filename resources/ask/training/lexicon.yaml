@@ -206,8 +206,8 @@ acts:
   consider: >-
     consider policy options on _; weigh options towards _; mull a policy on _;
     think over how to deal with _; review its policy towards _; deliberate over measures on _;
-    ponder its next move on _; debate what to do about _; look at options for dealing with _;
-    contemplate action on _; weigh a response to _; study possible steps on _
+    ponder its next move on _; look at options for dealing with _; contemplate action on _;
+    weigh a response to _; study possible steps on _; debate how to respond to _
   admit: >-
     claim responsibility to _; acknowledge responsibility towards _;
     admit responsibility for an act against _; take the blame before _; own up to _; confess to _;
@@ -260,8 +260,8 @@ acts:
   demand: >-
     make demands of _; demand something from _; issue a demand to _; give orders to _;
     insist that _ act; place demands on _; <face demands from _; the demand on _; order _ to act;
-    make a demand of _; insist on action from _; tell _ what it must do; press demands on _;
-    issue orders to _
+    make a demand of _; insist on action from _; press demands on _; issue orders to _;
+    tell _ to fall in line
   reject: decline _; spurn _; snub _; dismiss _ 's proposal; turn down _; say no to _; rebuff _
   threaten: warn _; intimidate _; issue a warning to _
   ultimatum: >-

@@ -22,6 +22,11 @@ _PART_OF_YEAR = re.compile(
     r"|Q(?P<quarter>[1-4])) $",
     re.IGNORECASE,
 )
+# "after June in 2008"
+_MONTH_OF_YEAR = re.compile(
+    rf"\b(?:in|during|before|after|since|until) (?P<date>{_MONTH}),?(?: in| of)?(?: the)?(?: year)? $",
+    re.IGNORECASE,
+)
 _DECADE = re.compile(r"\b(?:the )?(\d{3}0)['’]?s\b", re.IGNORECASE)
 _DASH = re.compile(r" ?[-–—] ?")
 _ORDINALS = ("first", "second", "third", "fourth")
@@ -47,6 +52,9 @@ def find_stretches(text: str, order: DateOrder | None = None) -> list[Stretch]:
                 found.append(Stretch(*short.span("date"), *opening[:2], opening.iso()))
         elif period.granularity == "year" and (part := _PART_OF_YEAR.search(text, 0, start)):
             stretch = _part_of_year(part, stretch, period.parts[0])
+        elif period.granularity == "year" and (month := _MONTH_OF_YEAR.search(text, 0, start)):
+            own = read_date(f"{month['date']} {period.iso()}")
+            stretch = Stretch(month.start("date"), end, own.first, own.last, own.iso())
         elif found and _DASH.fullmatch(text, found[-1].end, start):
             one = found.pop()
             stretch = Stretch(

@@ -11,12 +11,14 @@ from lemminflect import getAllLemmas
 from timeloom.ask.grammar import read_frame
 from timeloom.ask.lexicon import inflected
 from timeloom.ask.refusal import Refusal
+from timeloom.errors import InputError
 from timeloom.locations import resource_path
 from timeloom.questions.wordings import PREPOSITIONS, Wording
 
 _FILLERS = frozenset({"a", "an", "the", "its", "their", "something", "'s"})
 _LINKS = PREPOSITIONS | {"after", "before"}
 _AS_PASSIVE = 0.2
+_ATTEMPTS = 1000
 
 
 class Example(NamedTuple):
@@ -34,7 +36,7 @@ def _frames() -> dict[str, Any]:
 
 def as_question(wording: Wording, chance: random.Random) -> Example:
     """The clause of a whole question, as the grammar leaves it."""
-    while True:
+    for _ in range(_ATTEMPTS):
         own = (chance.random() < _AS_PASSIVE and _passive(wording)) or wording
         complete = "{s}" in own.text and "{o}" in own.text
         subject_is_doer = "{o}" in own.text
@@ -53,6 +55,7 @@ def as_question(wording: Wording, chance: random.Random) -> Example:
             if read.mutual:
                 subject_first = subject_is_doer
             return Example(read.clause, subject_first == subject_is_doer)
+    raise InputError(f"The grammar reads no question made from the wording {wording.text!r}.")
 
 
 def as_label(wording: Wording, chance: random.Random) -> Example:

@@ -11,6 +11,7 @@ from typing import Literal, cast
 
 from timeloom.ask.dates import Stretch
 from timeloom.ask.refusal import Refusal
+from timeloom.ask.words import FUNCTION_WORDS
 from timeloom.kg.query import Constraint, Order
 from timeloom.time.period import Granularity
 from timeloom.time.spelling import MONTHS
@@ -22,6 +23,7 @@ _AUXILIARY = r"(?:did|does|do|was|were|is|are|has|have|had)"
 _ANY_ACTOR = (
     r"(?:countr(?:y|ies)|nations?|states?|ones?|persons?|people|actors?|entit(?:y|ies)|names?)"
 )
+_PREPOSITION = r"(?:to|with|against|from|for|by|about|on|in|at|of|towards?)"
 _FIRST, _LAST = "first|firstly|earliest", "last|lastly|latest|final|most recently|most recent"
 _ORDER = rf"(?:very )?(?:{_FIRST}|{_LAST})"
 _UNIT = r"(?P<unit>year|month|day|date|time)s?"
@@ -79,7 +81,7 @@ _TIME_ASKED = [
     re.compile(form)
     for form in (
         rf"\b(?:(?:in|on|at|during) )?(?:which|what) {_EXACT}{_UNIT}\b",
-        rf"^(?:what {_BE} )?the {_EXACT}{_UNIT}(?: (?:(?:in|on|at) which|when|that|of))?\b",
+        rf"^(?:what {_BE} )?(?:the )?{_EXACT}{_UNIT}(?: (?:(?:in|on|at) which|when|that|of))?\b",
         r"\bwhen(?: exactly)?\b(?P<unit>)",
     )
 ]
@@ -215,7 +217,11 @@ def _take_anchor(text: str, frame: Frame) -> str:
     else:
         return text
     frame.anchor, rest = int(match["name"]), text[match.end() :].split()
-    if rest and rest[0] != "," and not _WH.search(" ".join(rest[:2])) and match.start() == 0:
+    if match.start() == 0:
+        runs_on = rest and rest[0] != "," and not _WH.search(" ".join(rest[:2]))
+    else:
+        runs_on = rest and "@" in text[: match.start()] and rest[0] not in FUNCTION_WORDS
+    if runs_on:
         raise Refusal(
             "A time can be set by a date or by a name, as in “after Japan”, but not by a clause."
         )
@@ -270,6 +276,8 @@ def _without_kind(text: str, frame: Frame) -> str:
     if kind and not (kind[1] or kind[2]).startswith("one"):
         frame.kind = kind[1] or kind[2]
     text = re.sub(rf"\b(?:which|what) {_ANY_ACTOR}\b|\bwhom\b", "who", text)
+    the_one = rf"\b(?:who|which|what) {_BE} the (?:{_ANY_ACTOR} )?"
+    text = re.sub(rf"{the_one}({_PREPOSITION}) (?:which|who)\b", r"\1 who", text)
     return re.sub(
         rf"\b(?:who|which|what) {_BE} (?:it (?:that|who)"
         rf"|the (?:{_ANY_ACTOR} )?(?:to|that|who|which)|the {_ANY_ACTOR}|the(?= @))(?= )",
@@ -282,17 +290,18 @@ def _take_slots(text: str, frame: Frame) -> None:
     """The names become x and y, in the order of the clause."""
     frame.mutual = bool(_MUTUAL.search(text))
     asked = frame.asks in ("names", "name_count")
-    unnamed = (_WH if asked else _ANYONE).search(text)
-    if unnamed and not asked:
-        text = _cut(text, unnamed, "@")
-    parties: list[tuple[int, int | None]] = [(unnamed.start(), None)] if unnamed and asked else []
-    letters: dict[str, str] = {}
-    for match in re.finditer(r"@\d*", text):
-        if match[0] not in letters:
-            letters[match[0]] = "xy"[min(len(letters), 1)]
-            parties.append((match.start(), int(match[0][1:]) if match[0][1:] else None))
+    if not asked and text.count("@") == 1:
+        text = _ANYONE.sub("@", text, count=1)
+    if text.count("@") + asked > 2:
+        # "X's visit from X" names one party.
+        text = re.sub(rf"(@\d+)( .*?) {_PREPOSITION} \1\b", r"\1\2", text)
+    named = list(re.finditer(r"@(\d*)", text))
+    parties = [(match.start(), int(match[1]) if match[1] else None) for match in named]
+    if asked and (unnamed := _WH.search(text)):
+        parties.append((unnamed.start(), None))
     frame.slots = [name for _, name in sorted(parties, key=lambda party: party[0])]
-    frame.clause = re.sub(r"@\d*", lambda match: letters[match[0]], text).replace("_", " ")
+    letters = iter("x" + "y" * len(named))
+    frame.clause = re.sub(r"@\d*", lambda _: next(letters), text).replace("_", " ")
     if len(frame.slots) == 1:
         frame.slots.append(None)
 

@@ -9,10 +9,9 @@ from lemminflect import getAllLemmas
 
 from timeloom.ask.alias_files import Aliases
 from timeloom.ask.encoder import Encoder, Floats
-from timeloom.ask.names import NameIndex, bag_key
+from timeloom.ask.names import NameIndex, bag_key, spelling_key
 from timeloom.ask.relations import RelationIndex
-from timeloom.ask.spans import Vocabulary
-from timeloom.ask.words import content_roots, tokens_of
+from timeloom.ask.words import Vocabulary, content_roots, tokens_of
 from timeloom.locations import resource_path
 from timeloom.qa.linking import names_of
 from timeloom.questions.aliases import country_named, country_names, role_and_holder, role_names
@@ -21,12 +20,13 @@ from timeloom.questions.wordings import Wording, bundled_wordings, label_words
 
 # These hold both ways by their very meaning. A user's file may name others.
 _SYMMETRIC = re.compile(r"x (?:is |was |has )?(?:married|spouse|sibling)(?: to| of| with)? y")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe"})
 _ORDER_WORDS = ("first", "last", "final", "next", "current", "latest")
 
 
 def index_names(degrees: Counter[str], aliases: Aliases) -> NameIndex:
     entities = sorted(degrees, key=lambda name: (-degrees[name], name))
-    literal, bags, postings = (defaultdict[str, dict[int, None]](dict) for _ in range(3))
+    literal, spellings, bags, postings = (defaultdict[str, dict[int, None]](dict) for _ in range(4))
     holders: dict[str, str] = {}
     roles = defaultdict(list)
     role_numbers: dict[str, int] = {}
@@ -34,6 +34,8 @@ def index_names(degrees: Counter[str], aliases: Aliases) -> NameIndex:
     for number, entity in enumerate(entities):
         for name in (entity, *aliases.entities.get(entity, ())):
             literal[" ".join(token.stem for token in tokens_of(name))][number] = None
+        for name in (entity, entity.translate(_UMLAUTS)):
+            spellings[spelling_key([token.stem for token in tokens_of(name)])][number] = None
         own = name_words(entity)
         for stem in own:
             postings[stem][number] = None
@@ -52,18 +54,20 @@ def index_names(degrees: Counter[str], aliases: Aliases) -> NameIndex:
         for words in ways:
             bags[bag_key(words)][number] = None
     countries = [country for name in country_names() if (country := country_named(name))]
-    adjectives = {tokens_of(adjective)[-1].stem for c in countries for adjective in c.adjectives}
-    names = {bag_key(name_words(name)) for name in country_names()}
+    said = {adjective for c in countries for adjective in c.adjectives} - {
+        name for country in countries for name in country.other_names[:1]
+    }
     return NameIndex(
         entities,
         literal=_as_lists(literal),
+        spellings=_as_lists(spellings),
         bags=_as_lists(bags),
         postings=_as_lists(postings),
         holders={key: holder for key, holder in holders.items() if key},
         roles=dict(roles),
         role_names=list(role_numbers),
-        adjectives=sorted(adjectives - {stem for name in names for stem in name.split()[-1:]}),
-        country_names=sorted(names),
+        adjectives=sorted({tokens_of(adjective)[-1].stem for adjective in said}),
+        country_names=sorted({bag_key(name_words(name)) for name in country_names()}),
         countries=[number for number, name in enumerate(entities) if country_named(name)],
     )
 
@@ -110,6 +114,7 @@ def index_relations(
         sorted({*symmetric, *aliases.symmetric}),
         clauses,
         owners,
+        forwards,
         ((voices > 0) == forwards).tolist(),
     )
     return index, vectors

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 from lemminflect import getAllLemmas, getInflection
 
+from timeloom.ask.words import FUNCTION_WORDS
 from timeloom.locations import resource_path
 from timeloom.questions.wordings import PREPOSITIONS, Wording, bundled_wordings
 
@@ -66,7 +67,7 @@ def build_lexicon(words: Iterable[str], seed: int) -> Lexicon:
         ]
         acts[f"ease {name}"] = _Act(eased, things)
     known = {word for act in acts.values() for text in act.wordings for word in text.split()}
-    unseen = dict(_unseen_acts(sorted(set(words) - known), chance))
+    unseen = dict(_unseen_acts(sorted(set(words) - known - FUNCTION_WORDS), chance))
     texts = defaultdict(list, {name: list(act.wordings) for name, act in (acts | unseen).items()})
     families = defaultdict(list)
     posed = {name: act for name, act in acts.items() if act.things}

@@ -1,8 +1,11 @@
 """Which of a graph's entities a name in a question may mean."""
 
 import functools
+import math
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process, utils
@@ -10,6 +13,7 @@ from rapidfuzz import fuzz, process, utils
 from timeloom.ask.encoder import Encoder, Floats
 from timeloom.ask.refusal import Refusal, listed
 from timeloom.ask.words import Token
+from timeloom.questions.aliases import role_and_holder
 from timeloom.questions.name_words import CONNECTORS, name_words
 
 # Words around a name that don't make it another's.
@@ -18,6 +22,14 @@ _TITLES = name_words(
     " Professor Secretary Inc Ltd Corp Corporation Co LLC PLC GmbH"
 )
 _LEAST_LIKENESS = 0.2
+# How near in meaning a role must be to stand for another that the graph knows.
+_SYNONYM = 0.8
+# A candidate further than this behind the best is no reading of the words.
+_RIVALRY = 0.15
+_FAME_WEIGHT = 0.15
+# "Minister" and "ministry" agree in this many letters.
+_KIN = 6
+_ENDINGS = re.compile(r"(?<=\w{5})al\b|(?<=\w{3})(?:i?y|ii?)\b")
 _LEAST_NEARNESS = 60
 _SUGGESTIONS = 5
 
@@ -26,13 +38,15 @@ _SUGGESTIONS = 5
 class NameIndex:
     """Entities are numbered by their place in `entities`, the most connected first.
 
-    `literal` is keyed by a name's stems in order, and the others by `bag_key`. `bags` has every
-    way to say a name. `holders` has the names and adjectives of what stands in the brackets of
+    `literal` is keyed by a name's stems in order, `spellings` by `spelling_key`, and the others by
+    `bag_key`. `bags` has every way to say a name.
+    `holders` has the names and adjectives of what stands in the brackets of
     "Role (Holder)", and `roles` each holder's entities with places in `role_names`.
     """
 
     entities: list[str]
     literal: dict[str, list[int]]
+    spellings: dict[str, list[int]]
     bags: dict[str, list[int]]
     postings: dict[str, list[int]]
     holders: dict[str, str]
@@ -60,6 +74,12 @@ def bag_key(stems: Iterable[str]) -> str:
     return " ".join(sorted(set(stems) - CONNECTORS - {","}))
 
 
+def spelling_key(stems: Sequence[str]) -> str:
+    """The same for "Sergei" and "Sergey", or "Non-Aligned" and "Nonaligned". Empty for one word."""
+    words = [stem for stem in stems if stem not in CONNECTORS]
+    return _ENDINGS.sub("", " ".join(words)).replace(" ", "") * (len(words) > 1)
+
+
 class Names:
     def __init__(self, index: NameIndex, role_vectors: Floats, encoder: Encoder) -> None:
         self.index = index
@@ -67,22 +87,35 @@ class Names:
         self._role_bags = [name_words(role) for role in index.role_names]
         self._country_names = set(index.country_names)
         self._phrase = functools.lru_cache(10_000)(lambda text: encoder.phrases([text])[0])
-        self.role_stems = frozenset().union(*self._role_bags)
+        self._role_kin = [_kin(bag) for bag in self._role_bags]
+        self._role_words = frozenset().union(*self._role_bags)
+
+    def is_role_word(self, token: Token) -> bool:
+        return token.stem in self._role_words
 
     def resolve(self, question: str, tokens: Sequence[Token]) -> Name:
-        """Raises Refusal. No spelling is corrected: Austria may be missing, not mistyped."""
+        """With no candidates if unknown. No typo is mended: Austria may be missing instead."""
         text = question[tokens[0].start : tokens[-1].end]
         text += ")" * (text.count("(") > text.count(")"))
         if named := self._exactly(question, tokens):
-            return Name(text, [Candidate(1, entity) for entity in named], exact=True)
+            return Name(text, named, exact=True)
         stems = set(bag_key(token.stem for token in tokens).split())
-        if bag_key(stems) not in self._country_names:
-            found = self._described(tokens) or self._containing(stems) or self._titled(stems)
-            if found:
-                return Name(text, sorted(found, key=lambda own: -own.score), exact=False)
-        near = self.near(text)
+        respelt = self.index.spellings.get(spelling_key([token.stem for token in tokens]), [])
+        found = [Candidate(1, entity) for entity in respelt]
+        # Whoever writes "Role (Holder)" means just that.
+        if not found and bag_key(stems) not in self._country_names and not role_and_holder(text):
+            found = (
+                self._described(tokens)
+                or self._containing(stems)
+                or self._titled(stems)
+                or self._abbreviated(text, stems)
+            )
+        return Name(text, sorted(found, key=lambda own: -own.score), exact=False)
+
+    def unknown(self, name: Name) -> Refusal:
+        near = self.near(name.text)
         hint = f" Near names: {listed(near)}." if near else ""
-        raise Refusal(f"The graph has no “{text}”.{hint}", "unknown_name", near)
+        return Refusal(f"The graph has no “{name.text}”.{hint}", "unknown_name", near)
 
     def near(self, text: str) -> list[str]:
         if text.isupper() and (spelled_out := self._by_initials.get(text.replace(".", ""))):
@@ -110,46 +143,64 @@ class Names:
             names.setdefault("".join(w[0] for w in name.split() if w[0].isupper()), []).append(name)
         return names
 
-    def _exactly(self, question: str, tokens: Sequence[Token]) -> list[int]:
+    def _exactly(self, question: str, tokens: Sequence[Token]) -> list[Candidate]:
         """Among names with the same words, the very spelling decides: "C++" is not "C"."""
         stems = [token.stem for token in tokens]
-        named = self.index.literal.get(" ".join(stems)) or self.index.bags.get(bag_key(stems), [])
-        if len(named) < 2:
-            return named
+        reworded = self.index.bags.get(bag_key(stems), [])
+        named = self.index.literal.get(" ".join(stems)) or reworded
         written = question[tokens[0].start :]
-        for fold in (str, str.casefold):
-            spelled = {
-                entity: len(name)
-                for entity in named
-                if fold(written).startswith(fold(name := self.index.entities[entity]))
-            }
-            if spelled:
-                return [entity for entity in spelled if spelled[entity] == max(spelled.values())]
-        return named
+        for fold in (str, str.casefold) if named[1:] else ():
+            names = {entity: fold(self.index.entities[entity]) for entity in named}
+            if spelled := {
+                e: len(name) for e, name in names.items() if fold(written).startswith(name)
+            }:
+                named = [entity for entity in spelled if spelled[entity] == max(spelled.values())]
+                break
+        found = [Candidate(1, entity) for entity in named]
+        # "The Iraqi Interim Government" is that, or failing its facts "Interim Government (Iraq)".
+        if found and not role_and_holder(self.index.entities[named[0]]):
+            roles = (e for e in reworded if role_and_holder(self.index.entities[e]))
+            found += [Candidate(1 - _RIVALRY, e) for e in roles if e not in named]
+        return found
 
     def _described(self, tokens: Sequence[Token]) -> list[Candidate]:
         """ "The leader of Greece" is among Greece's roles, by shared words and by meaning."""
-        stretches = (
-            (end - start, start, end)
-            for start in range(len(tokens))
-            for end in range(start + 1, len(tokens) + 1)
+        stretches = [
+            (start, end)
+            for start, end in combinations(range(len(tokens) + 1), 2)
             if bag_key(token.stem for token in tokens[start:end]) in self.index.holders
-        )
-        _, start, end = max(stretches, default=(0, 0, 0))
-        rest = [t for t in (*tokens[:start], *tokens[end:]) if t.stem not in CONNECTORS | {","}]
-        stems = frozenset(token.stem for token in rest)
-        # A role that others have is no description: the holder lacks it.
-        if not end or not rest or stems in self._role_bags:
-            return []
-        vector = self._phrase(" ".join(token.word for token in rest))
-        holder = self.index.holders[bag_key(token.stem for token in tokens[start:end])]
+        ]
+        scores: dict[int, float] = {}
+        for start, end in stretches:
+            if not any(s <= start and end <= e and e - s > end - start for s, e in stretches):
+                holder = self.index.holders[bag_key(token.stem for token in tokens[start:end])]
+                rest = [t for t in (*tokens[:start], *tokens[end:]) if bag_key([t.stem])]
+                scores |= self._roles_like(rest, holder) if rest else {}
+        least = max(_LEAST_LIKENESS, max(scores.values(), default=0) - _RIVALRY)
+        return [
+            Candidate(
+                score - _FAME_WEIGHT * math.log(entity + 1, len(self.index.entities) + 1), entity
+            )
+            for entity, score in scores.items()
+            if score >= least
+        ]
+
+    def _roles_like(self, tokens: Sequence[Token], holder: str) -> dict[int, float]:
+        stems = frozenset(token.stem for token in tokens)
+        kin, vector = _kin(stems), self._phrase(" ".join(token.word for token in tokens))
         scores = {}
         for entity, *roles in self.index.roles[holder]:
-            shared = max(_overlap(stems, self._role_bags[role]) for role in roles)
-            # Capitals make a name, which one can't guess at: "China Daily" is not China's media.
-            if shared or not any(token.capital for token in rest):
-                scores[entity] = (shared + float((self._role_vectors[roles] @ vector).max())) / 2
-        return [Candidate(own, entity) for entity, own in scores.items() if own >= _LEAST_LIKENESS]
+            shared = max(_overlap(kin, self._role_kin[role]) for role in roles)
+            nearness = float((self._role_vectors[roles] @ vector).max())
+            if stems in self._role_bags:
+                # The holder lacks a role that others have, so only a synonym or a kind of it will do.
+                fits = nearness >= _SYNONYM or any(stems <= self._role_bags[r] for r in roles)
+            else:
+                # Capitals make a name, which one can't guess at: "China Daily" is not China's media.
+                fits = bool(shared) or not any(token.capital for token in tokens)
+            if fits:
+                scores[entity] = (shared + nearness) / 2
+        return scores
 
     def _containing(self, stems: set[str]) -> list[Candidate]:
         """ "Merkel" is every name that has the word."""
@@ -169,6 +220,21 @@ class Names:
             if not name_words(self.index.entities[c.entity]) & _TITLES
         )
         return named or list(others)
+
+    def _abbreviated(self, text: str, stems: set[str]) -> list[Candidate]:
+        """ "UN Children's Fund" has the initials of the words that it lacks."""
+        short = re.search(r"\b[A-Z]{2,5}\b", text)
+        rest = stems - name_words(short[0]) if short else set()
+
+        def initials(entity: int) -> str:
+            words = self.index.entities[entity].split()
+            return "".join(word[0] for word in words if not name_words(word) <= rest)
+
+        return [own for own in self._containing(rest) if short and initials(own.entity) == short[0]]
+
+
+def _kin(stems: Iterable[str]) -> frozenset[str]:
+    return frozenset(stem[:_KIN] for stem in stems)
 
 
 def _overlap(one: frozenset[str], other: frozenset[str]) -> float:

@@ -15,7 +15,7 @@ from safetensors.numpy import load_file, save_file
 from timeloom.ask.encoder import Encoder
 from timeloom.ask.names import NameIndex, Names
 from timeloom.ask.relations import RelationIndex, Relations
-from timeloom.ask.spans import Vocabulary
+from timeloom.ask.words import Vocabulary
 from timeloom.config.settings import FactReading
 from timeloom.errors import InputError
 from timeloom.kg.facts import FACTS

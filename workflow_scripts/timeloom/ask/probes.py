@@ -108,9 +108,12 @@ class _Builder:
 
     def attempts(self, kind: str, relation: str, wording: str) -> Iterator[Probe]:
         facts = self._facts[relation]
-        # A marriage has no direction to reverse.
-        if not facts or (kind == "reversed_direction" and "married" in relation.lower()):
+        # A marriage has no direction, so none to reverse.
+        mutual = "married" in relation.lower()
+        if not facts or (kind == "reversed_direction" and mutual):
             return
+        if mutual:
+            facts = facts + [f._replace(subject=str(f.object), object=f.subject) for f in facts]
         for _ in range(_ATTEMPTS):
             fact = self._chance.choice(facts)
             parties = (fact.subject, fact.object)[:: -1 if kind == "reversed_direction" else 1]

@@ -3,6 +3,7 @@
 The graph may settle which entity a name means. It has no say in the relation, direction or date.
 """
 
+import math
 import re
 from collections.abc import Sequence
 from itertools import product
@@ -14,13 +15,15 @@ from timeloom.ask.names import Name
 from timeloom.ask.prepared import Prepared
 from timeloom.ask.refusal import Refusal, listed
 from timeloom.ask.relations import LEAST_SIMILARITY, Match
-from timeloom.ask.spans import SpanFinder
-from timeloom.ask.words import content_roots
+from timeloom.ask.spans import Masked, SpanFinder
+from timeloom.ask.words import FUNCTION_WORDS, content_roots
 from timeloom.config.settings import DateOrder
 
 LONGEST_QUESTION = 2000
 
 _TIED = 0.02
+_UNKNOWN_NAME_COST = 0.15
+_STRAY_WORD_COST = 0.25
 _MOST_CANDIDATES = 40
 _STARTS = re.compile(
     r"\b(?:start|beg[aiu]n|bec[ao]m|join|hir(?:e|ing)|recruit|appoint|elect(?:ed)?\b|enrol|acquir|buy|bought"
@@ -36,10 +39,14 @@ _LEAVES = re.compile(
 
 
 class Draft(NamedTuple):
-    """A question before its relation is matched, which is done for many at once."""
+    """One way to read a question, before its relation is matched, which is done for many at once.
 
-    frame: Frame
+    `left` are the words of its clause that another way takes into a name.
+    """
+
+    frame: Frame | Refusal
     names: list[Name]
+    left: list[str]
 
 
 class Reading(NamedTuple):
@@ -57,28 +64,51 @@ class Reader:
         self._spans = SpanFinder(prepared.names, prepared.vocabulary, order)
 
     def read(self, questions: Sequence[str]) -> list[Reading | Refusal]:
-        drafts: list[Draft | Refusal] = []
-        for question in questions:
-            try:
-                drafts.append(self._draft(question))
-            except Refusal as refusal:
-                drafts.append(refusal)
-        self._relations.prepare(d.frame.clause for d in drafts if isinstance(d, Draft))
+        drafts = [self._drafts(question) for question in questions]
+        frames = (draft.frame for own in drafts for draft in own)
+        self._relations.prepare(frame.clause for frame in frames if isinstance(frame, Frame))
         readings: list[Reading | Refusal] = []
-        for draft in drafts:
+        for own in drafts:
+            frame, names, _ = max(reversed(own), key=self._fit) if own[1:] else own[0]
             try:
-                readings.append(self._finish(*draft) if isinstance(draft, Draft) else draft)
+                if unknown := [name for name in names if not name.candidates]:
+                    raise self._names.unknown(unknown[0])
+                readings.append(self._finish(frame, names) if isinstance(frame, Frame) else frame)
             except Refusal as refusal:
                 readings.append(refusal)
         return readings
 
-    def _draft(self, question: str) -> Draft:
-        if len(question) > LONGEST_QUESTION:
-            raise Refusal(f"A question may have at most {LONGEST_QUESTION:,} characters.")
-        question = " ".join(question.replace("_", " ").split())
-        masked = self._spans.mask(question)
+    def _drafts(self, question: str) -> list[Draft]:
+        try:
+            if len(question) > LONGEST_QUESTION:
+                raise Refusal(f"A question may have at most {LONGEST_QUESTION:,} characters.")
+            question = " ".join(question.replace("_", " ").split())
+            return [self._draft(question, masked) for masked in self._spans.masks(question)]
+        except Refusal as refusal:
+            return [Draft(refusal, [], [])]
+
+    def _draft(self, question: str, masked: Masked) -> Draft:
         names = [self._names.resolve(question, tokens) for tokens in masked.names]
-        return Draft(read_frame(masked.text, masked.dates), names)
+        # Whoever is named twice keeps one number.
+        meant = [name.candidates if name.exact else name.text for name in names]
+        text = re.sub(r"@(\d+)", lambda m: f"@{meant.index(meant[int(m[1])])}", masked.text)
+        try:
+            return Draft(read_frame(text, masked.dates), names, masked.left)
+        except Refusal as refusal:
+            return Draft(refusal, names, masked.left)
+
+    def _fit(self, draft: Draft) -> float:
+        """By the wording alone. A word that is left to the clause should be the relation's."""
+        frame, names, left = draft
+        if isinstance(frame, Refusal) or not content_roots(frame.clause):
+            return -math.inf
+        match = self._relations.matches(frame.clause)[0]
+        words = frame.clause.split()
+        fit = match.similarity - _UNKNOWN_NAME_COST * sum(not name.candidates for name in names)
+        for word in set(left) - FUNCTION_WORDS:
+            own = words.count(word) == 1 and self._says(match, word)
+            fit += 0 if own else -_STRAY_WORD_COST
+        return fit
 
     def _finish(self, frame: Frame, names: list[Name]) -> Reading:
         match, moment = self._relation(frame)
@@ -91,8 +121,10 @@ class Reader:
             return Pattern(subject, match.relation, target, asked, either_way, moment)
 
         with_anchor = [frame.anchor if slot is None else slot for slot in slots]
-        choices = list(product(*(name.candidates[:_MOST_CANDIDATES] for name in names)))
-        if len(choices) > 1 and len(names) > 1:
+        used = {*slots, frame.anchor} - {None}
+        most = (_MOST_CANDIDATES if number in used else 1 for number in range(len(names)))
+        choices = list(product(*(name.candidates[:n] for name, n in zip(names, most, strict=True))))
+        if len(choices) > 1 and len(used) > 1:
             linked = (
                 c for c in choices if self._lookup.exists(pattern([e for _, e in c], with_anchor))
             )
@@ -111,8 +143,8 @@ class Reader:
         entities = tied[0]
         inexact = [
             (n.text, e)
-            for n, e in zip(names, entities, strict=True)
-            if not n.exact or n.candidates[1:]
+            for number, (n, e) in enumerate(zip(names, entities, strict=True))
+            if number in used and (not n.exact or n.candidates[1:])
         ]
         anchor = None if frame.anchor is None else entities[frame.anchor]
         return Reading(frame, pattern(entities, slots), anchor, inexact)

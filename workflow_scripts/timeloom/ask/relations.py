@@ -1,6 +1,7 @@
 """Which of a graph's relations a clause means, and in which direction."""
 
 import math
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,20 +9,23 @@ from typing import NamedTuple
 import numpy as np
 
 from timeloom.ask.encoder import Encoder, Floats
-from timeloom.ask.words import content_roots
+from timeloom.ask.words import content_roots, root
 
 LEAST_SIMILARITY = 0.6
 _SHARED_WORDS_WEIGHT = 0.15
 _FREQUENCY_WEIGHT = 0.01
 _SHORTLIST = 40
 _REMEMBERED = 200_000
+_FRONTED = re.compile(r"(?:\w+ )?(?:who|what|where|which \w+) (?:did|does|do) x ")
+_FRAME = re.compile(r"^(?:who|what|did|does|do) (?:(?:did|does|do) )?|\b[xy]\b")
 
 
 @dataclass(frozen=True)
 class RelationIndex:
     """Each clause is a label, an alias or a bundled wording of the relation at its `owners` place.
 
-    `same_voice` says whether the encoder takes the relation's subject for the doer in that clause.
+    `forward` says whether the relation's subject comes first in that clause, and `same_voice`
+    whether the encoder takes it for the doer.
     """
 
     relations: list[str]
@@ -29,6 +33,7 @@ class RelationIndex:
     symmetric: list[str]
     clauses: list[str]
     owners: list[int]
+    forward: list[bool]
     same_voice: list[bool]
 
 
@@ -71,7 +76,10 @@ class Relations:
             own, owner = self._roots[place], index.owners[place]
             shared = len(roots & own) / max(1, len(roots | own))
             similarity = float(cosines[place]) + _SHARED_WORDS_WEIGHT * shared
-            match = Match(index.relations[owner], doer_first == index.same_voice[place], similarity)
+            forward = doer_first == index.same_voice[place]
+            if roots == own and _is_restated(clause, index.clauses[place]):
+                forward = index.forward[place] != bool(_FRONTED.match(clause))
+            match = Match(index.relations[owner], forward, similarity)
             scored.append(
                 (similarity + _FREQUENCY_WEIGHT * math.log(index.fact_counts[owner]), match)
             )
@@ -79,3 +87,9 @@ class Relations:
         for _, match in sorted(scored, reverse=True):
             best.setdefault(match.relation, match)
         return list(best.values())[:3]
+
+
+def _is_restated(clause: str, label: str) -> bool:
+    """In a label's very words, the order of the parties gives the direction for certain."""
+    own, other = ([root(word) for word in _FRAME.sub("", text).split()] for text in (clause, label))
+    return own == other and label.startswith("x ")

@@ -1,84 +1,52 @@
-"""Where a question's names and dates are.
-
-A span takes in all that may belong to its name. "The Navy of Mongolia" must be found whole even if
-the graph lacks it, or the question would be answered for Mongolia.
-"""
+"""Where a question's names and dates are."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import combinations, islice, pairwise, product
 from typing import NamedTuple
 
 from timeloom.ask.dates import Stretch, find_stretches
-from timeloom.ask.names import Names, bag_key
+from timeloom.ask.descriptions import Descriptions
+from timeloom.ask.names import Names, bag_key, spelling_key
 from timeloom.ask.refusal import Refusal
-from timeloom.ask.words import FUNCTION_WORDS, Token, root, tokens_of
+from timeloom.ask.words import FUNCTION_WORDS, Span, Token, Vocabulary, root, tokens_of
 from timeloom.config.settings import DateOrder
 from timeloom.questions.name_words import CONNECTORS
 from timeloom.time.spelling import MONTHS
 
+_MOST_NAMES = 8
+_MOST_WAYS = 24
 _LONGEST_NAME = 24
 _MONTHS = frozenset(name.lower() for month in MONTHS for name in (month, month[:3]))
 _WEEKDAY = re.compile(r"(?:mon|tues|wednes|thurs|fri|satur|sun)day")
-_BEFORE_A_DATE = _MONTHS | {
-    "in",
-    "on",
-    "before",
-    "after",
-    "since",
-    "until",
-    "during",
-    "year",
-    ",",
-    "between",
-    "and",
-    "from",
-    "to",
-    "of",
-    "by",
-}
+_BEFORE_A_DATE = _MONTHS.union(
+    "in on before after since until during year , between and from to of by".split()  # noqa: SIM905
+)
 _PLACE_WORDS = re.compile(r"(?:north|south|east|west)(?:ern)?|new|former|central")
-_NOUN_OF_AN_ACT = re.compile(r"(?:[st]ion|ment|ing|al|ure|out|over|[ae]nce|ship)s?$")
-
-
-@dataclass(frozen=True)
-class Vocabulary:
-    """`labels` and `predicates` are roots: of the graph's own relations, and of any relation.
-
-    `dictionary` has common English words, and `phrases` the labels' word pairs like "first aid".
-    """
-
-    labels: frozenset[str]
-    predicates: frozenset[str]
-    dictionary: frozenset[str]
-    phrases: frozenset[str]
 
 
 class Masked(NamedTuple):
-    """`text` is what the grammar reads, with @0 for the first of `names` and #0 for a date."""
+    """`text` is what the grammar reads, with @0 for the first of `names` and #0 for a date.
+
+    `left` are the words that another way of masking takes into a name.
+    """
 
     text: str
     names: list[list[Token]]
     dates: list[Stretch]
-
-
-class _Span(NamedTuple):
-    start: int
-    end: int
-    exact: bool
+    left: list[str]
 
 
 class SpanFinder:
     def __init__(self, names: Names, vocabulary: Vocabulary, order: DateOrder | None) -> None:
-        self._index, self._roles = names.index, names.role_stems
+        self._index, self._is_role = names.index, names.is_role_word
         self._vocabulary, self._order = vocabulary, order
-        self._adjectives = set(names.index.adjectives)
-        self._stems = {
-            stem for key in (*self._index.bags, *self._index.literal) for stem in key.split()
-        }
+        self._descriptions = Descriptions(names, vocabulary)
+        keys = " ".join([*self._index.bags, *self._index.literal])
+        self._stems = {*keys.split(), *CONNECTORS, ","}
 
-    def mask(self, question: str) -> Masked:
-        """Raises Refusal for a date that is impossible or ambiguous."""
+    def masks(self, question: str) -> list[Masked]:
+        """Each way to tell the names from the other words. Raises Refusal."""
         tokens = self._with_telling_capitals(tokens_of(question))
         exact = self._exact_spans(tokens)
         dates = self._dates(question, tokens, exact)
@@ -89,18 +57,32 @@ class SpanFinder:
             if date.start <= token.start < date.end
         }
         spans = _longest([s for s in exact if dated.keys().isdisjoint(range(s.start, s.end))])
-        taken = {*dated, *(position for s in spans for position in range(s.start, s.end))}
-        spans += [
-            _Span(position, position + 1, False)
-            for position in range(len(tokens))
-            if position not in taken and self._is_stray_name(tokens, position, taken)
+        taken = {*dated, *_positions(spans)}
+        strays = (p for p in range(len(tokens)) if self._is_stray_name(tokens, p, taken))
+        spans = self._joined(tokens, sorted([*spans, *(Span(p, p + 1) for p in strays)]))
+        if len(spans) > _MOST_NAMES:
+            raise Refusal("A fact joins two parties, and the question has more.")
+        taken |= _positions(spans)
+        free = {p for p, t in enumerate(tokens) if p not in taken and t.word not in FUNCTION_WORDS}
+        extents: list[Sequence[Span | None]] = [
+            self._descriptions.extents(tokens, span, free) for span in spans
         ]
-        spans = self._joined(tokens, sorted(spans))
-        taken |= {position for span in spans for position in range(span.start, span.end)}
-        free = [p for p, t in enumerate(tokens) if p not in taken and t.word not in FUNCTION_WORDS]
-        spans = self._joined(tokens, [self._with_description(tokens, s, free) for s in spans])
-        names = [tokens[span.start : span.end] for span in spans]
-        return Masked(self._text(tokens, spans, dated), names, dates)
+        # "The international media" is a name, and "international observers" may not be.
+        extents += [
+            [None, *self._descriptions.extents(tokens, Span(p, p + 1), free)[1:]]
+            for p in sorted(free)
+            if tokens[p].stem in self._index.holders and p + 1 in free
+        ]
+        doubtful = _positions([span for own in extents for span in own if span]) - taken
+        masks = []
+        for way in islice(product(*extents), _MOST_WAYS):
+            chosen = sorted(filter(None, way))
+            if all(one.end <= two.start for one, two in pairwise(chosen)):
+                chosen = self._joined(tokens, chosen)
+                left = [tokens[position].word for position in doubtful - _positions(chosen)]
+                names = [tokens[span.start : span.end] for span in chosen]
+                masks.append(Masked(self._text(tokens, chosen, dated), names, dates, left))
+        return masks
 
     def _with_telling_capitals(self, tokens: list[Token]) -> list[Token]:
         """Where capitals don't tell names from words, a name is what no dictionary has."""
@@ -113,31 +95,26 @@ class SpanFinder:
 
     def _is_common(self, token: Token) -> bool:
         known = token.word in self._vocabulary.dictionary or not token.word.isalpha()
-        return known or token.word in _MONTHS or self._is_ordinary(token)
+        return known or token.word in _MONTHS or self._vocabulary.is_ordinary(token)
 
-    def _is_ordinary(self, token: Token) -> bool:
-        return token.word in FUNCTION_WORDS or root(token.word) in self._vocabulary.predicates
-
-    def _exact_spans(self, tokens: Sequence[Token]) -> list[_Span]:
+    def _exact_spans(self, tokens: Sequence[Token]) -> list[Span]:
         spans = []
         for start in range(len(tokens)):
             stems: list[str] = []
             for end, token in enumerate(tokens[start : start + _LONGEST_NAME], start + 1):
-                if (
-                    token.stem not in self._stems
-                    and token.stem not in CONNECTORS
-                    and token.stem != ","
-                ):
+                if token.stem not in self._stems:
                     break
                 stems.append(token.stem)
+                own = tokens[start:end]
                 if " ".join(stems) in self._index.literal:
-                    found = self._is_written_as_a_name(tokens[start:end])
+                    found = self._is_written_as_a_name(own)
+                elif bag_key(stems) in self._index.bags:
+                    found = self._is_reworded_name(own)
                 else:
-                    found = bag_key(stems) in self._index.bags and self._is_reworded_name(
-                        tokens[start:end]
-                    )
+                    inner = not {stems[0], stems[-1]} & {*CONNECTORS, ","}
+                    found = inner and spelling_key(stems) in self._index.spellings
                 if found:
-                    spans.append(_Span(start, end, True))
+                    spans.append(Span(start, end, True))
         return spans
 
     def _is_written_as_a_name(self, tokens: Sequence[Token]) -> bool:
@@ -152,20 +129,19 @@ class SpanFinder:
         """ "Police of Japan" is one, but not the words in "got intelligence from Japan"."""
         if {tokens[0].stem, tokens[-1].stem} & (CONNECTORS | {","}):
             return False
-        if not any(token.capital or not self._is_ordinary(token) for token in tokens):
+        if not any(token.capital or not self._vocabulary.is_ordinary(token) for token in tokens):
             return False
-        links = {token.word for token in tokens}
-        if "," in links and not all(t.stem in self._roles for t in _around(tokens, ",")):
+        if not all(map(self._is_role, _around(tokens, ","))):
             return False
         if any(token.stem in self._index.holders for token in _around(tokens, "and")):
             return False
+        # Nor those in "appealed to Japan for police".
+        if any(one.capital and two.word in ("for", "from", "in") for one, two in pairwise(tokens)):
+            return tokens[-1].capital
         verbal = not tokens[0].capital and root(tokens[0].word) in self._vocabulary.predicates
-        plural = (
-            tokens[0].word != tokens[0].stem and root(tokens[0].word) not in self._vocabulary.labels
-        )
-        return not verbal or "of" in links or plural or not tokens[-1].capital
+        return not verbal or any(token.word == "of" for token in tokens) or not tokens[-1].capital
 
-    def _dates(self, question: str, tokens: Sequence[Token], exact: list[_Span]) -> list[Stretch]:
+    def _dates(self, question: str, tokens: Sequence[Token], exact: list[Span]) -> list[Stretch]:
         """The year in "Expo 2010" is no date, nor is the novel in "Who wrote 1984?"."""
         for start, end, _ in exact:
             words = [token.word for token in tokens[start:end]]
@@ -184,6 +160,8 @@ class SpanFinder:
 
     def _is_stray_name(self, tokens: Sequence[Token], position: int, taken: set[int]) -> bool:
         token, following = tokens[position], tokens[position + 1 : position + 2]
+        if position in taken:
+            return False
         if not token.capital:
             beside = position + 1 in taken or any(t.capital for t in following)
             return beside and bool(_PLACE_WORDS.fullmatch(token.word))
@@ -196,62 +174,36 @@ class SpanFinder:
         in_a_label = root(token.word) in self._vocabulary.labels
         return not in_a_label or (touches and not any(t.word == "of" for t in following))
 
-    def _joined(self, tokens: Sequence[Token], spans: list[_Span]) -> list[_Span]:
+    def _joined(self, tokens: Sequence[Token], spans: list[Span]) -> list[Span]:
         joined = spans[:1]
         for span in spans[1:]:
             if self._belong_together(tokens, joined[-1], span):
-                joined[-1] = _Span(joined[-1].start, span.end, False)
+                joined[-1] = Span(joined[-1].start, span.end, False)
             else:
                 joined.append(span)
         return joined
 
-    def _belong_together(self, tokens: Sequence[Token], one: _Span, two: _Span) -> bool:
+    def _belong_together(self, tokens: Sequence[Token], one: Span, two: Span) -> bool:
         gap = " ".join(token.word for token in tokens[one.end : two.start])
-        roles = [tokens[position].stem in self._roles for position in (one.end - 1, two.start)]
         if not gap:
             # "When was Alice Acme's CEO?"
             possessive = any(token.word == "'s" for token in tokens[two.end : two.end + 1])
             return not (one.exact and two.exact and possessive)
+        role = self._is_role(tokens[one.end - 1])
         if gap in (",", "and", ", and"):
-            return all(roles) and not (one.exact and two.exact)
-        if gap in ("for", "for the", "from", "from the", "in"):
-            return roles[0] and not one.exact
+            return role and self._is_role(tokens[two.start]) and not (one.exact and two.exact)
+        if gap in ("for", "for the", "from", "from the", "in", "to", "to the"):
+            # A role with no holder yet: "the Envoy to", but not "a Thai envoy to".
+            held = any(
+                self._holds(tokens[p:q]) for p, q in combinations(range(one.start, one.end + 1), 2)
+            )
+            return role and not one.exact and not held
         return gap in ("of", "of the", "'s")
 
-    def _with_description(self, tokens: Sequence[Token], span: _Span, free: list[int]) -> _Span:
-        """ "The rebel leaders of X", "X's spokesman", "the Thai leader". `free` words are left."""
-        start, end, _ = span
-        link = start - 1 - (start > 1 and tokens[start - 1].word == "the")
-        if link > 0 and tokens[link].word == "of" and self._is_actor(tokens, link - 1, free):
-            start = link - 1
-            run = start
-            while run - 1 in free:
-                run -= 1
-            if run and tokens[run - 1].word in ("the", "a", "an"):
-                start = run
-            while start - 1 in free and self._is_only_a_role(tokens[start - 1]):
-                start -= 1
-        if end in free and tokens[end - 1].stem in self._adjectives and len(free) > 1:
-            end += 1
-        elif end + 1 in free and tokens[end].word == "'s" and self._is_actor(tokens, end + 1, free):
-            end += 2
-        while end in free and self._is_only_a_role(tokens[end]):
-            end += 1
-        return span if (start, end) == span[:2] else _Span(start, end, False)
+    def _holds(self, tokens: Sequence[Token]) -> bool:
+        return bag_key(token.stem for token in tokens) in self._index.holders
 
-    def _is_actor(self, tokens: Sequence[Token], position: int, free: list[int]) -> bool:
-        """Not in "the arrest of X", nor in "Who was the boss of X?", which has no other verb."""
-        token = tokens[position]
-        if position not in free or all(abs(other - position) < 2 and other > 1 for other in free):
-            return False
-        if token.stem in self._roles:
-            return root(token.word) not in self._vocabulary.labels
-        return not self._is_ordinary(token) and not _NOUN_OF_AN_ACT.search(token.word)
-
-    def _is_only_a_role(self, token: Token) -> bool:
-        return token.stem in self._roles and not self._is_ordinary(token)
-
-    def _text(self, tokens: Sequence[Token], spans: list[_Span], dated: dict[int, int]) -> str:
+    def _text(self, tokens: Sequence[Token], spans: list[Span], dated: dict[int, int]) -> str:
         words = [token.word for token in tokens]
         for position, number in dated.items():
             words[position] = "" if dated.get(position - 1) == number else f"#{number}"
@@ -263,8 +215,12 @@ class SpanFinder:
         return text
 
 
-def _longest(spans: list[_Span]) -> list[_Span]:
-    chosen: list[_Span] = []
+def _positions(spans: Sequence[Span]) -> set[int]:
+    return {position for span in spans for position in range(span.start, span.end)}
+
+
+def _longest(spans: list[Span]) -> list[Span]:
+    chosen: list[Span] = []
     for span in sorted(spans, key=lambda span: span.start - span.end):
         if all(span.end <= other.start or other.end <= span.start for other in chosen):
             chosen.append(span)

@@ -2,6 +2,7 @@
 
 import functools
 import re
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from timeloom.questions.name_words import WORD, stem_of
@@ -32,6 +33,30 @@ class Token(NamedTuple):
     capital: bool
 
 
+class Span(NamedTuple):
+    """The tokens from `start` up to `end`. `exact`: they are one of an entity's names."""
+
+    start: int
+    end: int
+    exact: bool = False
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """`labels` and `predicates` are roots: of the graph's own relations, and of any relation.
+
+    `dictionary` has common English words, and `phrases` the labels' word pairs like "first aid".
+    """
+
+    labels: frozenset[str]
+    predicates: frozenset[str]
+    dictionary: frozenset[str]
+    phrases: frozenset[str]
+
+    def is_ordinary(self, token: Token) -> bool:
+        return token.word in FUNCTION_WORDS or root(token.word) in self.predicates
+
+
 def tokens_of(text: str) -> list[Token]:
     tokens = []
     for match in WORD.finditer(text):
@@ -50,6 +75,7 @@ def root(word: str) -> str:
     return re.sub(r"(.)\1$", r"\1", _ENDING.sub("", word)).replace("is", "iz")
 
 
+@functools.lru_cache(maxsize=100_000)
 def content_roots(clause: str) -> frozenset[str]:
     words = (word for word in clause.split() if word not in FUNCTION_WORDS)
     return frozenset(root(word) for word in words if word not in ("x", "y"))
