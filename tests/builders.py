@@ -14,6 +14,7 @@ from timeloom.time.reading import read_date
 from timeloom.training.device import job_device
 
 FACT_FILES = Path(__file__).parent / "data" / "facts"
+ASK_FILES = Path(__file__).parent / "data" / "ask"
 SAMPLE = resource_path("sample")
 
 

@@ -6,6 +6,8 @@ import pytest
 import torch
 from hypothesis import settings
 
+from timeloom.config.settings import Ask
+from timeloom.storage.pretrained import fetch_encoder
 from timeloom.storage.sources import known_sources
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
@@ -51,3 +53,9 @@ def tiny_encoder(tmp_path_factory):
     )
     BertModel(config).save_pretrained(folder)
     return str(folder)
+
+
+@pytest.fixture(scope="session")
+def minilm():
+    """The pretrained model under `ask`'s bundled adapter. It is downloaded once."""
+    return fetch_encoder(Ask().encoder)

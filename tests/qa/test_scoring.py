@@ -2,7 +2,7 @@ import pytest
 
 from timeloom.metrics.table import Evaluation
 from timeloom.qa.predictions import read_predictions, write_predictions
-from timeloom.qa.scoring import compare_answers, is_hit, question_slices, score_answers
+from timeloom.qa.scoring import compare_answers, is_hit, question_slices, score_answers, score_sets
 from timeloom.questions.tables import Question
 
 
@@ -52,3 +52,15 @@ def test_a_difference_is_the_systems_less_the_references():
     )
     figures = {row.metric: row.value for row in rows}
     assert (figures["hits@1_difference"], figures["hits@10_difference"]) == (0.5, 0.75)
+
+
+def test_answer_sets_worked_by_hand():
+    golds = [["A", "B"], ["2011-03"], ["A"], ["A"]]
+    questions = [Question(quid, "?", gold) for quid, gold in enumerate(golds)]
+    answers = [["B"], ["2011-03-04"], [], ["C", "B", "A"]]
+    rows = score_sets(
+        questions, answers, {"all": range(4)}, Evaluation("kgqa", "d", "test", "s", 0)
+    )
+    assert {row.metric: row.value for row in rows} == pytest.approx(
+        {"exact@1": 1 / 4, "set_f1": (2 / 3 + 1 / 2) / 4, "answered": 3 / 4}
+    )

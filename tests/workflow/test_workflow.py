@@ -74,6 +74,12 @@ def test_a_users_table_reaches_the_report_without_the_other_lane(finished):
     }
     assert mine["hits@1"] == 1
     assert "hits@1_p" in mine
+    asked = {
+        (m.dataset, m.metric): m.value
+        for m in read_metrics(results / "metrics.parquet")
+        if (m.system, m.slice, m.split) == ("ask", "all", "test")
+    }
+    assert asked["generated", "exact@1"] > 0.9
     page = (results / "report.html").read_text("utf-8")
     assert "Your data" in page
     assert '<th scope="row">mine</th>' in page

@@ -165,17 +165,16 @@ class Answering:
                 else f"{frame.side} {other}"
             )
         dated = frame.asks in ("start", "end")
+        wanted = (
+            f"the {frame.unit}" if dated and frame.unit != "day" else _ASKED_FOR.get(frame.asks)
+        )
         parts = [
             f"{subject or unnamed} | {pattern.relation} | {target or unnamed}",
             "in either direction" * pattern.either_way,
             f"by its {pattern.moment}" if pattern.moment else "",
             when or "at any time",
             f"the {frame.order}" if frame.order else "",
-            f"asking for the {frame.unit}"
-            if dated and frame.unit != "day"
-            else f"asking for {_ASKED_FOR[frame.asks]}"
-            if frame.asks in _ASKED_FOR
-            else "",
+            wanted and f"asking for {wanted}",
         ]
         first, last = (
             None if day is None else period_around(day, "day").iso()

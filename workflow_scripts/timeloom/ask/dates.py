@@ -24,7 +24,8 @@ _PART_OF_YEAR = re.compile(
 )
 # "after June in 2008"
 _MONTH_OF_YEAR = re.compile(
-    rf"\b(?:in|during|before|after|since|until) (?P<date>{_MONTH}),?(?: in| of)?(?: the)?(?: year)? $",
+    rf"\b(?:in|during|before|after|since|until) (?P<date>{_MONTH}),?"
+    r"(?: in| of)?(?: the)?(?: year)? $",
     re.IGNORECASE,
 )
 _DECADE = re.compile(r"\b(?:the )?(\d{3}0)['’]?s\b", re.IGNORECASE)

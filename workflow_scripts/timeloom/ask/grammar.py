@@ -134,6 +134,10 @@ class Frame:
     kind: str | None = None
     mutual: bool = False
 
+    @property
+    def asks_who(self) -> bool:
+        return self.asks in ("names", "name_count")
+
 
 def read_frame(text: str, dates: Sequence[Stretch] = ()) -> Frame:
     """Raises Refusal. Words joined by "_" belong to a relation, and are no operators."""
@@ -289,7 +293,7 @@ def _without_kind(text: str, frame: Frame) -> str:
 def _take_slots(text: str, frame: Frame) -> None:
     """The names become x and y, in the order of the clause."""
     frame.mutual = bool(_MUTUAL.search(text))
-    asked = frame.asks in ("names", "name_count")
+    asked = frame.asks_who
     if not asked and text.count("@") == 1:
         text = _ANYONE.sub("@", text, count=1)
     if text.count("@") + asked > 2:
@@ -307,16 +311,14 @@ def _take_slots(text: str, frame: Frame) -> None:
 
 
 def _check(frame: Frame) -> None:
-    if len(_WH.findall(frame.clause)) > (frame.asks in ("names", "name_count")) or _NESTED.search(
-        frame.clause
-    ):
+    if len(_WH.findall(frame.clause)) > frame.asks_who or _NESTED.search(frame.clause):
         raise Refusal("This asks one thing within or beside another. Ask them one at a time.")
     named = sum(slot is not None for slot in frame.slots)
     if not named:
         raise Refusal("The question names nobody that is in the graph.", "unknown_name")
     if len(frame.slots) > 2:
         raise Refusal("A fact joins two parties, and the question has more. Ask about one fact.")
-    if frame.anchor is not None and (named == 2 or frame.asks not in ("names", "name_count")):
+    if frame.anchor is not None and (named == 2 or not frame.asks_who):
         raise Refusal("“Before”, “after” or “the same … as” a name works only in asking who.")
     if frame.anchor is not None and frame.time_words:
         raise Refusal("Set the time either by a date or by a name, not by both.")

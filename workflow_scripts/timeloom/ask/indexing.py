@@ -54,9 +54,8 @@ def index_names(degrees: Counter[str], aliases: Aliases) -> NameIndex:
         for words in ways:
             bags[bag_key(words)][number] = None
     countries = [country for name in country_names() if (country := country_named(name))]
-    said = {adjective for c in countries for adjective in c.adjectives} - {
-        name for country in countries for name in country.other_names[:1]
-    }
+    adjectives = {adjective for country in countries for adjective in country.adjectives}
+    adjectives -= {name for country in countries for name in country.other_names[:1]}
     return NameIndex(
         entities,
         literal=_as_lists(literal),
@@ -66,7 +65,7 @@ def index_names(degrees: Counter[str], aliases: Aliases) -> NameIndex:
         holders={key: holder for key, holder in holders.items() if key},
         roles=dict(roles),
         role_names=list(role_numbers),
-        adjectives=sorted({tokens_of(adjective)[-1].stem for adjective in said}),
+        adjectives=sorted({tokens_of(adjective)[-1].stem for adjective in adjectives}),
         country_names=sorted({bag_key(name_words(name)) for name in country_names()}),
         countries=[number for number, name in enumerate(entities) if country_named(name)],
     )

@@ -72,10 +72,10 @@ def build_lexicon(words: Iterable[str], seed: int) -> Lexicon:
     families = defaultdict(list)
     posed = {name: act for name, act in acts.items() if act.things}
     posed |= dict(chance.sample(sorted(unseen.items()), min(len(unseen), len(posed))))
-    for stance, act, filled in _stances(table, posed, chance):
-        texts[f"{stance} {act}"] += filled
-        families[stance].append(f"{stance} {act}")
-        families[f"about {act}"] += [f"{stance} {act}", *({act, stance} & texts.keys())]
+    for stance, name, filled in _stances(table, posed, chance):
+        texts[f"{stance} {name}"] += filled
+        families[stance].append(f"{stance} {name}")
+        families[f"about {name}"] += [f"{stance} {name}", *({name, stance} & texts.keys())]
     wordings = {name: [*map(_wording, own)] for name, own in texts.items() if own}
     for name, own in bundled.items():
         wordings[name] += own

@@ -193,10 +193,10 @@ class Names:
             shared = max(_overlap(kin, self._role_kin[role]) for role in roles)
             nearness = float((self._role_vectors[roles] @ vector).max())
             if stems in self._role_bags:
-                # The holder lacks a role that others have, so only a synonym or a kind of it will do.
+                # The holder lacks a role that others have: only a synonym or a kind of it will do.
                 fits = nearness >= _SYNONYM or any(stems <= self._role_bags[r] for r in roles)
             else:
-                # Capitals make a name, which one can't guess at: "China Daily" is not China's media.
+                # Capitals make a name, which can't be guessed: "China Daily" is not China's media.
                 fits = bool(shared) or not any(token.capital for token in tokens)
             if fits:
                 scores[entity] = (shared + nearness) / 2

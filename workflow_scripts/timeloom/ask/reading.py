@@ -18,8 +18,7 @@ from timeloom.ask.relations import LEAST_SIMILARITY, Match
 from timeloom.ask.spans import Masked, SpanFinder
 from timeloom.ask.words import FUNCTION_WORDS, content_roots
 from timeloom.config.settings import DateOrder
-
-LONGEST_QUESTION = 2000
+from timeloom.questions.tables import LONGEST_QUESTION
 
 _TIED = 0.02
 _UNKNOWN_NAME_COST = 0.15
@@ -112,13 +111,12 @@ class Reader:
 
     def _finish(self, frame: Frame, names: list[Name]) -> Reading:
         match, moment = self._relation(frame)
-        asked = frame.asks in ("names", "name_count")
         either_way = frame.mutual or match.relation in self._relations.index.symmetric
         slots = frame.slots if match.forward else frame.slots[::-1]
 
         def pattern(entities: Sequence[int], slots: Sequence[int | None]) -> Pattern:
             subject, target = (None if slot is None else entities[slot] for slot in slots)
-            return Pattern(subject, match.relation, target, asked, either_way, moment)
+            return Pattern(subject, match.relation, target, frame.asks_who, either_way, moment)
 
         with_anchor = [frame.anchor if slot is None else slot for slot in slots]
         used = {*slots, frame.anchor} - {None}
@@ -173,10 +171,7 @@ class Reader:
                 near,
             )
         # In "When did X visit the pope?", the pope must not pass for a part of the verb.
-        alone = len(re.findall(r"\b(?:x|y)\b", clause)) == 1 and frame.asks not in (
-            "names",
-            "name_count",
-        )
+        alone = len(re.findall(r"\b[xy]\b", clause)) == 1 and not frame.asks_who
         own = content_roots(self._relations.words[match.relation])
         if alone and len(roots) > 1 and not roots <= own:
             raise Refusal(

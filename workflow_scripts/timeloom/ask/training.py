@@ -68,9 +68,8 @@ class AdaptedEncoder(nn.Module):
             means.append((states * batch["attention_mask"].unsqueeze(-1)).sum(1))
             firsts.append(states[:, 0])
         back = torch.tensor(by_length).argsort()
-        return functional.normalize(torch.cat(means)[back]), self.voice(torch.cat(firsts)[back])[
-            :, 0
-        ]
+        voices = self.voice(torch.cat(firsts)[back]).squeeze(1)
+        return functional.normalize(torch.cat(means)[back]), voices
 
     def adapter(self) -> dict[str, Tensor]:
         trained = ((name, p) for name, p in self.named_parameters() if p.requires_grad)

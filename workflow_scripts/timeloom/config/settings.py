@@ -157,12 +157,12 @@ class MultiQA(Training):
 class RelationEncoder(Training):
     """An epoch is `steps` batches of new examples, each of `batch_size` meanings."""
 
-    epochs: PositiveInt = 4
+    epochs: PositiveInt = 6
     steps: PositiveInt = 300
     batch_size: Annotated[int, Field(ge=2, le=256)] = 48
     learning_rate: PositiveFloat = 2e-3
     max_gradient_norm: PositiveFloat | None = 1.0
-    rank: PositiveInt = 24
+    rank: PositiveInt = 32
     pretrained_weight: NonNegativeFloat = 1.5
 
 
