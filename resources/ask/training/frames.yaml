@@ -56,6 +56,8 @@ passive:
   - "{who} is {a} {base_gap}"
   - "{preposition} {who} was {a} {bare}"
   - "where was {a} {bare}"
+  - "where was {a} {bare}"
+  - "who was the last {kind} {a} was {base_gap}"
   - "when was {a} {base}"
   - "when was {a} {base}"
   - "is {a} {base}"

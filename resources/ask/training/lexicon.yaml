@@ -50,8 +50,7 @@ stances:
     promise _ it would {act}; tell _ it would {act}; give _ its word to {act}; undertake to {do};
     volunteer to {do}; signal it would {do}; indicate it was open to {doing}; make a pledge to {do};
     hold out the prospect of {thing} {with} _; <be promised {thing} by _; <be offered {thing} by _;
-    aim to {do}; voice hopes for {thing} {with} _; pursue {thing} with _; push for {thing} with _;
-    call for {thing} with _; put in a request for {thing} with _; look for {thing} with _
+    aim to {do}; voice hopes for {thing} {with} _; pursue {thing} with _; look for {thing} with _
   ask: >-
     ask _ for {thing}; ask _ to {act}; appeal to _ for {thing}; appeal for {thing} from _;
     appeal to _ to {act}; call on _ to {act}; call on _ for {thing}; call for {thing} in _;
@@ -131,6 +130,13 @@ stances:
     fast to make _ {act}
   try: "try to {do}; attempt to {do}; make an attempt to {do}; the attempt to {do}"
 
+# More frames of `ask`, but for talks they are frames of `intend`: whoever asks for talks with
+# someone means to take part, where an appeal to talk is made to others.
+requests: >-
+  ask for {thing} with _; call for {thing} with _; appeal for {thing} with _;
+  push for {thing} with _; put in a request for {thing} with _; make a request for {thing} with _;
+  the request for {thing} with _
+
 # Stances towards wrongdoing, and those that make a measure milder.
 charges:
   accuse: >-
@@ -164,7 +170,8 @@ suffering: >-
   <suffer {thing} at the hands of _; <reel from _ 's {thing}; <suffer under the {thing} of _;
   <endure _ 's {thing}; <be a victim of the {thing} of _; <fall victim to _ 's {thing};
   <be subjected to {thing} by _; <come under {thing} from _; <bear the brunt of _ 's {thing};
-  subject _ to {thing}; make _ endure {thing}; inflict {thing} on _
+  subject _ to {thing}; make _ endure {thing}; make _ suffer from {thing};
+  inflict {thing} on _
 suffered: [sanctions, blockade, coerce, repress, military force, unconventional violence, small arms,
   artillery, air strike, bomb, chemical weapons, occupy, abduct, assault, torture, massacre]
 easing: >-
@@ -853,7 +860,8 @@ acts:
   # Work and office
   work: >-
     work at _; work for _; be employed by _; be an employee of _; have a job at _; be on the staff of _;
-    hold a position at _; <employ _; <be the employer of _; <have _ on its payroll | employment
+    be employed at _; be kept on by _; hold a position at _; <employ _;
+    <be the employer of _; <have _ on its payroll | employment
   hire: hire _; recruit _; take on _; bring in _; sign _; <get a job at _; the hiring of _
   join: join _; become a member of _; sign up with _; enter _; accede to _
   fire: fire _; dismiss _; sack _; lay off _; oust _; remove _ from office; the dismissal of _
@@ -906,6 +914,7 @@ acts:
   date: date _; go out with _; be in a relationship with _
   parent: be the parent of _; be the father of _; be the mother of _; <be the child of _; <be the son of _; <be the daughter of _
   sibling: be a sibling of _; be the brother of _; be the sister of _
+  birth: give birth to _; bear _
   adopt: adopt _; the adoption of _
   inherit: inherit _; be the heir to _
   graduate: >-
@@ -923,7 +932,8 @@ acts:
   located: >-
     be located in _; be based in _; be situated in _; be headquartered in _;
     have its headquarters in _; lie in _; <be the headquarters of _; <be the seat of _;
-    have its head office in _; <be the location of _; <be home to _
+    have its head office in _; <be the site of _ 's offices; <be the location of _;
+    <be home to _
   capital: be the capital of _; be the seat of government of _
   border: border _; be next to _; be a neighbour of _; adjoin _
   part: be part of _; be a component of _; be included in _; <contain _; <include _

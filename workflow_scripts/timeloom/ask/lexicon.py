@@ -133,12 +133,11 @@ def _stances(
     """A stance, an act, and wordings of the one towards the other."""
     for stance, frames in table["stances"].items():
         for name, act in acts.items():
-            filled = [
-                text
-                for frame in _items(frames) * _WORDINGS_PER_STANCE
-                if (text := _filled(frame, act, chance))
-            ]
-            yield stance, table["merged"].get(name, name), filled
+            meaning, own = table["merged"].get(name, name), _items(frames)
+            if stance == ("intend" if meaning == "negotiate" else "ask"):
+                own += _items(table["requests"]) * 2
+            filled = (_filled(frame, act, chance) for frame in own * _WORDINGS_PER_STANCE)
+            yield stance, meaning, list(filter(None, filled))
     for stance, frames in table["charges"].items():
         for things in map(_items, table["wrongs"]):
             yield stance, things[0], [f.format(thing=t) for f in _items(frames) for t in things]
