@@ -14,6 +14,8 @@ PRESIDENT, PREMIER = "Barack Obama", "Head of Government (Japan)"
         ("who visited china on 6 may 2011", ["France"]),
         ("Whom did China visit?", ["Kenya"]),
         ("Who was visited by China?", ["Kenya"]),
+        ("Who was the first country China visited?", ["Kenya"]),
+        ("When did the leader of Japan visit China?", ["2013-07-08"]),
         ("Who visited China before 2011?", ["Japan"]),
         ("Who visited China after 2012?", [PREMIER, "Michelle Obama"]),
         ("Who has visited China since 2013?", [PREMIER, "Michelle Obama"]),
@@ -84,6 +86,14 @@ def test_intervals(intervals, question, answers, possible):
         ("Who did the French police arrest?", "unknown_name"),
         ("When did Malia Obama visit China?", "unknown_name"),
         ("When did the president of France visit China?", "unknown_name"),
+        ("When did the French president visit China?", "unknown_name"),
+        ("When did France's ambassador visit China?", "unknown_name"),
+        ("Who did the Kenyan army arrest?", "unknown_name"),
+        ("Who cancelled a visit to China?", "unknown_relation"),
+        ("Who planned to visit China?", "unknown_relation"),
+        ("Who might visit China?", "not_understood"),
+        ("Who almost visited China?", "not_understood"),
+        ("Didn't Japan visit China?", "not_understood"),
         ("When did Obama visit China?", "ambiguous_name"),
         ("Who painted China?", "unknown_relation"),
         ("Who did not visit China in 2011?", "not_understood"),
@@ -113,6 +123,19 @@ def test_near_names_and_candidates_are_given(events):
         PRESIDENT,
         "Michelle Obama",
     }
+
+
+def test_a_loose_description_counts_only_beside_a_name_that_a_fact_joins_it_to(events):
+    assert PREMIER in events.ask("When did the leader of Japan visit China?").notes[0]
+    for question in ("Who did the leader of Japan visit?", "Did the leader of Japan visit Kenya?"):
+        answer = events.ask(question)
+        assert (answer.answers, answer.suggestions[0]) == ([], PREMIER)
+
+
+def test_words_that_the_graph_cannot_check_are_named(events):
+    assert events.ask("Who visited China by train in 2010?").notes == [
+        "These words didn't narrow the answer: train."
+    ]
 
 
 def test_a_count_says_what_it_counts_and_evidence_keeps_every_row(events):

@@ -51,10 +51,12 @@ class Answering:
         self._countries = {names.entities[entity] for entity in names.countries}
 
     def answer(self, question: str, reading: Reading) -> Answer:
-        frame, pattern, anchor, inexact = reading
+        frame, pattern, anchor, inexact, spare = reading
         found = self._lookup.run(pattern, frame, anchor)
         answer = Answer(question, query=self._query(reading))
         answer.notes += [f"“{text}” is read as {self._entities[e]}." for text, e in inexact]
+        if spare:
+            answer.notes.append(f"These words didn't narrow the answer: {', '.join(spare)}.")
         facts, undecided = found.facts, found.undecided
         if frame.asks == "name_count" and frame.kind in _COUNTRY_WORDS and self._countries:
             facts, undecided = (
@@ -151,7 +153,7 @@ class Answering:
         return fact.object if fact.subject == self._entities[named] else fact.subject
 
     def _query(self, reading: Reading) -> dict[str, Any]:
-        frame, pattern, anchor, _ = reading
+        frame, pattern, anchor = reading[:3]
         subject, target, other = (
             None if entity is None else self._entities[entity]
             for entity in (pattern.subject, pattern.object, anchor)
@@ -197,7 +199,7 @@ class Answering:
         }
 
     def _why_none(self, reading: Reading) -> str:
-        frame, pattern, anchor, _ = reading
+        frame, pattern, anchor = reading[:3]
         if not self._lookup.exists(pattern):
             turned = pattern._replace(subject=pattern.object, object=pattern.subject)
             hint = " It has some in the other direction." * self._lookup.exists(turned)
@@ -211,7 +213,7 @@ class Answering:
         return "The graph has such facts, but none at that time."
 
     def _about_actors(self, reading: Reading) -> list[str]:
-        frame, pattern, anchor, _ = reading
+        frame, pattern, anchor = reading[:3]
         if not self._lookup.has_actors(pattern):
             return []
         facts = self._lookup.run(pattern, frame, anchor, with_actors=True).facts

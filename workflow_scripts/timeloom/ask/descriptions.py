@@ -7,7 +7,7 @@ X. But in "Who destroyed X's property?" the word is the relation's. So each way 
 from collections.abc import Collection, Sequence
 
 from timeloom.ask.names import Names, bag_key
-from timeloom.ask.words import Span, Token, Vocabulary
+from timeloom.ask.words import FUNCTION_WORDS, Span, Token, Vocabulary, root
 
 _ARTICLES = ("the", "a", "an")
 _MOST_WORDS = 4
@@ -16,7 +16,7 @@ _MOST_WORDS = 4
 class Descriptions:
     def __init__(self, names: Names, vocabulary: Vocabulary) -> None:
         self._holders, self._vocabulary = names.index.holders, vocabulary
-        self._is_role = names.is_role_word
+        self._is_graphs_role = names.is_role_word
         self._adjectives = set(names.index.adjectives)
 
     def extents(self, tokens: Sequence[Token], span: Span, free: Collection[int]) -> list[Span]:
@@ -24,6 +24,10 @@ class Descriptions:
         holds = bag_key(token.stem for token in tokens[span.start : span.end]) in self._holders
         starts = self._starts(tokens, span.start, free, holds)
         ends = self._ends(tokens, span.end, free, holds)
+        ends[1:] = [end for end in ends[1:] if all(t.word != "or" for t in tokens[end : end + 1])]
+        if span.start and tokens[span.start - 1].word in ("do", "does", "did"):
+            # In "did Iran attack with", the name must leave a verb.
+            ends[1:] = [end for end in ends[1:] if self._leaves_a_verb(tokens[end:])]
         extents = ((start, end) for start in starts for end in ends)
         return [span if extent == span[:2] else Span(*extent) for extent in extents]
 
@@ -73,10 +77,23 @@ class Descriptions:
             for position in range(first, run):
                 owns = tokens[position + 1 : position + 2] and tokens[position + 1].word == "'s"
                 ordinary = self._vocabulary.is_ordinary(tokens[position])
-                if not (owns or (self._is_role(tokens[position]) and (holds or not ordinary))):
+                actor = self._is_role(tokens[position]) and (holds or not ordinary)
+                if not (owns or actor or self._is_person(tokens[position])):
                     break
                 heads.append(position)
         return [end, *(head + 1 for head in heads)]
 
     def _may_be_an_actor(self, token: Token) -> bool:
         return self._is_role(token) or not self._vocabulary.is_ordinary(token)
+
+    def _is_role(self, token: Token) -> bool:
+        return self._is_graphs_role(token) or self._is_person(token)
+
+    def _is_person(self, token: Token) -> bool:
+        return root(token.word) in self._vocabulary.people
+
+    def _leaves_a_verb(self, rest: Sequence[Token]) -> bool:
+        words = (token.word for token in rest if token.word not in ("first", "last", "ever", "'s"))
+        word = next(words, "")
+        known = word in self._vocabulary.dictionary or word in FUNCTION_WORDS
+        return word in self._vocabulary.verbs or not known or rest[0].word == "'s"

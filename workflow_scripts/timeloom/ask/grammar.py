@@ -89,14 +89,16 @@ _HOW_OFTEN = re.compile(r"\b(?:on )?how (?:many (?:times|occasions)|often)\b")
 _WH = re.compile(r"\b(?:who|whom|whose|which|what|where)\b")
 _ANYONE = re.compile(r"\b(?:any|some)(?:one|body|thing)\b|\bany (?:country|countries)\b")
 _NESTED = re.compile(rf"\b{_ANY_ACTOR} that\b|\band (?:then|also)\b")
+_MODAL = re.compile(r"^(?:who |what |which \w+ )?(might|may|should|must|could|can)\b")
 _MUTUAL = re.compile(r"@\d+ and @\d+")
 
 # Words that change a question's meaning in a way that no query holds. To pass over one would be to
 # answer another question, so it is refused unless the relation's own wording has it.
 _UNSUPPORTED = {
     "A negation can't be answered": "not never no nobody none neither nor cannot without except"
-    " excluding besides other_than apart_from fail failed",
-    "Only the first and the last can be asked for": "second third fourth fifth penultimate",
+    " excluding besides else other_than apart_from fail failed",
+    "Only what happened can be asked for": "almost nearly allegedly supposedly",
+    "Only the first and the last can be asked for": "second third fourth fifth penultimate again",
     "Amounts can't be compared": "the_most the_least most_often more_than fewer_than less_than"
     " twice once both only every",
     "Only who, what, when, how many and yes or no can be asked": "why how if because",
@@ -313,6 +315,8 @@ def _take_slots(text: str, frame: Frame) -> None:
 def _check(frame: Frame) -> None:
     if len(_WH.findall(frame.clause)) > frame.asks_who or _NESTED.search(frame.clause):
         raise Refusal("This asks one thing within or beside another. Ask them one at a time.")
+    if modal := _MODAL.match(frame.clause):
+        raise Refusal(f"Only what happened can be asked for: “{modal[1]}”.")
     named = sum(slot is not None for slot in frame.slots)
     if not named:
         raise Refusal("The question names nobody that is in the graph.", "unknown_name")

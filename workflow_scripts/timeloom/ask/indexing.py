@@ -14,13 +14,20 @@ from timeloom.ask.relations import RelationIndex
 from timeloom.ask.words import Vocabulary, content_roots, tokens_of
 from timeloom.locations import resource_path
 from timeloom.qa.linking import names_of
-from timeloom.questions.aliases import country_named, country_names, role_and_holder, role_names
+from timeloom.questions.aliases import (
+    country_named,
+    country_names,
+    people_nouns,
+    role_and_holder,
+    role_names,
+)
 from timeloom.questions.name_words import name_words
 from timeloom.questions.wordings import Wording, bundled_wordings, label_words
 
 # These hold both ways by their very meaning. A user's file may name others.
 _SYMMETRIC = re.compile(r"x (?:is |was |has )?(?:married|spouse|sibling)(?: to| of| with)? y")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe"})
+_PEOPLE = "ambassador diplomat staff troops soldier army government delegation agency company bank"
 _ORDER_WORDS = ("first", "last", "final", "next", "current", "latest")
 
 
@@ -159,9 +166,13 @@ def build_vocabulary(clauses: Sequence[str], encoder_words: Sequence[str]) -> Vo
     general = " ".join(re.findall(r"[a-z]+", re.sub(r"#.*", "", lexicon)))
     labels = content_roots(" ".join(clauses))
     pairs = (pair for clause in clauses for pair in pairwise(clause.split()[:-1]))
+    people = re.findall(r"be (?:the|an?) (?:\w+ )?(\w+) (?:of|to|at) _", lexicon)
+    lemmas = {word: getAllLemmas(word) for word in encoder_words}
     return Vocabulary(
         labels,
         labels | content_roots(general),
-        frozenset(word for word in encoder_words if set(getAllLemmas(word)) - {"PROPN"}),
+        content_roots(" ".join([_PEOPLE, *people, *people_nouns()]).lower()),
+        frozenset(word for word, found in lemmas.items() if set(found) - {"PROPN"}),
+        frozenset(word for word, found in lemmas.items() if word in found.get("VERB", ())),
         frozenset(" ".join(pair) for pair in pairs if pair[0] in _ORDER_WORDS),
     )

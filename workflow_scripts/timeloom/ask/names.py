@@ -3,7 +3,7 @@
 import functools
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
@@ -21,11 +21,10 @@ _TITLES = name_words(
     "Mr Mrs Ms Dr Sir President Prime Minister King Queen Prince Pope Senator General Chancellor"
     " Professor Secretary Inc Ltd Corp Corporation Co LLC PLC GmbH"
 )
-_LEAST_LIKENESS = 0.2
-# How near in meaning a role must be to stand for another that the graph knows.
-_SYNONYM = 0.8
-# A candidate further than this behind the best is no reading of the words.
-_RIVALRY = 0.15
+# How near in meaning a role must be to be the one described, and to be a guess at it.
+_SYNONYM, _RELATED = 0.8, 0.5
+# A role that is further than this behind the nearest is no reading of the words.
+_RIVALRY = 0.3
 _FAME_WEIGHT = 0.15
 # "Minister" and "ministry" agree in this many letters.
 _KIN = 6
@@ -58,8 +57,11 @@ class NameIndex:
 
 
 class Candidate(NamedTuple):
+    """A `guess` counts only where a fact joins it to the question's other name."""
+
     score: float
     entity: int
+    guess: bool = False
 
 
 class Name(NamedTuple):
@@ -106,19 +108,25 @@ class Names:
         if not found and bag_key(stems) not in self._country_names and not role_and_holder(text):
             found = (
                 self._described(tokens)
-                or self._containing(stems)
+                or self._in_part(text, stems)
                 or self._titled(stems)
                 or self._abbreviated(text, stems)
             )
         return Name(text, sorted(found, key=lambda own: -own.score), exact=False)
 
+    def actors(self, tokens: Sequence[Token]) -> list[Candidate]:
+        """Guesses at a holder that is no entity itself: "Military (Germany)" for Germany."""
+        holder = self.index.holders.get(bag_key(token.stem for token in tokens), "")
+        return [Candidate(1, entity, guess=True) for entity, *_ in self.index.roles.get(holder, ())]
+
     def unknown(self, name: Name) -> Refusal:
-        near = self.near(name.text)
+        guesses = [self.index.entities[own.entity] for own in name.candidates]
+        near = list(dict.fromkeys([*guesses, *self.near(name.text)]))[:_SUGGESTIONS]
         hint = f" Near names: {listed(near)}." if near else ""
         return Refusal(f"The graph has no “{name.text}”.{hint}", "unknown_name", near)
 
     def near(self, text: str) -> list[str]:
-        if text.isupper() and (spelled_out := self._by_initials.get(text.replace(".", ""))):
+        if text.isupper() and (spelled_out := self._spelled_out(text.replace(".", ""))):
             return spelled_out[:_SUGGESTIONS]
         found = process.extract(
             _sorted_words(text),
@@ -131,6 +139,12 @@ class Names:
         rarest = min(filter(None, postings), key=len, default=[])
         entities = dict.fromkeys([*(entity for _, _, entity in found), *rarest[:_SUGGESTIONS]])
         return [self.index.entities[entity] for entity in entities][:_SUGGESTIONS]
+
+    def _spelled_out(self, letters: str) -> list[str]:
+        """A longer abbreviation may take two letters from one word, as ASEAN does."""
+        shorter = [letters[:p] + letters[p + 1 :] for p in range(1, len(letters))]
+        forms = dict.fromkeys([letters, *(shorter if len(letters) > 4 else ())])
+        return [name for form in forms for name in self._by_initials.get(form, ())]
 
     @functools.cached_property
     def _comparable(self) -> list[str]:
@@ -160,7 +174,7 @@ class Names:
         # "The Iraqi Interim Government" is that, or failing its facts "Interim Government (Iraq)".
         if found and not role_and_holder(self.index.entities[named[0]]):
             roles = (e for e in reworded if role_and_holder(self.index.entities[e]))
-            found += [Candidate(1 - _RIVALRY, e) for e in roles if e not in named]
+            found += [Candidate(1 - _RIVALRY / 2, e) for e in roles if e not in named]
         return found
 
     def _described(self, tokens: Sequence[Token]) -> list[Candidate]:
@@ -170,37 +184,44 @@ class Names:
             for start, end in combinations(range(len(tokens) + 1), 2)
             if bag_key(token.stem for token in tokens[start:end]) in self.index.holders
         ]
-        scores: dict[int, float] = {}
+        found = []
         for start, end in stretches:
             if not any(s <= start and end <= e and e - s > end - start for s, e in stretches):
                 holder = self.index.holders[bag_key(token.stem for token in tokens[start:end])]
                 rest = [t for t in (*tokens[:start], *tokens[end:]) if bag_key([t.stem])]
-                scores |= self._roles_like(rest, holder) if rest else {}
-        least = max(_LEAST_LIKENESS, max(scores.values(), default=0) - _RIVALRY)
-        return [
-            Candidate(
-                score - _FAME_WEIGHT * math.log(entity + 1, len(self.index.entities) + 1), entity
-            )
-            for entity, score in scores.items()
-            if score >= least
-        ]
+                found += self._roles_like(rest, holder) if rest else []
+        return [own for own in found if not own.guess] or found
 
-    def _roles_like(self, tokens: Sequence[Token], holder: str) -> dict[int, float]:
+    def _roles_like(self, tokens: Sequence[Token], holder: str) -> Iterator[Candidate]:
         stems = frozenset(token.stem for token in tokens)
-        kin, vector = _kin(stems), self._phrase(" ".join(token.word for token in tokens))
-        scores = {}
+        kin = _kin(stems)
+        cosines = self._role_vectors @ self._phrase(" ".join(token.word for token in tokens))
+        # "Cops" are the police, so a holder that has no police has nobody to stand for them.
+        least = max(_RELATED, cosines.max() - _RIVALRY)
         for entity, *roles in self.index.roles[holder]:
             shared = max(_overlap(kin, self._role_kin[role]) for role in roles)
-            nearness = float((self._role_vectors[roles] @ vector).max())
+            nearness = float(cosines[roles].max())
+            # Roles that share just some words may be siblings, as home and foreign affairs are.
+            same = nearness >= _SYNONYM and shared in (0, 1)
             if stems in self._role_bags:
-                # The holder lacks a role that others have: only a synonym or a kind of it will do.
-                fits = nearness >= _SYNONYM or any(stems <= self._role_bags[r] for r in roles)
+                # The holder lacks a role that others have: only a kind of it will do, or its kind.
+                bags = (self._role_bags[role] for role in roles)
+                related = shared == 1 or any(stems <= bag or bag <= stems for bag in bags)
             else:
                 # Capitals make a name, which can't be guessed: "China Daily" is not China's media.
-                fits = bool(shared) or not any(token.capital for token in tokens)
-            if fits:
-                scores[entity] = (shared + nearness) / 2
-        return scores
+                named = any(token.capital for token in tokens) and not shared
+                related = nearness >= least and not named
+            if same or related:
+                fame = _FAME_WEIGHT * math.log(entity + 1, len(self.index.entities) + 1)
+                yield Candidate((shared + nearness) / 2 - fame, entity, guess=not same)
+
+    def _in_part(self, text: str, stems: set[str]) -> list[Candidate]:
+        """Initials are a whole name: IBM is "IBM Corp", but ASEAN is not "ASEAN Ministers"."""
+        return [
+            own
+            for own in self._containing(stems)
+            if not text.isupper() or name_words(self.index.entities[own.entity]) - stems <= _TITLES
+        ]
 
     def _containing(self, stems: set[str]) -> list[Candidate]:
         """ "Merkel" is every name that has the word."""
@@ -213,6 +234,8 @@ class Names:
         if bare == stems or bag_key(bare) in self._country_names | self.index.holders.keys():
             return []
         named = [Candidate(1, entity) for entity in self.index.bags.get(bag_key(bare), [])]
+        if any(own.entity in self.index.countries for own in named):
+            return []
         # "Acme Ltd" is not "Acme Inc".
         others = (
             c

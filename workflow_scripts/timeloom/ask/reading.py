@@ -5,8 +5,8 @@ The graph may settle which entity a name means. It has no say in the relation, d
 
 import math
 import re
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Callable, Sequence
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from timeloom.ask.grammar import Frame, read_frame, unsupported_words
@@ -23,7 +23,7 @@ from timeloom.questions.tables import LONGEST_QUESTION
 _TIED = 0.02
 _UNKNOWN_NAME_COST = 0.15
 _STRAY_WORD_COST = 0.25
-_MOST_CANDIDATES = 40
+_MOST_CANDIDATES = 200
 _STARTS = re.compile(
     r"\b(?:start|beg[aiu]n|bec[ao]m|join|hir(?:e|ing)|recruit|appoint|elect(?:ed)?\b|enrol|acquir|buy|bought"
     r"|sign(?:ed)?\b|moved?\b|marry|wed\b|g[eo]t married|ti(?:ed|e) the knot)"
@@ -34,6 +34,12 @@ _STOPS = re.compile(
 )
 _LEAVES = re.compile(
     r"\b(?:left|leaves?|quit|resign|retire|divorce|fire|stop|cease|end|sell|sold|lost)(?:e?d)?\b"
+)
+# Before a relation's own words, these say that it didn't happen: "cancelled a visit".
+_UNSAYING = content_roots(
+    "cancel postpone delay scrap skip miss avoid prevent block forbid ban refuse decline deny"
+    " pretend claim plan intend want wish hope promise offer agree propose threaten try attempt"
+    " consider expect"
 )
 
 
@@ -49,12 +55,16 @@ class Draft(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """`inexact` has each name that was not the graph's own, with the entity taken for it."""
+    """`inexact` has each name that was not the graph's own, with the entity taken for it.
+
+    `spare` are the words that went beyond the relation, like "by train".
+    """
 
     frame: Frame
     pattern: Pattern
     anchor: int | None
     inexact: list[tuple[str, int]]
+    spare: list[str]
 
 
 class Reader:
@@ -92,9 +102,14 @@ class Reader:
         meant = [name.candidates if name.exact else name.text for name in names]
         text = re.sub(r"@(\d+)", lambda m: f"@{meant.index(meant[int(m[1])])}", masked.text)
         try:
-            return Draft(read_frame(text, masked.dates), names, masked.left)
+            frame = read_frame(text, masked.dates)
         except Refusal as refusal:
             return Draft(refusal, names, masked.left)
+        if frame.anchor is not None and not names[frame.anchor].candidates:
+            # An anchor is no party to the answer, so a country's actor may set the time for it.
+            actors = self._names.actors(masked.names[frame.anchor])
+            names[frame.anchor] = names[frame.anchor]._replace(candidates=actors)
+        return Draft(frame, names, masked.left)
 
     def _fit(self, draft: Draft) -> float:
         """By the wording alone. A word that is left to the clause should be the relation's."""
@@ -103,14 +118,15 @@ class Reader:
             return -math.inf
         match = self._relations.matches(frame.clause)[0]
         words = frame.clause.split()
-        fit = match.similarity - _UNKNOWN_NAME_COST * sum(not name.candidates for name in names)
-        for word in set(left) - FUNCTION_WORDS:
-            own = words.count(word) == 1 and self._says(match, word)
-            fit += 0 if own else -_STRAY_WORD_COST
-        return fit
+        doubt = sum(1 - max((own.score for own in name.candidates), default=0) for name in names)
+        strays = sum(
+            words.count(word) != 1 or not self._says(match, word)
+            for word in set(left) - FUNCTION_WORDS
+        )
+        return match.similarity - _UNKNOWN_NAME_COST * doubt - _STRAY_WORD_COST * strays**0.5
 
     def _finish(self, frame: Frame, names: list[Name]) -> Reading:
-        match, moment = self._relation(frame)
+        match, moment, spare = self._relation(frame)
         either_way = frame.mutual or match.relation in self._relations.index.symmetric
         slots = frame.slots if match.forward else frame.slots[::-1]
 
@@ -119,35 +135,40 @@ class Reader:
             return Pattern(subject, match.relation, target, frame.asks_who, either_way, moment)
 
         with_anchor = [frame.anchor if slot is None else slot for slot in slots]
-        used = {*slots, frame.anchor} - {None}
+        used = {number for number in (*slots, frame.anchor) if number is not None}
+        entities = self._entities(
+            names, used, lambda chosen: self._lookup.exists(pattern(chosen, with_anchor))
+        )
+        inexact = [
+            (name.text, entity)
+            for number, (name, entity) in enumerate(zip(names, entities, strict=True))
+            if number in used and (not name.exact or name.candidates[1:])
+        ]
+        anchor = None if frame.anchor is None else entities[frame.anchor]
+        return Reading(frame, pattern(entities, slots), anchor, inexact, spare)
+
+    def _entities(
+        self, names: list[Name], used: set[int], are_linked: Callable[[list[int]], bool]
+    ) -> list[int]:
+        """The entity for each name. Of two names, those that a fact joins go before the others."""
         most = (_MOST_CANDIDATES if number in used else 1 for number in range(len(names)))
         choices = list(product(*(name.candidates[:n] for name, n in zip(names, most, strict=True))))
-        if len(choices) > 1 and len(used) > 1:
-            linked = (
-                c for c in choices if self._lookup.exists(pattern([e for _, e in c], with_anchor))
-            )
-            choices = list(linked) or choices
-        scores = [sum(candidate.score for candidate in choice) for choice in choices]
-        best = max(scores)
-        tied = [
-            [e for _, e in c]
-            for c, score in zip(choices, scores, strict=True)
-            if score > best - _TIED
-        ]
+        guessed = [name for name in names if name.candidates[0].guess]
+        linked = []
+        if len(used) > 1 and (guessed or len(choices) > 1):
+            linked = [choice for choice in choices if are_linked([own.entity for own in choice])]
+        if guessed and not linked:
+            raise self._names.unknown(guessed[0])
+        scores = {choice: sum(own.score for own in choice) for choice in linked or choices}
+        least = max(scores.values()) - _TIED
+        tied = [[own.entity for own in choice] for choice in scores if scores[choice] > least]
         for name, rivals in zip(names, zip(*tied, strict=True), strict=True):
             if len(set(rivals)) > 1:
                 meant = [self._names.index.entities[entity] for entity in dict.fromkeys(rivals)]
                 raise Refusal(f"“{name.text}” could be: {listed(meant)}.", "ambiguous_name", meant)
-        entities = tied[0]
-        inexact = [
-            (n.text, e)
-            for number, (n, e) in enumerate(zip(names, entities, strict=True))
-            if number in used and (not n.exact or n.candidates[1:])
-        ]
-        anchor = None if frame.anchor is None else entities[frame.anchor]
-        return Reading(frame, pattern(entities, slots), anchor, inexact)
+        return tied[0]
 
-    def _relation(self, frame: Frame) -> tuple[Match, Moment | None]:
+    def _relation(self, frame: Frame) -> tuple[Match, Moment | None, list[str]]:
         """Of a state, a question may mean its start or its end: "marry", "stop working at"."""
         clause, moment = frame.clause, None
         matches = self._relations.matches(clause)
@@ -163,7 +184,9 @@ class Reader:
         roots = content_roots(clause)
         states = self._lookup.has_states(match.relation)
         leaves = states and (found := _LEAVES.search(clause)) and not self._says(match, found[0])
-        if match.similarity < LEAST_SIMILARITY or not roots or leaves:
+        spare = self._relations.spare_words(clause, match.relation)
+        spare = [word for word in spare if word != frame.kind]
+        if match.similarity < LEAST_SIMILARITY or not roots or leaves or _is_unsaid(clause, spare):
             near = [own.relation for own in matches]
             raise Refusal(
                 f"No relation of the graph means “{clause}”. The nearest: {listed(near)}.",
@@ -181,10 +204,17 @@ class Reader:
         if frame.asks == "end" and not states:
             raise Refusal(f"The graph has no intervals for “{match.relation}”. Ask when.")
         if states and (moment or frame.asks == "end"):
-            return match, "end"
-        return match, "start" if states and _STARTS.search(clause) else None
+            return match, "end", spare
+        if states and (start := _STARTS.search(clause)):
+            return match, "start", [word for word in spare if not word.startswith(start[0])]
+        return match, None, spare
 
     def _says(self, match: Match, words: str) -> bool:
         own = self._relations.words[match.relation]
         roots = content_roots(words)
         return f" {words.strip()} " in own or (bool(roots) and roots <= content_roots(own))
+
+
+def _is_unsaid(clause: str, spare: Sequence[str]) -> bool:
+    leading = takewhile(lambda word: word in spare or not content_roots(word), clause.split())
+    return any(content_roots(word) & _UNSAYING for word in leading)

@@ -16,7 +16,8 @@ _SHARED_WORDS_WEIGHT = 0.15
 _FREQUENCY_WEIGHT = 0.01
 _SHORTLIST = 40
 _REMEMBERED = 200_000
-_FRONTED = re.compile(r"(?:\w+ )?(?:who|what|where|which \w+) (?:did|does|do) x ")
+# In "who did x visit" and "who was x fond of", the party asked for has moved to the front.
+_FRONTED = re.compile(r"(?:\w+ )?(?:who|what|where|which \w+) (?:(?:did|do|does|was|is|has) )?x ")
 _FRAME = re.compile(r"^(?:who|what|did|does|do) (?:(?:did|does|do) )?|\b[xy]\b")
 
 
@@ -51,8 +52,10 @@ class Relations:
         self._roots = [content_roots(clause) for clause in index.clauses]
         self._matches: dict[str, list[Match]] = {}
         self.words: dict[str, str] = dict.fromkeys(index.relations, " ")
-        for clause, owner in zip(index.clauses, index.owners, strict=True):
+        self._wordings: dict[str, list[frozenset[str]]] = {name: [] for name in index.relations}
+        for clause, roots, owner in zip(index.clauses, self._roots, index.owners, strict=True):
             self.words[index.relations[owner]] += f"{clause} "
+            self._wordings[index.relations[owner]].append(roots)
 
     def prepare(self, clauses: Iterable[str]) -> None:
         """Encoding clauses together is several times as fast as one by one."""
@@ -68,6 +71,14 @@ class Relations:
         if clause not in self._matches:
             self.prepare([clause])
         return self._matches[clause]
+
+    def spare_words(self, clause: str, relation: str) -> list[str]:
+        """Where a clause holds a whole wording of the relation, the words that it has besides."""
+        roots = content_roots(clause)
+        if not any(own and own <= roots for own in self._wordings[relation]):
+            return []
+        spare = roots - content_roots(self.words[relation])
+        return [word for word in clause.split() if content_roots(word) & spare]
 
     def _ranked(self, clause: str, cosines: Floats, doer_first: bool) -> list[Match]:
         """Shared words tell synonyms apart, and of two equally near, the commoner is likelier."""

@@ -45,12 +45,15 @@ class Span(NamedTuple):
 class Vocabulary:
     """`labels` and `predicates` are roots: of the graph's own relations, and of any relation.
 
-    `dictionary` has common English words, and `phrases` the labels' word pairs like "first aid".
+    `people` are the roots of nouns like "president", whatever the graph. `dictionary` has common
+    English words, `verbs` their infinitives, and `phrases` the labels' word pairs like "first aid".
     """
 
     labels: frozenset[str]
     predicates: frozenset[str]
+    people: frozenset[str]
     dictionary: frozenset[str]
+    verbs: frozenset[str]
     phrases: frozenset[str]
 
     def is_ordinary(self, token: Token) -> bool:
@@ -58,11 +61,12 @@ class Vocabulary:
 
 
 def tokens_of(text: str) -> list[Token]:
-    tokens = []
+    tokens: list[Token] = []
     for match in WORD.finditer(text):
         word = match[0].lower().replace("’", "'")
         if word == "t" and _NOT.match(text, max(0, match.start() - 2)):
             word = "not"
+            tokens[-1] = tokens[-1]._replace(word=tokens[-1].word.removesuffix("n"))
         if word != "?":
             capital = match[0] != match[0].lower() and word not in ("'s", "i")
             tokens.append(Token(*match.span(), word, stem_of(word), capital))

@@ -65,6 +65,12 @@ def country_names() -> list[str]:
     return list(_countries())
 
 
+def people_nouns() -> list[str]:
+    """The last words of roles: "Minister", "Citizen", "Police"."""
+    roles = (name for names in _lexicon()["roles"].values() for name in names)
+    return [*_lexicon()["people"], *_lexicon()["plurals"], *(name.split()[-1] for name in roles)]
+
+
 def role_and_holder(name: str) -> tuple[str, str] | None:
     """A lower-case bracket, as in "Titanic (film)", is a note and not a holder."""
     match = _ROLE_AND_HOLDER.fullmatch(name)
