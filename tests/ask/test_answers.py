@@ -168,11 +168,13 @@ def test_an_answer_does_not_depend_on_its_batch(events):
     assert list(events.ask_many(questions)) == [events.ask(question) for question in questions]
 
 
-PIECES = (
-    "who|when|did|how many|times|which|the|of|'s|first|last|before|after|in|between|and|same|month"
-    "|as|not|visit|married to|stop|China|Kenya|Kenyan|police|Obama|Ada Quill|Helix Corp|2011|May"
-    "|0000|9999|31|1990s|Q1|,|(|)|?|@1|#0|x|_|\\|{}|\ud800|é"
-).split("|")
+PIECES = [
+    *("who", "when", "did", "how many", "times", "which", "the", "of", "'s", "first", "last"),
+    *("before", "after", "in", "between", "and", "same", "month", "as", "not", "n't", "visit"),
+    *("married to", "stop", "China", "Kenya", "Kenyan", "police", "Obama", "Ada Quill"),
+    *("Helix Corp", "2011", "May", "0000", "9999", "31", "1990s", "Q1", "@1", "#0", "{}"),
+    *",()?x_\\\ud800é",
+]
 
 
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=12).map(" ".join))

@@ -249,6 +249,8 @@ def _take_order(text: str, frame: Frame) -> str:
 
 def _take_question_word(text: str, frame: Frame) -> str:
     text = _LISTING.sub(lambda match: f"which {match['kind']} " if match["kind"] else "who ", text)
+    if "how long" in text:
+        raise Refusal("A length of time can't be asked for. Ask when, and until when.")
     if match := _HOW_OFTEN.search(text):
         frame.asks = "fact_count"
     elif match := re.search(r"\bhow many(?: different| distinct)? (\w+)", text):

@@ -16,6 +16,8 @@ from timeloom.questions.wordings import PREPOSITIONS, Wording, bundled_wordings
 _PARTICLES = ("with", "to", "for", "on", "at", "in", "from", "into", "against", "by")
 _LIGHT_VERBS = ("make", "give", "send", "provide", "hold", "have", "get", "issue", "file", "do")
 _WORDINGS_PER_STANCE = 3
+_CONVERSE = re.compile(r"<|be .* by _")
+_CONVERSE_REPEATS = 2
 _UNSEEN_PHRASES = 1500
 
 
@@ -77,6 +79,10 @@ def build_lexicon(words: Iterable[str], seed: int) -> Lexicon:
         families[stance].append(f"{stance} {name}")
         families[f"about {name}"] += [f"{stance} {name}", *({name, stance} & texts.keys())]
     wordings = {name: [*map(_wording, own)] for name, own in texts.items() if own}
+    for name in written:
+        # "Employs" is the converse of "works at". Being rare, such wordings need repeating.
+        converse = filter(_CONVERSE.match, _items(table["acts"][name].partition("|")[0]))
+        wordings[name] += [*map(_wording, converse)] * _CONVERSE_REPEATS
     for name, own in bundled.items():
         wordings[name] += own
     return Lexicon(

@@ -157,7 +157,7 @@ class MultiQA(Training):
 class RelationEncoder(Training):
     """An epoch is `steps` batches of new examples, each of `batch_size` meanings."""
 
-    epochs: PositiveInt = 6
+    epochs: PositiveInt = 10
     steps: PositiveInt = 300
     batch_size: Annotated[int, Field(ge=2, le=256)] = 48
     learning_rate: PositiveFloat = 2e-3
