@@ -128,6 +128,13 @@ class Reader:
     def _finish(self, frame: Frame, names: list[Name]) -> Reading:
         match, moment, spare = self._relation(frame)
         either_way = frame.mutual or match.relation in self._relations.index.symmetric
+        if match.forward is None and not either_way:
+            raise Refusal(
+                f"“{frame.clause}” is near “{match.relation}”, but its direction isn't clear. Ask"
+                " in the relation's own words.",
+                "unknown_relation",
+                [match.relation],
+            )
         slots = frame.slots if match.forward else frame.slots[::-1]
 
         def pattern(entities: Sequence[int], slots: Sequence[int | None]) -> Pattern:

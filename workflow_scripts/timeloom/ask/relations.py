@@ -12,6 +12,8 @@ from timeloom.ask.encoder import Encoder, Floats
 from timeloom.ask.words import content_roots, root
 
 LEAST_SIMILARITY = 0.6
+# The log-odds below which a direction is a guess.
+_LEAST_VOICE = 1.0
 _SHARED_WORDS_WEIGHT = 0.15
 _FREQUENCY_WEIGHT = 0.01
 _SHORTLIST = 40
@@ -39,10 +41,10 @@ class RelationIndex:
 
 
 class Match(NamedTuple):
-    """`forward`: the clause's first party is the fact's subject."""
+    """`forward`: the clause's first party is the fact's subject. None if the encoder can't tell."""
 
     relation: str
-    forward: bool
+    forward: bool | None
     similarity: float
 
 
@@ -64,7 +66,7 @@ class Relations:
         new = [clause for clause in dict.fromkeys(clauses) if clause not in self._matches]
         vectors, voices = self._encoder.clauses(new)
         for clause, cosines, voice in zip(new, vectors @ self._vectors.T, voices, strict=True):
-            self._matches[clause] = self._ranked(clause, cosines, bool(voice > 0))
+            self._matches[clause] = self._ranked(clause, cosines, float(voice))
 
     def matches(self, clause: str) -> list[Match]:
         """The nearest relations, best first, however far they are."""
@@ -80,14 +82,14 @@ class Relations:
         spare = roots - content_roots(self.words[relation])
         return [word for word in clause.split() if content_roots(word) & spare]
 
-    def _ranked(self, clause: str, cosines: Floats, doer_first: bool) -> list[Match]:
+    def _ranked(self, clause: str, cosines: Floats, voice: float) -> list[Match]:
         """Shared words tell synonyms apart, and of two equally near, the commoner is likelier."""
         roots, index, scored = content_roots(clause), self.index, []
         for place in np.argsort(-cosines)[:_SHORTLIST].tolist():
             own, owner = self._roots[place], index.owners[place]
             shared = len(roots & own) / max(1, len(roots | own))
             similarity = float(cosines[place]) + _SHARED_WORDS_WEIGHT * shared
-            forward = doer_first == index.same_voice[place]
+            forward = (voice > 0) == index.same_voice[place] if abs(voice) > _LEAST_VOICE else None
             if roots == own and _is_restated(clause, index.clauses[place]):
                 forward = index.forward[place] != bool(_FRONTED.match(clause))
             match = Match(index.relations[owner], forward, similarity)
@@ -95,7 +97,7 @@ class Relations:
                 (similarity + _FREQUENCY_WEIGHT * math.log(index.fact_counts[owner]), match)
             )
         best: dict[str, Match] = {}
-        for _, match in sorted(scored, reverse=True):
+        for _, match in sorted(scored, key=lambda own: -own[0]):
             best.setdefault(match.relation, match)
         return list(best.values())[:3]
 
