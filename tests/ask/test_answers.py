@@ -35,6 +35,8 @@ PRESIDENT, PREMIER = "Barack Obama", "Head of Government (Japan)"
         ("Who threatened Iran with sanctions?", ["Peru"]),
         ("Who did the Kenyan police arrest?", ["Citizen (Kenya)"]),
         ("Who praised Cote d'Ivoire?", ["Austria"]),
+        ("Who praised Co\u0302te d’Ivoire?", ["Austria"]),
+        ("By whom were Kenyan citizens arrested?", ["Police (Kenya)"]),
         ("Did France visit China in 2012?", ["yes"]),
         ("Did China visit France?", ["no"]),
         ("How many times did France visit China?", ["2"]),

@@ -25,7 +25,8 @@ class Descriptions:
         starts = self._starts(tokens, span.start, free, holds)
         ends = self._ends(tokens, span.end, free, holds)
         ends[1:] = [end for end in ends[1:] if all(t.word != "or" for t in tokens[end : end + 1])]
-        if span.start and tokens[span.start - 1].word in ("do", "does", "did"):
+        before = [token.word for token in tokens[: span.start] if token.word != "the"]
+        if before and before[-1] in ("do", "does", "did"):
             # In "did Iran attack with", the name must leave a verb.
             ends[1:] = [end for end in ends[1:] if self._leaves_a_verb(tokens[end:])]
         extents = ((start, end) for start in starts for end in ends)

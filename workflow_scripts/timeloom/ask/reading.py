@@ -5,6 +5,7 @@ The graph may settle which entity a name means. It has no say in the relation, d
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from itertools import product, takewhile
 from typing import NamedTuple
@@ -91,7 +92,7 @@ class Reader:
         try:
             if len(question) > LONGEST_QUESTION:
                 raise Refusal(f"A question may have at most {LONGEST_QUESTION:,} characters.")
-            question = " ".join(question.replace("_", " ").split())
+            question = " ".join(unicodedata.normalize("NFC", question).replace("_", " ").split())
             return [self._draft(question, masked) for masked in self._spans.masks(question)]
         except Refusal as refusal:
             return [Draft(refusal, [], [])]

@@ -64,7 +64,7 @@ class Relations:
         if len(self._matches) > _REMEMBERED:
             self._matches.clear()
         new = [clause for clause in dict.fromkeys(clauses) if clause not in self._matches]
-        vectors, voices = self._encoder.clauses(new)
+        vectors, voices = self._encoder.clauses([*map(_singular, new)])
         for clause, cosines, voice in zip(new, vectors @ self._vectors.T, voices, strict=True):
             self._matches[clause] = self._ranked(clause, cosines, float(voice))
 
@@ -106,3 +106,8 @@ def _is_restated(clause: str, label: str) -> bool:
     """In a label's very words, the order of the parties gives the direction for certain."""
     own, other = ([root(word) for word in _FRAME.sub("", text).split()] for text in (clause, label))
     return own == other and label.startswith("x ")
+
+
+def _singular(clause: str) -> str:
+    """The encoder learnt from names that take "was"."""
+    return re.sub(r"\b(?:(were)|are)(?= x (?!and ))", lambda m: "was" if m[1] else "is", clause)
