@@ -140,6 +140,12 @@ def test_words_that_the_graph_cannot_check_are_named(events):
     ]
 
 
+def test_the_fact_that_sets_the_time_is_shown(events):
+    answer = events.ask("Who was the first to visit China after France?")
+    assert [row["subject"] for row in answer.evidence] == [PRESIDENT]
+    assert {row["start"] for row in answer.anchor_evidence} == {"2011-05-06"}
+
+
 def test_a_count_says_what_it_counts_and_evidence_keeps_every_row(events):
     answer = events.ask("How many times did France visit China in 2011?")
     assert answer.answers == ["1"]

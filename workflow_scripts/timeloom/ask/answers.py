@@ -33,6 +33,7 @@ class Answer:
     query: dict[str, Any] | None = None
     evidence: list[Row] = field(default_factory=list)
     possible_evidence: list[Row] = field(default_factory=list)
+    anchor_evidence: list[Row] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     reason: str | None = None
     cause: Cause | None = None
@@ -66,9 +67,9 @@ class Answering:
         if frame.order and undecided:
             # Any of them may be the first, so none certainly is.
             facts, undecided = [], [*facts, *undecided]
-        answer.evidence, answer.possible_evidence = (
+        answer.evidence, answer.possible_evidence, answer.anchor_evidence = (
             [row for fact in dict.fromkeys(own) for row in found.rows[fact]]
-            for own in (facts, undecided)
+            for own in (facts, undecided, found.anchors)
         )
         self._conclude(answer, reading, found, facts, undecided)
         if undecided:

@@ -39,11 +39,15 @@ class Pattern(NamedTuple):
 
 
 class Found(NamedTuple):
-    """`undecided` facts may match or not: their dates are too coarse, or their end is unknown."""
+    """`undecided` facts may match or not: their dates are too coarse, or their end is unknown.
+
+    `anchors` has the fact that set the time, as in "after Japan".
+    """
 
     answers: list[str]
     facts: list[Fact]
     undecided: list[Fact]
+    anchors: list[Fact]
     rows: dict[Fact, list[Row]]
 
 
@@ -122,7 +126,12 @@ class Lookup:
             for own in (matches, [fact for fact in dict.fromkeys(undecided) if fact not in certain])
         )
         open_ += [fact for fact in group.endless if fact.start.first <= last]
-        return Found(answers, facts, open_, group.rows)
+        anchors = []
+        if query.anchor is not None:
+            own = Query(subject or query.anchor, pattern.relation, target or query.anchor)
+            for earliest in group.graph.execute(own).evidence[:1]:
+                anchors = group.originals[earliest]
+        return Found(answers, facts, open_, anchors, group.rows)
 
     def _parties(self, pattern: Pattern) -> tuple[str | None, str | None]:
         unnamed = None if pattern.asked else _ANYONE

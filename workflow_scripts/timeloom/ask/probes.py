@@ -1,4 +1,4 @@
-"""Test questions for `ask`, from wordings that it never trained on and a graph's facts.
+"""Test questions for `ask`, from a graph's facts and wordings written apart from its lexicon.
 
 Their answers come from a scan of the facts, and not from the executor that `ask` uses.
 """

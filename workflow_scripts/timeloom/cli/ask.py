@@ -95,6 +95,7 @@ def _as_text(answer: "Answer") -> str:
         "Possibly": answer.possible,
         "Read as": [answer.query["reading"]] if answer.query else [],
         "Evidence": _evidence(answer.evidence),
+        "Anchor": _evidence(answer.anchor_evidence),
         "Undecided": _evidence(answer.possible_evidence),
         "Note": answer.notes,
     }

@@ -1,4 +1,4 @@
-"""Score `ask` on natural wordings that it never trained on, and on questions with no answer."""
+"""Score `ask` on natural wordings, and on questions with no answer."""
 
 import tempfile
 from pathlib import Path
