@@ -127,6 +127,8 @@ def test_facts_dated_by_day_leave_nothing_undecided(facts, query):
     result = Graph(facts).execute(query)
     assert result.undecided == []
     assert set(result.answers) == oracle(facts, query)
+    if query.asked != "time":
+        assert Graph(facts).execute(query, enough=2).answers == result.answers[:2]
     assert bool(result.evidence) == bool(result.answers)
     assert set(result.evidence) <= set(facts)
 

@@ -3,7 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import accumulate
+from itertools import accumulate, takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 from timeloom.kg.facts import Fact, distinct_links
@@ -56,8 +57,11 @@ class Graph:
             groups[entry.subject, relation, entry.object].append(entry)
         self._timelines = {key: _Timeline(entries) for key, entries in groups.items()}
 
-    def execute(self, query: Query) -> Result:
-        """Answers come in the order of date, subject and object; for "last", in reverse."""
+    def execute(self, query: Query, enough: int | None = None) -> Result:
+        """Answers come in the order of date, subject and object; for "last", in reverse.
+
+        Once there are `enough` names, further ones and their evidence are left out.
+        """
         timeline = self._timelines.get(query[:3])
         if timeline is None:
             return Result([], [], [])
@@ -68,13 +72,16 @@ class Graph:
         else:
             matches, undecided = timeline.entries, []
         if query.order and matches:
-            matches, rivals = _extreme(matches, latest=query.order == "last")
+            matches, rivals = _extreme(matches, query.order == "last", timeline.all_days)
             undecided = undecided + rivals
         if query.asked == "time":
             answers, too_coarse = _dates(matches, query)
             undecided = undecided + too_coarse
         else:
-            answers = [e.subject if query.subject is None else e.object for e in matches]
+            name_of = attrgetter("subject" if query.subject is None else "object")
+            if enough is not None and len(matches) > enough:
+                matches = matches[: _length_with(enough, map(name_of, matches))]
+            answers = list(map(name_of, matches))
         evidence = [entry.fact for entry in matches]
         return Result(list(dict.fromkeys(answers)), evidence, [entry.fact for entry in undecided])
 
@@ -131,8 +138,24 @@ def _by_period(timeline: _Timeline, first: int, last: int) -> tuple[list[_Entry]
     return matches, undecided
 
 
-def _extreme(entries: list[_Entry], latest: bool) -> tuple[list[_Entry], list[_Entry]]:
+def _length_with(count: int, names: Iterable[str]) -> int | None:
+    """How many of the names it takes to have `count` distinct ones."""
+    seen = set()
+    for length, name in enumerate(names, 1):
+        seen.add(name)
+        if len(seen) == count:
+            return length
+    return None
+
+
+def _extreme(
+    entries: list[_Entry], latest: bool, all_days: bool
+) -> tuple[list[_Entry], list[_Entry]]:
     """The entries tied for first or last, and those whose order against them is unknown."""
+    if all_days:
+        day = entries[-1 if latest else 0].first
+        from_the_edge = reversed(entries) if latest else entries
+        return list(takewhile(lambda entry: entry.first == day, from_the_edge)), []
     ordered = entries[::-1] if latest else entries
     near = [e for e in ordered if e.first <= ordered[0].last and e.last >= ordered[0].first]
     return [entry for entry in near if entry[:2] == ordered[0][:2]], _clashing(near, ordered[0])

@@ -56,14 +56,12 @@ def write_predictions(
 def read_predictions(path: Path, questions: Sequence[Question]) -> Predictions:
     """An entry belongs to the question with its `quid`, or else to those with its text."""
     by_quid = {str(question.quid): position for position, question in enumerate(questions)}
-    by_text = defaultdict(list)
-    for index, question in enumerate(questions):
-        by_text[_words(question.question)].append(index)
+    by_text = functools.cache(lambda: _positions_by_text(questions))
     found: dict[int, list[str]] = {}
     unused = 0
     for place, entry in _entries(path):
         if entry.quid is None:
-            same = by_text.get(_words(entry.question or ""), [])
+            same = by_text().get(_words(entry.question or ""), [])
             # Questions with one text are answered in their order.
             position = next((p for p in same if p not in found), same[0] if same else None)
         else:
@@ -90,6 +88,13 @@ def read_predictions(path: Path, questions: Sequence[Question]) -> Predictions:
         )
     answers = [found.get(position, []) for position in range(len(questions))]
     return Predictions(answers, len(questions) - len(found), unused)
+
+
+def _positions_by_text(questions: Sequence[Question]) -> dict[str, list[int]]:
+    positions = defaultdict(list)
+    for position, question in enumerate(questions):
+        positions[_words(question.question)].append(position)
+    return positions
 
 
 def _words(question: str) -> str:

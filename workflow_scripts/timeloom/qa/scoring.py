@@ -1,6 +1,5 @@
 """Hits@k by MultiTQ's rules."""
 
-import functools
 import re
 import unicodedata
 from collections import defaultdict
@@ -26,18 +25,17 @@ _PLAIN_MARKS = str.maketrans("_’“”", ' \'""')
 def is_hit(predicted: Sequence[str], gold: Sequence[str]) -> bool:
     """A day also counts as its month and its year."""
     accepted = set(map(plain_name, gold))
-    return any(not accepted.isdisjoint(_readings(answer)) for answer in predicted)
+    if not accepted.isdisjoint(map(plain_name, predicted)):
+        return True
+    dates = filter(None, map(ISO_DATE.fullmatch, predicted))
+    return any(date[1] in accepted or date[1] + (date[2] or "") in accepted for date in dates)
 
 
 def plain_name(name: str) -> str:
     """Without what varies between files: underscores, curly quotes and composed accents."""
+    if name.isascii():
+        return name.replace("_", " ")
     return unicodedata.normalize("NFC", name).translate(_PLAIN_MARKS)
-
-
-@functools.lru_cache(maxsize=2**20)
-def _readings(answer: str) -> tuple[str, ...]:
-    date = ISO_DATE.fullmatch(answer)
-    return (answer, date[1] + (date[2] or ""), date[1]) if date else (plain_name(answer),)
 
 
 def question_slices(questions: Sequence[Question]) -> dict[str, list[int]]:

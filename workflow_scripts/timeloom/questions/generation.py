@@ -142,7 +142,7 @@ class _Generator:
             if query is None or query in seen:
                 continue
             seen.add(query)
-            result = self._graph.execute(query)
+            result = self._graph.execute(query, enough=self._settings.max_answers + 1)
             if reason := self._filters.objection(query, result):
                 self.dropped[reason] += 1
             else:
