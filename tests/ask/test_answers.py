@@ -93,6 +93,8 @@ def test_intervals(intervals, question, answers, possible):
         ("Who did the Kenyan army arrest?", "unknown_name"),
         ("Who cancelled a visit to China?", "unknown_relation"),
         ("Who planned to visit China?", "unknown_relation"),
+        ("Who opposed sanctions on Iran?", "unknown_relation"),
+        ("Who violated sanctions on Iran?", "unknown_relation"),
         ("Who might visit China?", "not_understood"),
         ("Who almost visited China?", "not_understood"),
         ("Didn't Japan visit China?", "not_understood"),
@@ -135,8 +137,8 @@ def test_a_loose_description_counts_only_beside_a_name_that_a_fact_joins_it_to(e
 
 
 def test_words_that_the_graph_cannot_check_are_named(events):
-    assert events.ask("Who visited China by train in 2010?").notes == [
-        "These words didn't narrow the answer: train."
+    assert events.ask("Who secretly visited China in 2010?").notes == [
+        "These words didn't narrow the answer: secretly."
     ]
 
 

@@ -7,7 +7,7 @@ X. But in "Who destroyed X's property?" the word is the relation's. So each way 
 from collections.abc import Collection, Sequence
 
 from timeloom.ask.names import Names, bag_key
-from timeloom.ask.words import FUNCTION_WORDS, Span, Token, Vocabulary, root
+from timeloom.ask.words import FUNCTION_WORDS, Span, Token, Vocabulary
 
 _ARTICLES = ("the", "a", "an")
 _MOST_WORDS = 4
@@ -91,7 +91,7 @@ class Descriptions:
         return self._is_graphs_role(token) or self._is_person(token)
 
     def _is_person(self, token: Token) -> bool:
-        return root(token.word) in self._vocabulary.people
+        return token.stem in self._vocabulary.people
 
     def _leaves_a_verb(self, rest: Sequence[Token]) -> bool:
         words = (token.word for token in rest if token.word not in ("first", "last", "ever", "'s"))

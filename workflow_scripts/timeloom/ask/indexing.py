@@ -171,7 +171,7 @@ def build_vocabulary(clauses: Sequence[str], encoder_words: Sequence[str]) -> Vo
     return Vocabulary(
         labels,
         labels | content_roots(general),
-        content_roots(" ".join([_PEOPLE, *people, *people_nouns()]).lower()),
+        name_words(" ".join([_PEOPLE, *people, *people_nouns()])),
         frozenset(word for word, found in lemmas.items() if set(found) - {"PROPN"}),
         frozenset(word for word, found in lemmas.items() if word in found.get("VERB", ())),
         frozenset(" ".join(pair) for pair in pairs if pair[0] in _ORDER_WORDS),

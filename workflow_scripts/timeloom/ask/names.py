@@ -184,7 +184,7 @@ class Names:
             for start, end in combinations(range(len(tokens) + 1), 2)
             if bag_key(token.stem for token in tokens[start:end]) in self.index.holders
         ]
-        found = []
+        found: list[Candidate] = []
         for start, end in stretches:
             if not any(s <= start and end <= e and e - s > end - start for s, e in stretches):
                 holder = self.index.holders[bag_key(token.stem for token in tokens[start:end])]

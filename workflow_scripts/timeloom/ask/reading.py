@@ -7,7 +7,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from itertools import product, takewhile
+from itertools import product
 from typing import NamedTuple
 
 from timeloom.ask.grammar import Frame, read_frame, unsupported_words
@@ -36,12 +36,6 @@ _STOPS = re.compile(
 _LEAVES = re.compile(
     r"\b(?:left|leaves?|quit|resign|retire|divorce|fire|stop|cease|end|sell|sold|lost)(?:e?d)?\b"
 )
-# Before a relation's own words, these say that it didn't happen: "cancelled a visit".
-_UNSAYING = content_roots(
-    "cancel postpone delay scrap skip miss avoid prevent block forbid ban refuse decline deny"
-    " pretend claim plan intend want wish hope promise offer agree propose threaten try attempt"
-    " consider expect"
-)
 
 
 class Draft(NamedTuple):
@@ -58,7 +52,7 @@ class Draft(NamedTuple):
 class Reading(NamedTuple):
     """`inexact` has each name that was not the graph's own, with the entity taken for it.
 
-    `spare` are the words that went beyond the relation, like "by train".
+    `spare` are the words that went beyond the relation, like "secretly".
     """
 
     frame: Frame
@@ -194,7 +188,8 @@ class Reader:
         leaves = states and (found := _LEAVES.search(clause)) and not self._says(match, found[0])
         spare = self._relations.spare_words(clause, match.relation)
         spare = [word for word in spare if word != frame.kind]
-        if match.similarity < LEAST_SIMILARITY or not roots or leaves or _is_unsaid(clause, spare):
+        unsaid = self._relations.is_unsaid(clause, match.relation)
+        if match.similarity < LEAST_SIMILARITY or not roots or leaves or unsaid:
             near = [own.relation for own in matches]
             raise Refusal(
                 f"No relation of the graph means “{clause}”. The nearest: {listed(near)}.",
@@ -221,8 +216,3 @@ class Reader:
         own = self._relations.words[match.relation]
         roots = content_roots(words)
         return f" {words.strip()} " in own or (bool(roots) and roots <= content_roots(own))
-
-
-def _is_unsaid(clause: str, spare: Sequence[str]) -> bool:
-    leading = takewhile(lambda word: word in spare or not content_roots(word), clause.split())
-    return any(content_roots(word) & _UNSAYING for word in leading)

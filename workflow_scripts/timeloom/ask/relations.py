@@ -21,6 +21,18 @@ _REMEMBERED = 200_000
 # In "who did x visit" and "who was x fond of", the party asked for has moved to the front.
 _FRONTED = re.compile(r"(?:\w+ )?(?:who|what|where|which \w+) (?:(?:did|do|does|was|is|has) )?x ")
 _FRAME = re.compile(r"^(?:who|what|did|does|do) (?:(?:did|does|do) )?|\b[xy]\b")
+# Stances that don't imply their act. The words of a group may stand for each other.
+_STANCES = [
+    content_roots(group)
+    for group in (
+        "plan intend intent want wish hope promise offer propose expect try attempt pretend",
+        "cancel postpone delay scrap skip miss avoid stop halt ease reduce withdraw lift",
+        "oppose refuse reject decline deny prevent block forbid ban veto obstruct",
+        "violate breach evade defy",
+        "discuss debate consider consult",
+        "threaten warn",
+    )
+]
 
 
 @dataclass(frozen=True)
@@ -81,6 +93,13 @@ class Relations:
             return []
         spare = roots - content_roots(self.words[relation])
         return [word for word in clause.split() if content_roots(word) & spare]
+
+    def is_unsaid(self, clause: str, relation: str) -> bool:
+        """ "Opposed sanctions" is near "impose sanctions", but says nothing of who imposed any."""
+        own = content_roots(self.words[relation])
+        verb, *rest = [roots for word in clause.split() if (roots := content_roots(word))] or [own]
+        foreign = any(verb <= group and not own & group for group in _STANCES)
+        return foreign and any(roots <= own for roots in rest)
 
     def _ranked(self, clause: str, cosines: Floats, voice: float) -> list[Match]:
         """Shared words tell synonyms apart, and of two equally near, the commoner is likelier."""

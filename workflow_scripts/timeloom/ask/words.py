@@ -45,7 +45,7 @@ class Span(NamedTuple):
 class Vocabulary:
     """`labels` and `predicates` are roots: of the graph's own relations, and of any relation.
 
-    `people` are the roots of nouns like "president", whatever the graph. `dictionary` has common
+    `people` are the stems of nouns like "president", whatever the graph. `dictionary` has common
     English words, `verbs` their infinitives, and `phrases` the labels' word pairs like "first aid".
     """
 
