@@ -68,7 +68,9 @@ def test_the_sampled_softmax_estimates_the_full_one(model):
     assert sum(gaps) / len(gaps) == pytest.approx(0, abs=0.05)
 
 
-def test_ranks_match_a_count_over_all_entities(model):
+@pytest.mark.parametrize("block", [7, 12_000])
+def test_ranks_match_a_count_over_all_entities(model, block, monkeypatch):
+    monkeypatch.setattr("timeloom.kg.ranking._ENTITIES_PER_BLOCK", block)
     rows = both_directions(VOCABULARY, FACTS).tolist()
     true = {tuple(row[:4]) for row in rows}
     expected = []

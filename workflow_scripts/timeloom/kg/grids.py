@@ -1,7 +1,7 @@
 """A CSV, TSV, xlsx or Parquet file as numbered rows of text."""
 
 import csv
-import io
+import re
 import sys
 import zipfile
 from collections import Counter
@@ -40,13 +40,16 @@ def _filled(rows: Iterable[Row]) -> list[Row]:
     return [(number, cells) for number, cells in rows if any(map(str.strip, cells))]
 
 
+def _lines(text: str) -> Iterator[str]:
+    """With their endings. StringIO would first copy the text, at four bytes a character."""
+    return (line[0] for line in re.finditer(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text))
+
+
 def _delimited_rows(path: Path) -> Iterator[Row]:
     text = read_user_text(path)
     delimiter = max(_DELIMITERS, key=lambda candidate: _rows_of_equal_width(text, candidate))
     # Strict, because an unclosed quote would otherwise swallow the rows after it.
-    reader = csv.reader(
-        io.StringIO(text, newline=""), delimiter=delimiter, strict=True, skipinitialspace=True
-    )
+    reader = csv.reader(_lines(text), delimiter=delimiter, strict=True, skipinitialspace=True)
     number = 1
     try:
         for cells in reader:
@@ -61,7 +64,7 @@ def _delimited_rows(path: Path) -> Iterator[Row]:
 
 
 def _rows_of_equal_width(text: str, delimiter: str) -> int:
-    lines = islice(io.StringIO(text[:100_000], newline=""), _SAMPLE_ROWS)
+    lines = islice(_lines(text[:100_000]), _SAMPLE_ROWS)
     widths = Counter(map(len, csv.reader(lines, delimiter=delimiter, skipinitialspace=True)))
     return max((count for width, count in widths.items() if width >= FEWEST_COLUMNS), default=0)
 

@@ -14,6 +14,8 @@ from timeloom.training.segments import joined_ranges
 
 # The allocator reuses a table of scores of this size; a larger one comes fresh from the system.
 _SCORES_PER_BATCH = 6_000_000
+# Against all entities of a large graph at once, a batch would be too small to pay for reading them.
+_ENTITIES_PER_BLOCK = 12_000
 
 
 def both_directions(vocabulary: Vocabulary, facts: Sequence[Fact]) -> Tensor:
@@ -52,21 +54,25 @@ class Ranker:
     def ranks(self, model: TComplEx) -> Tensor:
         """A tie counts against the model."""
         device = model.entities.device
-        size = max(1, _SCORES_PER_BATCH // len(model.entities))
+        size = min(_SCORES_PER_BATCH // min(len(model.entities), _ENTITIES_PER_BLOCK), 1000)
         starts = range(0, len(self.queries), size)
         bounds = torch.searchsorted(self._rows, torch.tensor([*starts, len(self.queries)])).tolist()
         queries, rows, answers = (
             t.to(device) for t in (self.queries, self._rows, self._true_answers)
         )
         # Filled in place: small results kept between the batches would pin their freed memory.
-        ranks = queries.new_empty(len(queries))
+        ranks = queries.new_ones(len(queries))
         with parametrize.cached():
             for start, low, high in zip(starts, bounds, bounds[1:], strict=False):
                 batch = queries[start : start + size]
-                scores = model(batch[:, 0], batch[:, 1], batch[:, 3])
-                target = scores.gather(1, batch[:, 2:3])
-                scores[rows[low:high] - start, answers[low:high]] = -torch.inf
-                ranks[start : start + size] = 1 + scores.ge_(target).sum(1)
+                vectors = model.queries(batch[:, 0], batch[:, 1], batch[:, 3])
+                # A matrix product like those below, so that equal entities get equal scores.
+                target = (vectors @ model.entities[batch[:, 2]].T).diagonal().unsqueeze(1)
+                known_rows, known = rows[low:high] - start, answers[low:high]
+                for number, block in enumerate(model.entities.split(_ENTITIES_PER_BLOCK)):
+                    scores, inside = vectors @ block.T, known // _ENTITIES_PER_BLOCK == number
+                    scores[known_rows[inside], known[inside] % _ENTITIES_PER_BLOCK] = -torch.inf
+                    ranks[start : start + size] += scores.ge_(target).sum(1).long()
         return ranks.cpu()
 
     def mrr(self, model: TComplEx) -> float:

@@ -58,10 +58,11 @@ def read_fact_file(path: Path, settings: FactReading | None = None) -> FactFile:
     rows = [row for row in grid[layout.first_fact :] if row[1] != header]
     read_row = _row_reader(rows, layout, settings.date_order or _date_order(path, rows, layout))
     facts, kept, bad = [], [], []
-    for number, cells in rows:
+    for row in rows:
+        number, cells = row
         try:
             facts.append(read_row(cells))
-            kept.append((number, cells))
+            kept.append(row)
         except AmbiguousDateError as error:
             raise InputError(
                 f"{path}, row {number}: {error}, here or in any other row. Set `date_order`"

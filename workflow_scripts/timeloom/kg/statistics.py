@@ -8,7 +8,8 @@ from timeloom.kg.facts import Fact
 
 def graph_statistics(facts: Sequence[Fact]) -> dict[str, Any]:
     """Semantic complexity is the mean number of relations that an entity takes part in (Eq. 1)."""
-    distinct = set(facts)
+    # In the order of memory, which a set would lose.
+    distinct = dict.fromkeys(facts)
     roles = {(name, f.relation) for f in distinct for name in (f.subject, f.object) if name}
     entities = {name for name, _ in roles}
     periods = {period for fact in distinct for period in (fact.start, fact.end) if period}

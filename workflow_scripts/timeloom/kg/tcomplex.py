@@ -85,7 +85,11 @@ class TComplEx(nn.Module):
         timeless = self.timeless_relations
         return [timed] if timeless is None else [timed, timeless.index_select(0, relations)]
 
+    def queries(self, subjects: Tensor, relations: Tensor, steps: Tensor) -> Tensor:
+        """[batch, width]: an object's score is its dot product with this."""
+        timed, *timeless = self.relation_terms(relations, self.steps[steps])
+        return multiply(self.entities[subjects], sum(timeless, timed))
+
     def forward(self, subjects: Tensor, relations: Tensor, steps: Tensor) -> Tensor:
         """[batch, entities]: the score of every object."""
-        timed, *timeless = self.relation_terms(relations, self.steps[steps])
-        return multiply(self.entities[subjects], sum(timeless, timed)) @ self.entities.T
+        return self.queries(subjects, relations, steps) @ self.entities.T
