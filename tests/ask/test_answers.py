@@ -90,6 +90,8 @@ def test_intervals(intervals, question, answers, possible):
         ("When did the president of France visit China?", "unknown_name"),
         ("When did the French president visit China?", "unknown_name"),
         ("When did France's ambassador visit China?", "unknown_name"),
+        ("Who did the Chinese police arrest?", "unknown_name"),
+        ("Who was arrested by the police of China?", "unknown_name"),
         ("Who did the Kenyan army arrest?", "unknown_name"),
         ("Who cancelled a visit to China?", "unknown_relation"),
         ("Who planned to visit China?", "unknown_relation"),

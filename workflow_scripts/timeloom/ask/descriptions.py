@@ -63,13 +63,11 @@ class Descriptions:
         self, tokens: Sequence[Token], end: int, free: Collection[int], holds: bool
     ) -> list[int]:
         """ "X's spokesman", "the Thai leader", "the X police"."""
-        last = tokens[end - 1]
-        adjective = last.stem in self._adjectives and not last.word.endswith(("ns", "is"))
         first = end + (end + 1 in free and tokens[end].word == "'s")
         run = first
         while run in free and run - first < _MOST_WORDS:
             run += 1
-        if first > end or adjective:
+        if first > end or self._is_adjective(tokens[end - 1]):
             heads = [p for p in range(first, run) if self._may_be_an_actor(tokens[p])]
             # A verb may follow the name, so only a role's word carries it further.
             heads = [p for p in heads if p == first or self._is_role(tokens[p])]
@@ -86,6 +84,9 @@ class Descriptions:
 
     def _may_be_an_actor(self, token: Token) -> bool:
         return self._is_role(token) or not self._vocabulary.is_ordinary(token)
+
+    def _is_adjective(self, token: Token) -> bool:
+        return token.stem in self._adjectives and not token.word.endswith(("ns", "is"))
 
     def _is_role(self, token: Token) -> bool:
         return self._is_graphs_role(token) or self._is_person(token)

@@ -53,8 +53,8 @@ def index_names(degrees: Counter[str], aliases: Aliases) -> NameIndex:
             numbers = [role_numbers.setdefault(name, len(role_numbers)) for name in said]
             roles[holder].append([number, *numbers])
             holders[bag_key(name_words(holder))] = holder
-            for name in names_of(holder):
-                holders.setdefault(bag_key(name.words), holder)
+            for words in (*(name.words for name in names_of(holder)), *_adjectives(holder)):
+                holders.setdefault(bag_key(words), holder)
         elif len(own) > 1 and not country_named(entity):
             # The Iraqi Communist Party is the Communist Party of Iraq.
             ways += [own - {stem} | form for stem in own for form in forms.get(stem, ())]
@@ -76,6 +76,12 @@ def index_names(degrees: Counter[str], aliases: Aliases) -> NameIndex:
         country_names=sorted({bag_key(name_words(name)) for name in country_names()}),
         countries=[number for number, name in enumerate(entities) if country_named(name)],
     )
+
+
+def _adjectives(holder: str) -> list[frozenset[str]]:
+    """The regular ones, which the table of demonyms may lack: Serbian, African, Uzbek."""
+    forms = (re.sub(*rule, holder) for rule in (("a$", "an"), ("i?stan$", "")))
+    return [name_words(form) for form in forms if form != holder]
 
 
 def _as_lists(table: Mapping[str, Mapping[int, None]]) -> dict[str, list[int]]:

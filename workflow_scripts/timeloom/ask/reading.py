@@ -19,6 +19,7 @@ from timeloom.ask.relations import LEAST_SIMILARITY, Match
 from timeloom.ask.spans import Masked, SpanFinder
 from timeloom.ask.words import FUNCTION_WORDS, content_roots
 from timeloom.config.settings import DateOrder
+from timeloom.questions.name_words import name_words
 from timeloom.questions.tables import LONGEST_QUESTION
 
 _TIED = 0.02
@@ -66,6 +67,7 @@ class Reader:
     def __init__(self, prepared: Prepared, lookup: Lookup, order: DateOrder | None) -> None:
         self._names, self._relations, self._lookup = prepared.names, prepared.relations, lookup
         self._spans = SpanFinder(prepared.names, prepared.vocabulary, order)
+        self._people = prepared.vocabulary.people
 
     def read(self, questions: Sequence[str]) -> list[Reading | Refusal]:
         drafts = [self._drafts(question) for question in questions]
@@ -73,7 +75,7 @@ class Reader:
         self._relations.prepare(frame.clause for frame in frames if isinstance(frame, Frame))
         readings: list[Reading | Refusal] = []
         for own in drafts:
-            frame, names, _ = max(reversed(own), key=self._fit) if own[1:] else own[0]
+            frame, names, _ = self._best(own) if own[1:] else own[0]
             try:
                 if unknown := [name for name in names if not name.candidates]:
                     raise self._names.unknown(unknown[0])
@@ -105,6 +107,21 @@ class Reader:
             actors = self._names.actors(masked.names[frame.anchor])
             names[frame.anchor] = names[frame.anchor]._replace(candidates=actors)
         return Draft(frame, names, masked.left)
+
+    def _best(self, drafts: list[Draft]) -> Draft:
+        """A party must not change the relation: "arrested by X's police" is no "police power"."""
+        best, *others = sorted(reversed(drafts), key=self._fit, reverse=True)
+        parties = {word for word in best.left if name_words(word) & self._people}
+        for other in others if parties and self._meaning(best) else ():
+            if parties.isdisjoint(other.left) and self._meaning(other):
+                return best if self._meaning(other) == self._meaning(best) else other
+        return best
+
+    def _meaning(self, draft: Draft) -> str | None:
+        if isinstance(draft.frame, Refusal) or not content_roots(draft.frame.clause):
+            return None
+        match = self._relations.matches(draft.frame.clause)[0]
+        return match.relation if match.similarity >= LEAST_SIMILARITY else None
 
     def _fit(self, draft: Draft) -> float:
         """By the wording alone. A word that is left to the clause should be the relation's."""
