@@ -110,9 +110,9 @@ class Reader:
 
     def _best(self, drafts: list[Draft]) -> Draft:
         """A party must not change the relation: "arrested by X's police" is no "police power"."""
-        best, *others = sorted(reversed(drafts), key=self._fit, reverse=True)
+        *others, best = sorted(drafts, key=self._fit)
         parties = {word for word in best.left if name_words(word) & self._people}
-        for other in others if parties and self._meaning(best) else ():
+        for other in reversed(others) if parties and self._meaning(best) else ():
             if parties.isdisjoint(other.left) and self._meaning(other):
                 return best if self._meaning(other) == self._meaning(best) else other
         return best
