@@ -12,6 +12,7 @@ PRESIDENT, PREMIER = "Barack Obama", "Head of Government (Japan)"
     [
         ("Who visited China in 2011?", ["France", PRESIDENT]),
         ("who visited china on 6 may 2011", ["France"]),
+        ("Who or what did China visit?", ["Kenya"]),
         ("Whom did China visit?", ["Kenya"]),
         ("Who was visited by China?", ["Kenya"]),
         ("Who was the first country China visited?", ["Kenya"]),

@@ -147,6 +147,9 @@ def read_frame(text: str, dates: Sequence[Stretch] = ()) -> Frame:
     if relative := _RELATIVE.search(text):
         raise Refusal(f"“{relative[0]}” depends on today's date. Give the date itself.")
     text = re.sub(r"(?:\bthe |\ban? )(?=@)", "", text)
+    text = re.sub(r"\b(whom?) or what\b", r"\1", text)
+    # How the generator says a label that is no verb phrase.
+    text = re.sub(r"\b(?:stands?|stood) in the relation ", "", text)
     text = _take_nearest(text, frame)
     text = _take_anchor(_take_dates(text, dates, frame), frame)
     text = _COURTESY.sub("", _tidy(text))
