@@ -128,8 +128,7 @@ class Lookup:
         open_ += [fact for fact in group.endless if fact.start.first <= last]
         anchors = []
         if query.anchor is not None:
-            own = Query(subject or query.anchor, pattern.relation, target or query.anchor)
-            for earliest in group.graph.execute(own).evidence[:1]:
+            for earliest in group.graph.execute(query.about_anchor()).evidence[:1]:
                 anchors = group.originals[earliest]
         return Found(answers, facts, open_, anchors, group.rows)
 

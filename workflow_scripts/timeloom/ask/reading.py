@@ -112,9 +112,10 @@ class Reader:
         """A party must not change the relation: "arrested by X's police" is no "police power"."""
         *others, best = sorted(drafts, key=self._fit)
         parties = {word for word in best.left if name_words(word) & self._people}
-        for other in reversed(others) if parties and self._meaning(best) else ():
-            if parties.isdisjoint(other.left) and self._meaning(other):
-                return best if self._meaning(other) == self._meaning(best) else other
+        if parties and (meaning := self._meaning(best)):
+            for other in reversed(others):
+                if parties.isdisjoint(other.left) and (rival := self._meaning(other)):
+                    return best if rival == meaning else other
         return best
 
     def _meaning(self, draft: Draft) -> str | None:

@@ -87,7 +87,7 @@ class Graph:
 
     def _by_anchor(self, timeline: _Timeline, query: Query) -> tuple[list[_Entry], list[_Entry]]:
         """Against another fact, a state counts from when it began."""
-        key = query.subject or query.anchor, query.relation, query.object or query.anchor
+        key = query.about_anchor()[:3]
         if key not in self._timelines:
             return [], []
         anchor = self._timelines[key].entries[0]

@@ -35,3 +35,8 @@ class Query(NamedTuple):
 
     def without_time_constraints(self) -> "Query":
         return Query(self.subject, self.relation, self.object, granularity=self.granularity)
+
+    def about_anchor(self) -> "Query":
+        """When the anchor itself had such a fact."""
+        subject, target = self.subject or self.anchor, self.object or self.anchor
+        return Query(subject, self.relation, target, granularity=self.granularity)

@@ -16,6 +16,8 @@ from timeloom.training.segments import joined_ranges
 _SCORES_PER_BATCH = 6_000_000
 # Against all entities of a large graph at once, a batch would be too small to pay for reading them.
 _ENTITIES_PER_BLOCK = 12_000
+# A batch's targets come from a square table of its queries.
+_QUERIES_PER_BATCH = 1000
 
 
 def both_directions(vocabulary: Vocabulary, facts: Sequence[Fact]) -> Tensor:
@@ -54,7 +56,8 @@ class Ranker:
     def ranks(self, model: TComplEx) -> Tensor:
         """A tie counts against the model."""
         device = model.entities.device
-        size = min(_SCORES_PER_BATCH // min(len(model.entities), _ENTITIES_PER_BLOCK), 1000)
+        width = min(len(model.entities), _ENTITIES_PER_BLOCK)
+        size = min(_SCORES_PER_BATCH // width, _QUERIES_PER_BATCH)
         starts = range(0, len(self.queries), size)
         bounds = torch.searchsorted(self._rows, torch.tensor([*starts, len(self.queries)])).tolist()
         queries, rows, answers = (

@@ -43,7 +43,4 @@ class Filters:
         """Nobody answers "who came after Y?" with Y, or can tell which of Y's months is meant."""
         if query.constraint != "in":
             return query.anchor in result.answers
-        subject, target = query.subject or query.anchor, query.object or query.anchor
-        return (
-            self._count(Query(subject, query.relation, target, granularity=query.granularity)) > 1
-        )
+        return self._count(query.about_anchor()) > 1
