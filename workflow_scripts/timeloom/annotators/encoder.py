@@ -9,6 +9,7 @@ from torch import Tensor
 from timeloom.config.settings import Encoder
 from timeloom.errors import InputError
 from timeloom.text.documents import Document
+from timeloom.training.device import transformer_precision
 from timeloom.training.pretrained import embed_texts, load_encoder, piece_limit
 from timeloom.training.progress import tracked
 
@@ -52,10 +53,11 @@ def encode_words(tokenizer: Any, model: Any, words: list[str], settings: Encoder
     ):
         ids = torch.nn.functional.pad(pieces[positions], (1, 1))
         ids[:, 0], ids[:, -1] = tokenizer.cls_token_id, tokenizer.sep_token_id
-        layers = model(input_ids=ids, output_hidden_states=True).hidden_states
+        with transformer_precision(settings.mixed_precision):
+            layers = model(input_ids=ids, output_hidden_states=True).hidden_states
         states = torch.stack([layers[layer][:, 1:-1] for layer in settings.layers], dim=2)
         where = owners[positions].flatten()
-        sums.index_add_(0, where, states.flatten(0, 1))
+        sums.index_add_(0, where, states.flatten(0, 1).float())
         counts.index_add_(0, where, counts.new_ones(len(where), 1, 1))
     return sums / counts
 

@@ -203,6 +203,7 @@ class Encoder(Section):
     window: Annotated[int, Field(ge=8)] = 256
     overlap: NonNegativeInt = 32
     sentence_model: str | None = None
+    mixed_precision: bool = True
 
     @model_validator(mode="after")
     def _windows_advance(self) -> Self:

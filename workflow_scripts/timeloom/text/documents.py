@@ -1,6 +1,7 @@
 """Tokenised documents. Everywhere, a word is known by its index in its whole document."""
 
-from dataclasses import dataclass
+from bisect import bisect_right
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, pairwise
 from pathlib import Path
@@ -12,15 +13,23 @@ from timeloom.storage.tables import TableFormat
 SPLITS = ("train", "dev", "test")
 DOCUMENTS = TableFormat(
     "documents",
-    {"document": pa.string(), "split": pa.string(), "sentences": pa.list_(pa.list_(pa.string()))},
+    {
+        "document": pa.string(),
+        "split": pa.string(),
+        "sentences": pa.list_(pa.list_(pa.string())),
+        "paragraph_breaks": pa.list_(pa.int32()),
+    },
 )
 
 
 @dataclass(frozen=True)
 class Document:
+    """`paragraph_breaks`: in order, the sentences that open each paragraph after the first."""
+
     name: str
     split: str
     sentences: list[list[str]]
+    paragraph_breaks: list[int] = field(default_factory=list)
 
     @cached_property
     def words(self) -> list[str]:
@@ -35,9 +44,13 @@ class Document:
     def sentence_of(self) -> list[int]:
         return [index for index, sentence in enumerate(self.sentences) for _ in sentence]
 
+    @cached_property
+    def paragraph_of(self) -> list[int]:
+        return [bisect_right(self.paragraph_breaks, sentence) for sentence in self.sentence_of]
+
 
 def write_documents(path: Path, documents: list[Document]) -> None:
-    DOCUMENTS.write(path, [(d.name, d.split, d.sentences) for d in documents])
+    DOCUMENTS.write(path, [(d.name, d.split, d.sentences, d.paragraph_breaks) for d in documents])
 
 
 def read_documents(path: Path) -> list[Document]:

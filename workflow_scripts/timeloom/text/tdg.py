@@ -16,6 +16,7 @@ LABELS = (DEPENDS, "before", "after", "overlap", "included")
 ROOT_ID = "-1_-1_-1"
 
 _NODE_ID = re.compile(r"\d+_\d+_\d+")
+_PARAGRAPHS = re.compile(r"<paragraph:(\d+(?:_\d+)*)>")
 _TREEBANK_ESCAPES = {
     "-LRB-": "(",
     "-RRB-": ")",
@@ -80,7 +81,9 @@ def format_blocks(blocks: Sequence[Block]) -> str:
 def parse_block(block: Block, split: str) -> tuple[Document, list[Node], list[Edge]]:
     """Nodes come in text order after the creation time; a node's edges keep their order."""
     sentences = [[_TREEBANK_ESCAPES.get(w, w) for w in line.split()] for line in block.lines]
-    document = Document(block.name, split, sentences)
+    listed = _PARAGRAPHS.search(block.name)
+    breaks = {int(sentence) for sentence in listed[1].split("_")} if listed else set()
+    document = Document(block.name, split, sentences, sorted(breaks - {0}))
     nodes = {child: _node(document, child, kind) for child, kind, _, _ in block.rows}
     if not nodes or (creation_time := nodes[block.rows[0][0]]).kind != TIMEX:
         raise InputError(f"{block.name}: the first row must be the document's creation time.")

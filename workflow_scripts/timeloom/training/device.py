@@ -30,9 +30,16 @@ def job_device() -> torch.device:
 
 def mixed_precision(wanted: bool) -> AbstractContextManager[object]:
     """Matrix products in bfloat16, on a card that has it. Its range needs no loss scaling."""
-    on_card = job_device().type == "cuda"
-    enabled = wanted and on_card and torch.cuda.is_bf16_supported(including_emulation=False)
-    return torch.autocast(job_device().type, torch.bfloat16, enabled)
+    return transformer_precision(wanted and job_device().type == "cuda")
+
+
+def transformer_precision(wanted: bool) -> AbstractContextManager[object]:
+    """The same on a processor that has bfloat16 too, where it pays for a transformer's matrices."""
+    if job_device().type == "cuda":
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        native = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    return torch.autocast(job_device().type, torch.bfloat16, wanted and native)
 
 
 def claim_card(names: list[str], locks: Path) -> int:
