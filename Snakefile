@@ -47,9 +47,10 @@ include: "rules/questions.smk"
 include: "rules/answering.smk"
 include: "rules/ask.smk"
 include: "rules/studies.smk"
-include: "rules/benchmarks.smk"
 include: "rules/annotators.smk"
 include: "rules/doctime.smk"
+include: "rules/benchmarks.smk"
+include: "rules/summaries.smk"
 include: "rules/report.smk"
 include: "rules/targets.smk"
 
@@ -60,6 +61,7 @@ rule all:
     input:
         rules.write_report.output,
         EXPORTS,
+        STANDOFF,
 
 
 onsuccess:

@@ -17,8 +17,11 @@ aliases: null  # your own names and wordings, for `ask`
 official_questions: null  # questions in MultiTQ's JSON layout, to evaluate on
 official_train: null  # with official_dev, to train on in place of the generated questions
 official_dev: null
-predictions: null  # your own system's answers, such as {mine: {official: answers.jsonl}}
-annotations: null  # another tool's tables for DocTime, such as {srl: roles.parquet}
+predictions: null  # your own system's, such as {mine: {official: answers.jsonl, tdg_test: graphs.txt}}
+
+brat: null  # your own temporal dependency graphs, as a folder of BRAT standoff
+tdt_sentences: null  # your copy of TimeBank's sentences, to add the TDT corpus
+annotations: null  # another tool's tables for DocTime, such as {tdg: {srl: roles.parquet}}
 
 # A section overrides single values of the preset:
 # multiqa: {epochs: 5}

@@ -41,6 +41,16 @@ tdg:
   digest: ce75549a79ac257ef841d0e787c105c6a98365bcdd46b53cdc3afce683a01a67
   licence: none stated
   citation: Yao, Qiu, Min and Xue (2020), Annotating temporal dependency graphs via crowdsourcing
+tdt:
+  repository: bnmin/tdp_ranking
+  commit: e24ba24251b912ef6490c25308ad3befce640825
+  paths:
+    - data/timebank.turker-yuchen-tdt.train
+    - data/timebank-dense.yuchen-tdt.dev
+    - data/timebank-dense.yuchen-tdt.test
+  digest: 14791d4be9a2f488e769f26a2fed78c78babd73e9a7e352a5b8fcf8020f3fd52
+  licence: none stated; the text is TimeBank's, from the LDC
+  citation: Zhang and Xue (2019), temporal dependency trees over TimeBank, in the splits of Ross et al. (2020)
 propbank:
   repository: propbank/propbank-release
   commit: 4abade0b53ce4a181e1d98b3518101c1a44d395a

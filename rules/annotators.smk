@@ -2,14 +2,6 @@
 
 ANNOTATORS = RESULTS / "annotators"
 TRAINED_ON = {"srl": "propbank", "rst": "gum", "coref": "gum"}
-# A corpus's documents, syntax and features.
-ENCODED = {
-    corpus: expand(
-        CORPORA / corpus / "{file}",
-        file=["documents.parquet", "syntax.parquet", "features.safetensors"],
-    )
-    for corpus in ["tdg", "propbank", "gum"]
-}
 
 
 wildcard_constraints:
@@ -19,7 +11,7 @@ wildcard_constraints:
 rule train_annotator:
     """Train one head over the frozen features."""
     input:
-        corpus=lambda wildcards: ENCODED[TRAINED_ON[wildcards.layer]],
+        corpus=lambda wildcards: encoded(TRAINED_ON[wildcards.layer]),
         gold=lambda wildcards: CORPORA / TRAINED_ON[wildcards.layer] / f"{wildcards.layer}.parquet",
     output:
         model=directory(ANNOTATORS / "{layer}/model"),
@@ -69,14 +61,14 @@ rule score_annotator:
 
 
 rule annotate:
-    """Annotate the TDG corpus with one head."""
+    """Annotate a corpus with one head."""
     input:
-        corpus=ENCODED["tdg"],
+        corpus=encoded("{corpus}"),
         model=rules.train_annotator.output.model,
     output:
-        annotations=ANNOTATORS / "{layer}/tdg.parquet",
+        annotations=ANNOTATORS / "{layer}/{corpus}.parquet",
     log:
-        LOGS / "annotate_{layer}.log",
+        LOGS / "annotate_{layer}_{corpus}.log",
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS

@@ -2,6 +2,7 @@
 
 BENCHMARKS = RESULTS / "benchmarks"
 BENCHMARK_NAMES = ["embeddings", "answering", "ask", "scale"]
+TIMED_PARSERS = [each for each in HEADLINE_PARSERS if each.corpus == "tdg"]
 
 
 rule benchmark_embeddings:
@@ -90,6 +91,37 @@ rule benchmark_scale:
             every_relation=EVERY_RELATION,
             embeddings=SETTINGS.tcomplex,
             seed=SETTINGS.seed,
+        ),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule benchmark_parsing:
+    """Time each step from a document's words to its graph, at two lengths."""
+    input:
+        **SENTENCE_ENCODER,
+        documents=rules.read_tdg.output.documents,
+        nodes=rules.read_tdg.output.nodes,
+        pipeline=rules.fetch_spacy.output.receipt,
+        encoder=RESULTS / "pretrained/words.json",
+        heads=expand(rules.train_annotator.output.model, layer=TRAINED_ON),
+        parsers=[DOCTIME / each.name / "model" for each in TIMED_PARSERS],
+    output:
+        figures=BENCHMARKS / "parsing.json",
+    log:
+        LOGS / "benchmark_parsing.log",
+    conda:
+        ENVIRONMENT
+    threads: workflow.cores
+    resources:
+        gpu=1,
+    params:
+        **step(
+            "benchmark_parsing",
+            loads=lambda _: "timeloom.steps.parse_graphs",
+            variants=[each.variant for each in TIMED_PARSERS],
+            encoding=SETTINGS.encoder,
+            settings=SETTINGS.benchmarks,
         ),
     shell:
         "{params.command} {log:q}"

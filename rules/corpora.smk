@@ -1,9 +1,27 @@
 # Corpora as tables, with the syntax and encoder features that every model shares.
 
+from timeloom.storage.files import tree_digest
+from timeloom.text.standoff import standoff_files
+
 CORPORA = RESULTS / "corpora"
 SENTENCE_ENCODER = (
     {"sentence_encoder": RESULTS / "pretrained/sentences.json"} if ENCODERS["sentences"] else {}
 )
+
+
+wildcard_constraints:
+    corpus="tdg|tdt|brat|propbank|gum",
+
+
+def graph_corpus(name):
+    tables = {table: f"{table}.parquet" for table in ("documents", "nodes", "edges")}
+    files = {table: CORPORA / name / file for table, file in tables.items()}
+    return files | {"gold": directory(CORPORA / name / "gold")}
+
+
+def encoded(corpus):
+    files = ["documents.parquet", "syntax.parquet", "features.safetensors"]
+    return [CORPORA / corpus / file for file in files]
 
 
 rule read_tdg:
@@ -11,9 +29,7 @@ rule read_tdg:
     input:
         source=SOURCES / "tdg",
     output:
-        documents=CORPORA / "tdg/documents.parquet",
-        nodes=CORPORA / "tdg/nodes.parquet",
-        edges=CORPORA / "tdg/edges.parquet",
+        **graph_corpus("tdg"),
     log:
         LOGS / "read_tdg.log",
     conda:
@@ -22,6 +38,45 @@ rule read_tdg:
         **step("read_tdg"),
     shell:
         "{params.command} {log:q}"
+
+
+if SETTINGS.tdt_sentences:
+
+    rule read_tdt:
+        """Join TDT's trees to the user's copy of TimeBank's sentences."""
+        input:
+            source=SOURCES / "tdt",
+            sentences=SETTINGS.tdt_sentences,
+        output:
+            **graph_corpus("tdt"),
+        log:
+            LOGS / "read_tdt.log",
+        conda:
+            ENVIRONMENT
+        params:
+            **step("read_tdt"),
+        shell:
+            "{params.command} {log:q}"
+
+
+if SETTINGS.brat:
+
+    rule read_brat:
+        """Read the user's BRAT folder."""
+        output:
+            **graph_corpus("brat"),
+        log:
+            LOGS / "read_brat.log",
+        conda:
+            ENVIRONMENT
+        params:
+            **step(
+                "read_brat",
+                folder=SETTINGS.brat,
+                digest=tree_digest(SETTINGS.brat, standoff_files(SETTINGS.brat)),
+            ),
+        shell:
+            "{params.command} {log:q}"
 
 
 rule read_propbank:

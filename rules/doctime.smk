@@ -1,82 +1,171 @@
-# DocTime on the TDG corpus.
+# Temporal dependency parsers. DocTime, its variants and the baselines go through the same rules.
 
-DOCTIME = RESULTS / "doctime/tdg"
-DOCTIME_INPUTS = {
-    "corpus": ENCODED["tdg"],
-    "nodes": rules.read_tdg.output.nodes,
-    "layers": [
-        SETTINGS.annotations.get(layer, ANNOTATORS / layer / "tdg.parquet")
-        for layer in ["srl", "rst", "coref"]
-    ],
-}
+from timeloom.wiring import parsers
+
+DOCTIME = RESULTS / "doctime"
+HELD_OUT = ["dev", "test"]
+HEADLINE_PARSERS, STUDIED_PARSERS = parsers.headlines(SETTINGS), parsers.studies(SETTINGS)
+TRIALS = {each.name: each for each in (*HEADLINE_PARSERS, *STUDIED_PARSERS)}
 
 
 wildcard_constraints:
-    split="dev|test",
+    trial="|".join(map(re.escape, TRIALS)),
+    split="|".join(HELD_OUT),
 
 
-rule train_doctime:
-    """Train the temporal dependency parser."""
+def trial(wildcards):
+    return TRIALS[wildcards.trial]
+
+
+def corpus_file(name):
+    return lambda wildcards: CORPORA / trial(wildcards).corpus / name
+
+
+def annotation_layers(wildcards):
+    each = trial(wildcards)
+    supplied = SETTINGS.annotations.get(each.corpus, {})
+    files = [
+        supplied.get(layer, ANNOTATORS / layer / f"{each.corpus}.parquet") for layer in TRAINED_ON
+    ]
+    return {"layers": files} if each.reads_annotations else {}
+
+
+def tuned_encoder(wildcards):
+    tuned = trial(wildcards).settings.tuned_layers
+    return {"encoder": RESULTS / "pretrained/words.json"} if tuned else {}
+
+
+def predicted_graphs(name):
+    return [DOCTIME / name / f"{split}.predicted.txt" for split in HELD_OUT] if name else []
+
+
+def graph_evaluations(wildcards):
+    each = trial(wildcards)
+    dataset, seed = SETTINGS.dataset(each.corpus), SETTINGS.seed + each.repeat
+    return [("tdg", dataset, split, each.system, seed, each.variant) for split in HELD_OUT]
+
+
+def graph_scores_of(trials):
+    return [DOCTIME / each.name / "metrics.parquet" for each in trials]
+
+
+rule train_parser:
+    """Train one temporal dependency parser."""
     input:
-        **DOCTIME_INPUTS,
-        gold=rules.read_tdg.output.edges,
+        unpack(annotation_layers),
+        unpack(tuned_encoder),
+        corpus=lambda wildcards: encoded(trial(wildcards).corpus),
+        nodes=corpus_file("nodes.parquet"),
+        edges=corpus_file("edges.parquet"),
     output:
-        model=directory(DOCTIME / "model"),
+        model=directory(DOCTIME / "{trial}/model"),
     log:
-        LOGS / "train_doctime.log",
+        LOGS / "train_parser_{trial}.log",
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
         gpu=1,
     params:
-        **step("train_doctime", settings=SETTINGS.doctime, seed=SETTINGS.seed),
+        **step(
+            "train_parser",
+            settings=lambda wildcards: trial(wildcards).settings,
+            encoding=SETTINGS.encoder,
+            seed=lambda wildcards: SETTINGS.seed + trial(wildcards).repeat,
+        ),
     shell:
         "{params.command} {log:q}"
 
 
 rule parse_graphs:
-    """Parse one split, and write its graphs in the corpus's format."""
+    """Parse the dev and test splits, and write their graphs in TDG's format."""
     input:
-        **DOCTIME_INPUTS,
-        source=SOURCES / "tdg",
-        model=rules.train_doctime.output.model,
+        unpack(annotation_layers),
+        corpus=lambda wildcards: encoded(trial(wildcards).corpus),
+        nodes=corpus_file("nodes.parquet"),
+        gold=corpus_file("gold"),
+        model=rules.train_parser.output.model,
     output:
-        predictions=DOCTIME / "{split}.predicted.txt",
+        predictions=predicted_graphs("{trial}"),
+        edges=DOCTIME / "{trial}/edges.parquet",
     log:
-        LOGS / "parse_graphs_{split}.log",
+        LOGS / "parse_graphs_{trial}.log",
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
         gpu=1,
     params:
-        **step("parse_graphs", split=lambda wildcards: wildcards.split),
+        **step("parse_graphs", splits=HELD_OUT),
     shell:
         "{params.command} {log:q}"
 
 
 rule score_graphs:
-    """Score structure and labels, macro and micro."""
+    """Score structure and labels, with Wilcoxon tests against the parser's reference."""
     input:
-        source=SOURCES / "tdg",
+        gold=corpus_file("gold"),
         predictions=rules.parse_graphs.output.predictions,
+        references=lambda wildcards: predicted_graphs(trial(wildcards).reference),
     output:
-        metrics=DOCTIME / "{split}.metrics.parquet",
+        metrics=DOCTIME / "{trial}/metrics.parquet",
     log:
-        LOGS / "score_graphs_{split}.log",
+        LOGS / "score_graphs_{trial}.log",
+    conda:
+        ENVIRONMENT
+    params:
+        **step("score_graphs", scored=graph_evaluations),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule score_supplied_graphs:
+    """Score the graphs of a user's own parser, with Wilcoxon tests against DocTime."""
+    input:
+        gold=CORPORA / "{corpus}/gold",
+        predictions=lambda wildcards: [
+            SETTINGS.predictions[wildcards.system][f"{wildcards.corpus}_{wildcards.split}"]
+        ],
+        references=[DOCTIME / "{corpus}/{split}.predicted.txt"],
+    output:
+        metrics=DOCTIME / "supplied/{system}/{corpus}_{split}.metrics.parquet",
+    log:
+        LOGS / "score_supplied_{system}_{corpus}_{split}.log",
     conda:
         ENVIRONMENT
     params:
         **step(
             "score_graphs",
-            scored=lambda wildcards: (
-                "tdg",
-                SETTINGS.dataset("tdg"),
-                wildcards.split,
-                "doctime",
-                SETTINGS.seed,
-            ),
+            scored=lambda wildcards: [
+                (
+                    "tdg",
+                    SETTINGS.dataset(wildcards.corpus),
+                    wildcards.split,
+                    wildcards.system,
+                    SETTINGS.seed,
+                )
+            ],
+        ),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule export_brat:
+    """Write the default parser's graphs as BRAT standoff."""
+    input:
+        documents=CORPORA / "{corpus}/documents.parquet",
+        nodes=CORPORA / "{corpus}/nodes.parquet",
+        edges=DOCTIME / "{corpus}/edges.parquet",
+    output:
+        standoff=directory(DOCTIME / "{corpus}/standoff"),
+    log:
+        LOGS / "export_brat_{corpus}.log",
+    conda:
+        ENVIRONMENT
+    params:
+        **step(
+            "export_brat",
+            source=lambda wildcards: SETTINGS.brat if wildcards.corpus == "brat" else None,
         ),
     shell:
         "{params.command} {log:q}"

@@ -2,6 +2,9 @@
 
 
 EXPORTS = [KG / f"tcomplex/{scope}-export" for scope in ("train", "whole")]
+STUDIED_EXPORTS = [folder / "train-export" for folder in STUDIED_EMBEDDINGS]
+STANDOFF = expand(rules.export_brat.output.standoff, corpus=parsers.graph_corpora(SETTINGS))
+ALL_CORPORA = [*parsers.graph_corpora(SETTINGS), "propbank", "gum"]
 USES_NER = any(each.linker == "ner" for each in EXPERIMENTS.values())
 
 
@@ -12,22 +15,47 @@ rule kg:
         EXPORTS,
 
 
-rule studies:
-    """The graph lane with its baselines and other studies, and the report with what exists."""
+rule documents:
+    """The document lane, and the report with what exists."""
     input:
         rules.write_report.output,
-        EXPORTS,
-        [folder / "train-export" for folder in STUDIED_EMBEDDINGS],
+        STANDOFF,
+
+
+rule kg_studies:
+    """The graph lane with its baselines and other studies, and the report with what exists."""
+    input:
+        rules.kg.input,
+        STUDIED_EXPORTS,
+
+
+rule document_studies:
+    """The document lane with its seeds, baselines and ablations, and the report likewise."""
+    input:
+        rules.documents.input,
+
+
+rule studies:
+    """Both lanes with their studies, and the report."""
+    input:
+        rules.kg_studies.input,
+        STANDOFF,
+
+
+rule kg_benchmarks:
+    """The graph lane's speed figures, and the report with what exists."""
+    input:
+        rules.write_report.output,
+
+
+rule document_benchmarks:
+    """The parser's cost by a document's length, and the report with what exists."""
+    input:
+        rules.write_report.output,
 
 
 rule benchmarks:
-    """The speed figures, and the report with what exists."""
-    input:
-        rules.write_report.output,
-
-
-rule documents:
-    """The document lane, and the report with what exists."""
+    """Both lanes' speed figures, and the report with what exists."""
     input:
         rules.write_report.output,
 
@@ -86,13 +114,13 @@ rule relation_encoder:
 rule syntax:
     """spaCy's parses of every corpus."""
     input:
-        expand(rules.parse_syntax.output.syntax, corpus=ENCODED),
+        expand(rules.parse_syntax.output.syntax, corpus=ALL_CORPORA),
 
 
 rule features:
     """The encoder's features of every corpus."""
     input:
-        expand(rules.encode_documents.output.features, corpus=ENCODED),
+        expand(rules.encode_documents.output.features, corpus=ALL_CORPORA),
 
 
 rule annotators:
@@ -102,6 +130,7 @@ rule annotators:
 
 
 rule doctime:
-    """DocTime, its graphs and their scores."""
+    """The configured parser alone, with its graphs and their scores."""
     input:
-        expand(rules.score_graphs.output.metrics, split=["dev", "test"]),
+        graph_scores_of(each for each in HEADLINE_PARSERS if each.variant == "default"),
+        STANDOFF,

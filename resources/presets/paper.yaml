@@ -13,4 +13,24 @@ encoder:
 srl: {epochs: 15}
 rst: {epochs: 20}
 coref: {epochs: 20}
-doctime: {hidden: 256, dropout: 0.5, epochs: 20, batch_size: 8, path_weight: 1.0}
+# The paper's architecture and its Table 8, with BERT tuned end to end.
+doctime:
+  members: 1
+  cues: [distances]
+  node_context: false
+  graphs: [structural, syntactic, semantic]
+  structural_layers: 1
+  graph_learning: true
+  unet: true
+  loss: path
+  path_weight: 1.0
+  tuned_layers: all
+  hidden: 256
+  dropout: 0.5
+  feature_dropout: 0.0
+  epochs: 20
+  batch_size: 8
+  learning_rate: 0.00002
+  encoder_learning_rate: 0.00002
+  schedule: constant
+  weight_decay: 0.0001

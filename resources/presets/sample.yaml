@@ -10,9 +10,9 @@ studies:
   subsample: {train: 600, dev: 100, test: 200, epochs: 3}
   train_shares: [0.3]
   compare_linkers: false
-benchmarks: {question_batches: 1}
+benchmarks: {question_batches: 1, document_words: 200}
 encoder: {model: sentence-transformers/all-MiniLM-L6-v2, layers: [4, 6], window: 64, overlap: 8}
 srl: {hidden: 64, epochs: 20, learning_rate: 0.01}
 rst: {hidden: 64, epochs: 20, learning_rate: 0.005}
 coref: {hidden: 64, epochs: 20, learning_rate: 0.005}
-doctime: {hidden: 32, epochs: 15, batch_size: 1, learning_rate: 0.005}
+doctime: {members: 2, hidden: 32, epochs: 10, batch_size: 1, learning_rate: 0.005}

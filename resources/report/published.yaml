@@ -218,6 +218,62 @@ scores:
   values:
     hits@1: {all: 0.887, qlabel=Multiple: 0.751, qlabel=Single: 0.942, answer_type=entity: 0.864, answer_type=time: 0.945}
 - task: tdg
+  dataset: tdt
+  system: Majority
+  source: Mathur et al. 2022
+  values:
+    structure_f1_macro: {all: 0.42}
+    labelled_f1_macro: {all: 0.18}
+- task: tdg
+  dataset: tdt
+  system: Logistic regression
+  source: Mathur et al. 2022
+  values:
+    structure_f1_macro: {all: 0.7}
+    labelled_f1_macro: {all: 0.29}
+- task: tdg
+  dataset: tdt
+  system: BiLSTM ranker
+  source: Mathur et al. 2022
+  values:
+    structure_f1_macro: {all: 0.79}
+    labelled_f1_macro: {all: 0.6}
+- task: tdg
+  dataset: tdt
+  system: BERT ranker
+  source: Mathur et al. 2022
+  values:
+    structure_f1_macro: {all: 0.83}
+    labelled_f1_macro: {all: 0.68}
+- task: tdg
+  dataset: tdt
+  system: DocTime
+  source: Mathur et al. 2022
+  values:
+    structure_f1_macro: {all: 0.86}
+    labelled_f1_macro: {all: 0.72}
+- task: tdg
+  dataset: tdg
+  system: Majority
+  source: Mathur et al. 2022
+  values:
+    structure_f1_macro: {all: 0.68}
+    labelled_f1_macro: {all: 0.51, timex-timex: 0.82, event-timex: 0.58, event-event: 0.34}
+- task: tdg
+  dataset: tdg
+  system: Logistic regression
+  source: Mathur et al. 2022
+  values:
+    structure_f1_macro: {all: 0.69}
+    labelled_f1_macro: {all: 0.58}
+- task: tdg
+  dataset: tdg
+  system: BiLSTM ranker
+  source: Mathur et al. 2022
+  values:
+    structure_f1_macro: {all: 0.79}
+    labelled_f1_macro: {all: 0.66, timex-timex: 0.93, event-timex: 0.66, event-event: 0.58}
+- task: tdg
   dataset: tdg
   system: BERT ranker
   source: Mathur et al. 2022

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from timeloom.config.settings import Encoder
 from timeloom.errors import InputError
@@ -16,6 +16,7 @@ from timeloom.training.progress import tracked
 _WINDOWS_PER_BATCH = 8
 
 
+@torch.no_grad()
 def encode_documents(
     documents: Sequence[Document], settings: Encoder, location: str, sentence_location: str | None
 ) -> dict[str, Tensor]:
@@ -23,22 +24,25 @@ def encode_documents(
 
     Without a sentence model, a sentence is the mean of its words in the last chosen layer.
     """
-    tokenizer, model = load_encoder(location, add_prefix_space=True)
-    _fit_to_settings(tokenizer, model, settings)
+    tokenizer, model = load_word_encoder(location, settings)
     sentence_model = load_encoder(sentence_location) if sentence_location else None
     features = {}
-    for document in tracked(documents, "documents"):
-        words = encode_words(tokenizer, model, document.words, settings)
-        if sentence_model:
-            sentences = embed_texts(*sentence_model, [*map(" ".join, document.sentences)], "mean")
-        else:
-            sentences = torch.stack([words[a:b, -1].mean(0) for a, b in document.sentence_spans])
-        features[f"words/{document.name}"] = words.half().cpu()
-        features[f"sentences/{document.name}"] = sentences.half().cpu()
+    # Around the loop as well, so that the weights are converted only once.
+    with transformer_precision(settings.mixed_precision):
+        for document in tracked(documents, "documents"):
+            words = encode_words(tokenizer, model, document.words, settings)
+            if sentence_model:
+                lines = [" ".join(sentence) for sentence in document.sentences]
+                sentences = embed_texts(*sentence_model, lines, "mean")
+            else:
+                sentences = torch.stack(
+                    [words[a:b, -1].mean(0) for a, b in document.sentence_spans]
+                )
+            features[f"words/{document.name}"] = words.half().cpu()
+            features[f"sentences/{document.name}"] = sentences.half().cpu()
     return features
 
 
-@torch.no_grad()
 def encode_words(tokenizer: Any, model: Any, words: list[str], settings: Encoder) -> Tensor:
     """[words, layers, width]: each word's mean over its pieces and their windows."""
     per_word = tokenizer([[w] for w in words], is_split_into_words=True, add_special_tokens=False)
@@ -51,7 +55,7 @@ def encode_words(tokenizer: Any, model: Any, words: list[str], settings: Encoder
     for positions in windows(len(pieces), settings.window - 2, settings.overlap).split(
         _WINDOWS_PER_BATCH
     ):
-        ids = torch.nn.functional.pad(pieces[positions], (1, 1))
+        ids = nn.functional.pad(pieces[positions], (1, 1))
         ids[:, 0], ids[:, -1] = tokenizer.cls_token_id, tokenizer.sep_token_id
         with transformer_precision(settings.mixed_precision):
             layers = model(input_ids=ids, output_hidden_states=True).hidden_states
@@ -75,11 +79,18 @@ def windows(length: int, longest: int, overlap: int) -> Tensor:
     return starts[:, None] + torch.arange(size)
 
 
-def _fit_to_settings(tokenizer: Any, model: Any, settings: Encoder) -> None:
+def load_word_encoder(location: str, settings: Encoder) -> tuple[Any, Any]:
+    """The tokenizer, and the model without the layers above those that are read."""
+    tokenizer, model = load_encoder(location, add_prefix_space=True)
     depth, top = model.config.num_hidden_layers, max(settings.layers)
     if top > depth:
         raise InputError(f"encoder.layers: {settings.model} has {depth} layers, not {top}.")
     if settings.window > (limit := piece_limit(tokenizer, model)):
         raise InputError(f"encoder.window: {settings.model} reads at most {limit} pieces.")
-    if hasattr(stack := getattr(model, "encoder", None), "layer") and top > 0:
-        del stack.layer[top:]  # type: ignore[union-attr]
+    if top > 0:
+        del layer_stack(model)[top:]
+    return tokenizer, model
+
+
+def layer_stack(model: nn.Module) -> nn.ModuleList:
+    return next(module for module in model.modules() if isinstance(module, nn.ModuleList))

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from timeloom.annotators.corpus import DEPENDENCIES, TAGS, Text
-from timeloom.training.segments import joined_ranges
+from timeloom.training.segments import in_blocks, joined_ranges
 
 _DISTANCE_LIMITS = (0, 1, 2, 3, 4, 5, 7, 10, 15, 23, 35, 63, 127)
 DISTANCES = 2 * len(_DISTANCE_LIMITS) + 1
@@ -24,7 +24,9 @@ def span_means(states: Tensor, starts: Tensor, ends: Tensor) -> Tensor:
     """[words, width] → [spans, width]."""
     lengths = ends - starts
     words, offsets = joined_ranges(starts, lengths), lengths.cumsum(0) - lengths
-    return nn.functional.embedding_bag(words, states, offsets, mode="mean")
+    inside = states.index_select(0, words).float()
+    rows = torch.arange(len(words), device=words.device)
+    return nn.functional.embedding_bag(rows, inside, offsets, mode="mean")
 
 
 def feed_forward(inputs: int, hidden: int, outputs: int, dropout: float) -> nn.Sequential:
@@ -55,8 +57,9 @@ class WordEncoder(nn.Module):
     mean: Tensor
     scale: Tensor
 
-    def __init__(self, width: int, hidden: int, dropout: float) -> None:
+    def __init__(self, width: int, hidden: int, dropout: float, feature_dropout: float = 0) -> None:
         super().__init__()
+        self.feature_dropout = nn.Dropout(feature_dropout)
         self.register_buffer("mean", torch.zeros(width))
         self.register_buffer("scale", torch.ones(width))
         self.project = nn.Linear(width, hidden)
@@ -71,7 +74,7 @@ class WordEncoder(nn.Module):
         self.scale.copy_(0.3 / (sample.std(0) + 1e-4))
 
     def forward(self, features: Tensor, labels: Tensor) -> Tensor:
-        standard = (features.float() - self.mean) * self.scale
+        standard = self.feature_dropout((features.float() - self.mean) * self.scale)
         states: Tensor = self.finish(self.project(standard) + self.labels(labels))
         return states
 
@@ -107,11 +110,16 @@ class PairScorer(nn.Module):
         children: Tensor,
         parents: Tensor,
         features: Tensor,
-        shift: Tensor | float = 0.0,
+        shift: Tensor | None = None,
     ) -> Tensor:
         """[items, width], [pairs], [pairs], [pairs, features] → [pairs, outputs]."""
-        child, child_factor = self.as_child(states).index_select(0, children).chunk(2, dim=1)
-        parent, parent_factor = self.as_parent(states).index_select(0, parents).chunk(2, dim=1)
-        joined = child + parent + child_factor * parent_factor + self.features(features)
-        scores: Tensor = self.score(joined + shift)
-        return scores
+        as_child, as_parent = self.as_child(states), self.as_parent(states)
+
+        def score(rows: slice) -> Tensor:
+            child, child_factor = as_child.index_select(0, children[rows]).chunk(2, dim=1)
+            parent, parent_factor = as_parent.index_select(0, parents[rows]).chunk(2, dim=1)
+            joined = child + parent + child_factor * parent_factor + self.features(features[rows])
+            scores: Tensor = self.score(joined if shift is None else joined + shift[rows])
+            return scores
+
+        return in_blocks(score, len(children))

@@ -2,12 +2,15 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from timeloom.cli.options import AsJson
 from timeloom.cli.output import plain_errors
+
+if TYPE_CHECKING:
+    from timeloom.metrics.table import Metric
 
 app = typer.Typer(no_args_is_help=True, help="Score a system's predictions.")
 
@@ -25,11 +28,32 @@ def kgqa(
 ) -> None:
     """Hits@1 and Hits@10 by kind of question. A question without a prediction is wrong."""
     with plain_errors():
-        summary = _summary(predictions, gold, against)
-    typer.echo(json.dumps(summary, ensure_ascii=False, indent=1) if as_json else _as_text(summary))
+        summary = _answer_summary(predictions, gold, against)
+    lines = _table(summary["metrics"], "slice", "metric")
+    if summary["missing"]:
+        lines.append(f"Questions without a prediction, counted as wrong: {summary['missing']}")
+    if summary["unused"]:
+        lines.append(f"Predictions for no gold question, left out: {summary['unused']}")
+    typer.echo(json.dumps(summary, ensure_ascii=False, indent=1) if as_json else "\n".join(lines))
 
 
-def _summary(predictions: Path, gold: Path, against: Path | None) -> dict[str, Any]:
+@app.command()
+def tdg(
+    predictions: Annotated[Path, typer.Argument(help="Graphs in the TDG corpus's format.")],
+    gold: Annotated[Path, typer.Option(help="The gold graphs, in the same format.")],
+    against: Annotated[
+        Path | None, typer.Option(help="Another parser's graphs, for Wilcoxon's signed-rank test.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Structure and labelled F1 by kind of link. A document without a prediction is wrong."""
+    with plain_errors():
+        summary = _graph_summary(predictions, gold, against)
+    lines = [*_table(summary["metrics"], "metric", "slice"), *summary["remarks"]]
+    typer.echo(json.dumps(summary, ensure_ascii=False, indent=1) if as_json else "\n".join(lines))
+
+
+def _answer_summary(predictions: Path, gold: Path, against: Path | None) -> dict[str, Any]:
     # Imported here, so that --help need not wait for them.
     from timeloom.metrics.table import Evaluation
     from timeloom.qa.predictions import read_predictions
@@ -44,29 +68,44 @@ def _summary(predictions: Path, gold: Path, against: Path | None) -> dict[str, A
     if against:
         others = read_predictions(against, questions).answers
         rows += compare_answers(questions, answers, others, slices, scored)
+    return {"questions": len(questions), "missing": missing, "unused": unused, **_figures(rows)}
+
+
+def _graph_summary(predictions: Path, gold: Path, against: Path | None) -> dict[str, Any]:
+    from timeloom.doctime.predictions import read_gold, read_predictions
+    from timeloom.doctime.scorer import compare_graphs, score_graphs
+    from timeloom.metrics.table import Evaluation
+
+    truth = read_gold(gold)
+    found = read_predictions(predictions, truth)
+    scored = Evaluation("tdg", gold.stem, "test", predictions.stem, 0)
+    rows, remarks = score_graphs(truth, found.rows, scored), found.remarks
+    if against:
+        others = read_predictions(against, truth)
+        rows += compare_graphs(truth, found.rows, others.rows, scored)
+        remarks += [f"{against}: {remark}" for remark in others.remarks]
+    counts = {"documents": len(truth), "missing": found.missing, "unused": found.unused}
+    return {**counts, "remarks": remarks, **_figures(rows)}
+
+
+def _figures(rows: "list[Metric]") -> dict[str, Any]:
     fields = ("slice", "metric", "value", "low", "high", "n")
     return {
-        "questions": len(questions),
-        "missing": missing,
-        "unused": unused,
         **{row.metric: row.value for row in rows if row.slice == "all"},
         "metrics": [{field: getattr(row, field) for field in fields} for row in rows],
     }
 
 
-def _as_text(summary: dict[str, Any]) -> str:
+def _table(metrics: list[dict[str, Any]], down: str, across: str) -> list[str]:
+    """`down` and `across` name the fields that head the rows and the columns."""
     table: dict[str, dict[str, str]] = {}
-    for row in summary["metrics"]:
-        cells = table.setdefault(row["slice"], {"n": str(row["n"])})
-        cells[row["metric"]] = f"{row['value']:.3f}"
-    table = {"slice": {heading: heading for heading in table["all"]}, **table}
+    for row in metrics:
+        cells = table.setdefault(row[down], {"n": str(row["n"])})
+        cells[row[across]] = f"{row['value']:.3f}"
+    headings = list(dict.fromkeys(heading for cells in table.values() for heading in cells))
+    table = {down: {heading: heading for heading in headings}, **table}
     width = max(map(len, table))
-    lines = [
-        name.ljust(width) + "".join(cell.rjust(max(9, len(h) + 2)) for h, cell in cells.items())
+    return [
+        name.ljust(width) + "".join(cells.get(h, "").rjust(max(9, len(h) + 2)) for h in headings)
         for name, cells in table.items()
     ]
-    if summary["missing"]:
-        lines.append(f"Questions without a prediction, counted as wrong: {summary['missing']}")
-    if summary["unused"]:
-        lines.append(f"Predictions for no gold question, left out: {summary['unused']}")
-    return "\n".join(lines)

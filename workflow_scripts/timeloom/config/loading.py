@@ -9,7 +9,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from timeloom.config.settings import Preset, Settings
+from timeloom.config.settings import GraphSet, Network, Preset, Settings
 from timeloom.errors import InputError
 from timeloom.locations import resource_path
 
@@ -55,6 +55,7 @@ def _conflicts(settings: Settings) -> Iterator[str]:
     files = [file.resolve() for file in official if file]
     if len(set(files)) < len(files):
         yield "official_train: it, `official_dev` and `official_questions` must be different files"
+    yield from _document_conflicts(settings)
     taken = {"ask", "multiqa", "cronkgqa", "embedkgqa"}
     for key, names in (
         ("studies.language_models", settings.studies.language_models),
@@ -67,6 +68,26 @@ def _conflicts(settings: Settings) -> Iterator[str]:
     for name, sets in settings.predictions.items():
         if "official" in sets and not settings.official_questions:
             yield f"predictions.{name}.official: set `official_questions` to score them against"
+
+
+def _document_conflicts(settings: Settings) -> Iterator[str]:
+    if settings.tdt_sentences and settings.preset == "sample":
+        yield "tdt_sentences: the sample preset doesn't download TDT's trees; add preset=cpu"
+    if settings.brat:
+        brat, results = settings.brat.resolve(), settings.results.resolve()
+        if brat.is_relative_to(results):
+            yield "brat: a run overwrites its results, and your work with them; copy it out"
+        elif results.is_relative_to(brat):
+            yield "brat: the results would lie in that folder, and be read as part of the corpus"
+    for corpus, key in (("tdt", "tdt_sentences"), ("brat", "brat")):
+        uses = [f"annotations.{corpus}"] * (corpus in settings.annotations)
+        for name, sets in settings.predictions.items():
+            uses += [f"predictions.{name}.{own}" for own in sets if own.startswith(corpus)]
+        if uses and not getattr(settings, key):
+            yield f"{uses[0]}: set `{key}` to give that corpus"
+    for name, sets in settings.predictions.items():
+        if name.lower() in get_args(Network) and set(sets) & set(get_args(GraphSet)):
+            yield f"predictions.{name}: another parser has that name; choose another"
 
 
 def validate(model: type[Model], values: Mapping[str, Any]) -> Model:

@@ -1,7 +1,7 @@
 """The one definition of every setting. Defaults are the `cpu` preset's values."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import (
     AfterValidator,
@@ -21,6 +21,31 @@ GraphName = Literal["icews05-15", "icews14", "icews-raw", "yago11k"]
 Embedding = Literal["tcomplex", "tntcomplex", "complex"]
 Architecture = Literal["multiqa", "cronkgqa", "embedkgqa", "projection"]
 LinkingMethod = Literal["words", "ner"]
+Baseline = Literal["majority", "logistic", "bilstm", "bert"]
+Network = Literal["doctime", Baseline]
+GraphCorpus = Literal["tdg", "tdt", "brat"]
+AnswerSet = Literal["dev", "test", "official"]
+GraphSet = Literal["tdg_dev", "tdg_test", "tdt_dev", "tdt_test", "brat_dev", "brat_test"]
+PaperAblation = Literal[
+    "no_unet",
+    "no_structural",
+    "no_syntactic",
+    "no_semantic",
+    "whole_graph_loss",
+    "pairwise_loss",
+]
+OurAblation = Literal[
+    "no_paragraphs",
+    "no_grammar",
+    "no_dates",
+    "no_likeness",
+    "no_node_context",
+    "one_member",
+    "one_member_with_paper_parts",
+]
+Ablation = Literal[PaperAblation, OurAblation]
+WordGraph = Literal["structural", "syntactic", "semantic"]
+Cue = Literal["distances", "paragraphs", "grammar", "dates", "likeness", "annotations"]
 DateOrder = Literal["day_first", "month_first"]
 Role = Literal["subject", "relation", "object", "date", "start", "end", "kind"]
 Fraction = Annotated[float, Field(ge=0, le=1)]
@@ -190,11 +215,15 @@ class Studies(Section):
     subsample: Subsample | None = Subsample()
     train_shares: tuple[Annotated[float, Field(gt=0, lt=1)], ...] = (0.03, 0.1, 0.3)
     compare_linkers: bool = True
+    parser_seeds: PositiveInt = 3
+    parser_baselines: tuple[Baseline, ...] = get_args(Baseline)
+    parser_ablations: tuple[Ablation, ...] = get_args(Ablation)
 
 
 class Benchmarks(Section):
     question_batches: PositiveInt = 3
     scale: Annotated[int, Field(ge=2)] = 10
+    document_words: Annotated[int, Field(ge=100)] = 5000
 
 
 class Encoder(Section):
@@ -241,16 +270,27 @@ class Coref(Annotator):
 
 
 class DocTime(Training):
-    epochs: PositiveInt = 12
+    network: Network = "doctime"
+    members: PositiveInt = 5
+    cues: tuple[Cue, ...] = ("distances", "paragraphs", "grammar", "dates", "likeness")
+    graphs: tuple[WordGraph, ...] = ()
+    node_context: bool = True
+    graph_learning: bool = False
+    unet: bool = False
+    loss: Literal["path", "pairwise", "whole_graph"] = "pairwise"
+    tuned_layers: NonNegativeInt | Literal["all"] = 0
+    encoder_learning_rate: PositiveFloat = 2e-5
+    epochs: PositiveInt = 8
     batch_size: PositiveInt = 2
-    learning_rate: PositiveFloat = 1e-3
-    weight_decay: NonNegativeFloat = 0.01
+    learning_rate: PositiveFloat = 1.5e-3
+    weight_decay: NonNegativeFloat = 0.1
     hidden: Width = 128
     dropout: Dropout = 0.3
+    feature_dropout: Dropout = 0.4
     structural_layers: PositiveInt = 2
     syntactic_layers: PositiveInt = 2
     semantic_layers: PositiveInt = 2
-    window: PositiveInt = 20
+    window: PositiveInt = 12
     graph_iterations: PositiveInt = 2
     graph_epsilon: Fraction = 0.1
     graph_smoothness: NonNegativeFloat = 0.5
@@ -260,6 +300,14 @@ class DocTime(Training):
     link_weight: Fraction = 0.5
     path_weight: NonNegativeFloat = 0.1
     path_hops: PositiveInt = 3
+
+    @model_validator(mode="after")
+    def _parts_fit(self) -> Self:
+        if self.unet and not self.graph_learning:
+            raise ValueError("unet works on the learned graph, so it needs graph_learning")
+        if self.tuned_layers and self.network not in ("doctime", "bert"):
+            raise ValueError(f"the {self.network} network has no encoder for tuned_layers")
+        return self
 
 
 class Settings(FactReading):
@@ -273,8 +321,10 @@ class Settings(FactReading):
     official_questions: File | None = None
     official_train: File | None = None
     official_dev: File | None = None
-    predictions: dict[SystemName, dict[Literal["dev", "test", "official"], File]] = {}
-    annotations: dict[Literal["srl", "rst", "coref"], File] = {}
+    predictions: dict[SystemName, dict[Literal[AnswerSet, GraphSet], File]] = {}
+    tdt_sentences: File | None = None
+    brat: Folder | None = None
+    annotations: dict[GraphCorpus, dict[Literal["srl", "rst", "coref"], File]] = {}
     spacy_model: str | None = None
     questions: Questions = Questions()
     tcomplex: TComplEx = TComplEx()
@@ -301,7 +351,7 @@ class Settings(FactReading):
 
     def dataset(self, name: str) -> str:
         """What the metrics call a corpus: its stand-in never goes by the real name."""
-        return f"sample-{name}" if self.preset == "sample" else name
+        return f"sample-{name}" if self.preset == "sample" and name != "brat" else name
 
     @property
     def graph_name(self) -> str:

@@ -1,7 +1,8 @@
 """A document with everything that DocTime reads."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -25,16 +26,24 @@ from timeloom.text.annotations import (
 class Annotated:
     text: Text
     nodes: list[Node]
-    arguments: list[Argument]
-    units: list[Unit]
-    mentions: list[Mention]
+    arguments: Sequence[Argument] = ()
+    units: Sequence[Unit] = ()
+    mentions: Sequence[Mention] = ()
+
+    @cached_property
+    def heads(self) -> list[int]:
+        """Each node's head word."""
+        return [self.text.head_of(node.start, node.end) for node in self.nodes]
 
 
-def read_annotated(corpus: list[Path], nodes: Path, layers: list[Path]) -> list[Annotated]:
-    """`corpus` names the documents, syntax and features; `layers` the SRL, RST and coreference."""
+def read_annotated(corpus: list[Path], nodes: Path, layers: Sequence[Path] = ()) -> list[Annotated]:
+    """`corpus` names the documents, syntax and features; `layers` the SRL, RST and coreference.
+
+    A parser that reads none of those three needs no `layers`.
+    """
     texts = read_texts(*corpus)
     lengths = {text.document.name: len(text.tokens) for text in texts}
-    kinds: list[Layer[Any]] = [NODES, SRL, RST, COREF]
+    kinds: list[Layer[Any]] = [NODES, SRL, RST, COREF] if layers else [NODES]
     files = zip(kinds, (nodes, *layers), strict=True)
     tables = [_checked(layer, path, lengths) for layer, path in files]
     return [Annotated(text, *(table[text.document.name] for table in tables)) for text in texts]

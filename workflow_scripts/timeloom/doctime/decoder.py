@@ -5,24 +5,33 @@ from collections import defaultdict
 from torch import Tensor
 
 from timeloom.arborescence import best_parents
-from timeloom.doctime.candidates import Candidates, Link
-from timeloom.text.annotations import Edge
+from timeloom.doctime.candidates import Candidates
+from timeloom.doctime.scheme import Link
+from timeloom.text.annotations import ROOT, Edge
 from timeloom.text.tdg import LABELS
 
 
-def decode(candidates: Candidates, links: Tensor, labels: Tensor) -> list[Edge]:
-    """One edge for each slot, in the slots' order.
+def decode(candidates: Candidates, labelled: Tensor) -> list[Edge]:
+    """One edge for each slot, in the slots' order; none for an event left without a time.
 
-    A timex never depends on an event, so a cycle lies wholly among reference times or wholly among
-    reference events. The best tree for each is therefore the exact optimum.
+    `labelled`: [pairs, LABELS], the score of each pair with each label.
+    A timex never depends on an event, so a cycle can only pass through each node's last slot.
+    The best tree over the slots is therefore the exact optimum.
     """
-    label_scores, best_labels = labels.max(1)
-    columns = candidates.children, candidates.parents, candidates.features[:, 0]
-    trees: list[dict[int, dict[int, float]]] = [defaultdict(dict), defaultdict(dict)]
-    names = {}
-    for child, parent, link, score, label in zip(
-        *(column.tolist() for column in (*columns, links + label_scores, best_labels)), strict=True
-    ):
-        trees[link in (Link.EVENT_TO_ROOT, Link.EVENT_TO_EVENT)][child][parent] = score
-        names[child, parent] = LABELS[label]
-    return [Edge(*edge, names[edge]) for tree in trees for edge in best_parents(tree).items()]
+    best_scores, best_labels = labelled.max(1)
+    slots, children, parents, kinds = (
+        column.tolist()
+        for column in (candidates.slots, candidates.children, candidates.parents, candidates.links)
+    )
+    last_slot = dict(zip(children, slots, strict=True)) | {ROOT: ROOT}
+    scores: dict[int, dict[int, float]] = defaultdict(dict)
+    for slot, parent, score in zip(slots, parents, best_scores.tolist(), strict=True):
+        scores[slot][last_slot[parent]] = score
+    chosen = best_parents(scores)
+    return [
+        Edge(child, parent, LABELS[label])
+        for slot, child, parent, kind, label in zip(
+            slots, children, parents, kinds, best_labels.tolist(), strict=True
+        )
+        if chosen[slot] == last_slot[parent] and kind != Link.UNTIMED
+    ]

@@ -12,6 +12,7 @@ from torch_geometric.utils import scatter
 
 from timeloom.config.settings import DocTime
 from timeloom.doctime.encoders import weighted_mean
+from timeloom.training.segments import pair_products
 
 _PERSPECTIVES = 4
 # IDGL's λ, the share of the graph that it starts from, and η, the share of the newest one.
@@ -36,8 +37,7 @@ class Similarity(nn.Module):
 
     def forward(self, states: Tensor, pairs: Tensor) -> Tensor:
         views = functional.normalize(states[:, None] * self.perspectives, dim=2).flatten(1)
-        cosine = (views.index_select(0, pairs[0]) * views.index_select(0, pairs[1])).sum(1)
-        return functional.threshold(cosine / _PERSPECTIVES, self.epsilon, 0.0)
+        return functional.threshold(pair_products(views, *pairs) / _PERSPECTIVES, self.epsilon, 0.0)
 
 
 class GraphLearner(nn.Module):
@@ -67,7 +67,7 @@ class GraphLearner(nn.Module):
     def _penalty(self, features: Tensor, pairs: Tensor, adjacency: Tensor) -> Tensor:
         """Joined nodes should be alike, no node should be cut off, and weights should be few."""
         unit = functional.normalize(features.detach(), dim=1)
-        half_distances = 1 - (unit[pairs[0]] * unit[pairs[1]]).sum(1)
+        half_distances = 1 - pair_products(unit, *pairs)
         degrees = scatter(adjacency.repeat(2), pairs.flatten(), dim_size=len(features))
         count, settings = max(1, len(adjacency)), self.settings
         penalty: Tensor = (

@@ -10,7 +10,8 @@ from torch_geometric.utils import scatter
 
 from timeloom.config.settings import DocTime
 from timeloom.doctime.candidates import Candidates
-from timeloom.doctime.model import Scores
+from timeloom.doctime.inputs import Inputs
+from timeloom.doctime.parser import Scores
 from timeloom.text.annotations import ROOT, Edge
 
 _SAMPLED_SOURCES = 16
@@ -20,16 +21,18 @@ _SAMPLED_SOURCES = 16
 class Targets:
     """`labels`: [pairs], -1 off the gold graph. `path_uses`: [pairs], the share of the gold paths
     that run over each pair. `graph`: the gold edges from child to parent, without ROOT.
+    `size`: how many pairs are gold.
     """
 
     labels: Tensor
     path_uses: Tensor
     graph: nx.DiGraph
+    size: int
 
     @classmethod
-    def of(cls, edges: Sequence[Edge], candidates: Candidates, hops: int) -> "Targets":
-        graph = nx.DiGraph()
-        graph.add_nodes_from(edge.child for edge in edges)
+    def of(cls, inputs: Inputs, edges: Sequence[Edge], hops: int) -> "Targets":
+        candidates, nodes, graph = inputs.candidates, inputs.document.nodes, nx.DiGraph()
+        graph.add_nodes_from(range(len(nodes)))
         graph.add_edges_from(edge[:2] for edge in edges if edge.parent != ROOT)
         pairs = zip(candidates.children.tolist(), candidates.parents.tolist(), strict=True)
         rows = {pair: row for row, pair in enumerate(pairs)}
@@ -41,25 +44,30 @@ class Targets:
                     paths += 1
                     for step in steps:
                         uses[rows[step]] += 1
-        labels = candidates.gold_labels(edges)
-        return cls(labels, torch.tensor(uses, device=labels.device) / max(1, paths), graph)
+        labels = candidates.gold_labels(nodes, edges)
+        path_uses = torch.tensor(uses, device=labels.device) / max(1, paths)
+        return cls(labels, path_uses, graph, int((labels >= 0).sum()))
 
 
 def doctime_loss(
     scores: Scores, candidates: Candidates, targets: Targets, settings: DocTime
 ) -> Tensor:
+    """`whole_graph` is Eq. 1 over every pair, joined or not. The others rank each slot's pairs."""
     gold = targets.labels >= 0
     link_loss = -scores.links[gold].mean()
-    label_scores = scores.labels[gold, targets.labels[gold]]
-    label_loss = -label_scores[label_scores.isfinite()].mean()
-    sources = torch.randperm(len(targets.graph))[:_SAMPLED_SOURCES].tolist()
-    return (
-        settings.link_weight * link_loss
-        + (1 - settings.link_weight) * label_loss
-        + settings.path_weight
-        * path_loss(scores.links, candidates, targets, sources, settings.path_hops)
-        + settings.graph_loss_weight * scores.graph_penalty
-    )
+    if settings.loss == "whole_graph":
+        link_loss = link_loss + _surprise_if_absent(scores.links[~gold].exp()) / targets.size
+    label_loss = -scores.labels[gold, targets.labels[gold]].mean()
+    loss = settings.link_weight * link_loss + (1 - settings.link_weight) * label_loss
+    if settings.loss == "path":
+        sources = torch.randperm(len(targets.graph))[:_SAMPLED_SOURCES].tolist()
+        paths = path_loss(scores.links, candidates, targets, sources, settings.path_hops)
+        loss = loss + settings.path_weight * paths
+    return loss + settings.graph_loss_weight * scores.penalty
+
+
+def _surprise_if_absent(probabilities: Tensor) -> Tensor:
+    return -torch.log1p(-probabilities.clamp(max=1 - 1e-4)).sum()
 
 
 def path_loss(
@@ -74,7 +82,7 @@ def path_loss(
     unjoined = torch.ones_like(best, dtype=torch.bool)
     for column, source in enumerate(sources):
         unjoined[[source, *nx.descendants(targets.graph, source)], column] = False
-    apart = -torch.log1p(-best[unjoined].clamp(max=1 - 1e-4)).sum() / len(sources)
+    apart = _surprise_if_absent(best[unjoined]) / len(sources)
     return apart - (links * targets.path_uses).sum()
 
 

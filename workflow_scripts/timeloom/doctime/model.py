@@ -1,35 +1,20 @@
-"""The DocTime network (§3). It reads one document at a time, so no graph depends on its batch."""
+"""The DocTime network (§3), each of whose parts can be left out."""
 
 import warnings
-from dataclasses import dataclass
-from pathlib import Path
-from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch_geometric.nn import GraphUNet
 from torch_geometric.utils import to_undirected
 
-from timeloom.annotators.corpus import Text
-from timeloom.annotators.layers import Categories, Context, PairScorer, WordEncoder, span_means
+from timeloom.annotators.layers import Categories, Context, WordEncoder, span_means
 from timeloom.config import settings as config
-from timeloom.doctime.annotated import Annotated
-from timeloom.doctime.candidates import (
-    NODE_FEATURES,
-    PAIR_FEATURES,
-    Candidates,
-    Link,
-    find_candidates,
-    node_features,
-)
+from timeloom.doctime.cues import cue_sizes
 from timeloom.doctime.encoders import SemanticEncoder, StructuralEncoder, SyntacticEncoder
 from timeloom.doctime.graph_learning import GraphLearner
-from timeloom.doctime.graphs import Hypergraph, semantic_graph, structural_graph, syntactic_graph
-from timeloom.storage.tensors import read_model
+from timeloom.doctime.inputs import Inputs, Shape
+from timeloom.doctime.network import Logits, ParentScorer
 from timeloom.text.annotations import ROOT
-from timeloom.text.tdg import LABELS
-from timeloom.training.device import job_device
-from timeloom.training.segments import log_softmax_by
 
 _POOLING_LEVELS = 2
 _EDGES_PER_NODE = 3
@@ -38,98 +23,49 @@ _EDGES_PER_NODE = 3
 warnings.filterwarnings("ignore", "Sparse (CSR tensor support|invariant checks)")
 
 
-@dataclass(frozen=True)
-class Inputs:
-    """`spans`: [2, nodes] starts and ends."""
-
-    text: Text
-    structural: Tensor
-    syntactic: Tensor
-    semantic: Hypergraph
-    spans: Tensor
-    nodes: Tensor
-    candidates: Candidates
-
-    @classmethod
-    def of(cls, document: Annotated, relations: list[str], window: int) -> "Inputs":
-        return cls(
-            document.text,
-            structural_graph(document.text),
-            syntactic_graph(document),
-            semantic_graph(document, relations),
-            document.text.tensor([node[:2] for node in document.nodes]).T,
-            node_features(document),
-            find_candidates(document, window),
-        )
-
-
-class Scores(NamedTuple):
-    """Log-probabilities: [pairs] of the parent within its slot, [pairs, LABELS] of the label."""
-
-    links: Tensor
-    labels: Tensor
-    graph_penalty: Tensor
-
-
 class DocTime(nn.Module):
-    legal_labels: Tensor
-
-    def __init__(
-        self, word_width: int, sentence_width: int, relations: list[str], settings: config.DocTime
-    ) -> None:
+    def __init__(self, shape: Shape, settings: config.DocTime) -> None:
         super().__init__()
-        self.shape = {"word_width": word_width, "sentence_width": sentence_width}
-        self.relations, self.settings = relations, settings
-        hidden = settings.hidden
-        self.words = WordEncoder(word_width, hidden, settings.dropout)
-        self.structural = StructuralEncoder(sentence_width, hidden, settings.structural_layers)
-        self.syntactic = SyntacticEncoder(hidden, settings.syntactic_layers)
-        self.semantic = SemanticEncoder(2 + len(relations), hidden, settings.semantic_layers)
-        self.node = nn.Sequential(nn.Dropout(settings.dropout), nn.Linear(3 * hidden, hidden))
-        self.node_features = Categories(NODE_FEATURES, hidden)
-        self.context = Context(hidden, settings.dropout)
-        self.learner = GraphLearner(hidden, settings)
-        self.unet = GraphUNet(hidden, hidden, hidden, depth=_POOLING_LEVELS)
-        self.root = nn.Parameter(torch.zeros(1, hidden))
-        self.adjacency = nn.Linear(1, hidden, bias=False)
-        self.pairs = PairScorer(hidden, hidden, PAIR_FEATURES, 1 + len(LABELS))
-        legal = torch.tensor([[label in link.labels for label in LABELS] for link in Link])
-        self.register_buffer("legal_labels", legal, persistent=False)
+        self.settings = settings
+        hidden, dropout = settings.hidden, settings.dropout
+        self.words = WordEncoder(shape.word_width, hidden, dropout, settings.feature_dropout)
+        self.graphs = nn.ModuleDict({g: _word_graph(g, shape, settings) for g in settings.graphs})
+        if self.graphs:
+            self.node = nn.Sequential(
+                nn.Dropout(dropout), nn.Linear(len(self.graphs) * hidden, hidden)
+            )
+        self.node_cues = Categories(cue_sizes(settings.cues).nodes, hidden)
+        self.context = Context(hidden, dropout) if settings.node_context else nn.Identity()
+        if settings.graph_learning:
+            self.learner = GraphLearner(hidden, settings)
+            self.adjacency = nn.Linear(1, hidden, bias=False)
+        if settings.unet:
+            self.unet = GraphUNet(hidden, hidden, hidden, depth=_POOLING_LEVELS)
+        self.parents = ParentScorer(settings)
 
-    @classmethod
-    def load(cls, folder: Path) -> "DocTime":
-        weights, description = read_model(folder)
-        settings = config.DocTime(**description["settings"])
-        model = cls(**description["shape"], relations=description["relations"], settings=settings)
-        model.load_state_dict(weights)
-        return model.to(job_device()).eval()
+    def forward(self, inputs: Inputs, features: Tensor) -> Logits:
+        nodes = self.context(self._pooled(inputs, features) + self.node_cues(inputs.node_cues))
+        if not self.settings.graph_learning:
+            return Logits(self.parents(nodes, inputs))
 
-    def forward(self, inputs: Inputs) -> Scores:
-        text, candidates = inputs.text, inputs.candidates
-        words = self.words(text.features, text.labels)
-        enriched = (
-            self.structural(words, text.sentence_features, inputs.structural),
-            self.syntactic(words, inputs.syntactic),
-            self.semantic(words, inputs.semantic),
-        )
-        nodes = self.node(span_means(torch.cat(enriched, dim=1), *inputs.spans))
-        nodes = self.context(nodes + self.node_features(inputs.nodes))
-
+        candidates = inputs.candidates
         joined = candidates.parents != ROOT
         pairs = torch.stack([candidates.children[joined], candidates.parents[joined]])
-        graph = self.learner(nodes, pairs)
-        edges = self._strongest(pairs, graph.adjacency, len(nodes))
-        states = torch.cat([graph.states + self.unet(graph.states, edges), self.root])
+        states, weights, penalty = self.learner(nodes, pairs)
+        if self.settings.unet:
+            states = states + self.unet(states, self._strongest(pairs, weights, len(nodes)))
+        adjacency = nodes.new_zeros(len(joined)).masked_scatter(joined, weights)
+        return Logits(self.parents(states, inputs, self.adjacency(adjacency[:, None])), penalty)
 
-        adjacency = nodes.new_zeros(len(joined)).masked_scatter(joined, graph.adjacency)
-        parents = candidates.parents.masked_fill(~joined, len(nodes))
-        shift = self.adjacency(adjacency[:, None])
-        scores = self.pairs(states, candidates.children, parents, candidates.features, shift)
-        labels = scores[:, 1:].masked_fill(
-            ~self.legal_labels[candidates.features[:, 0]], -torch.inf
-        )
-        links = log_softmax_by(scores[:, 0], candidates.slots)
-        return Scores(links, labels.log_softmax(1), graph.penalty)
+    def _pooled(self, inputs: Inputs, features: Tensor) -> Tensor:
+        """[nodes, hidden]. Without a graph over words, only the nodes' own words are read."""
+        if not self.graphs:
+            nodes: Tensor = self.words(span_means(features, *inputs.spans), inputs.head_labels)
+            return nodes
+        words = self.words(features, inputs.text.labels)
+        enriched = [graph(words, *_read_by(name, inputs)) for name, graph in self.graphs.items()]
+        joined: Tensor = self.node(span_means(torch.cat(enriched, dim=1), *inputs.spans))
+        return joined
 
     def _strongest(self, pairs: Tensor, adjacency: Tensor, count: int) -> Tensor:
         """The U-net's edges. It squares the adjacency, so a hub's far edges would be quadratic."""
@@ -137,3 +73,17 @@ class DocTime(nn.Module):
         order = weights.argsort(descending=True, stable=True)[: _EDGES_PER_NODE * count]
         edges: Tensor = to_undirected(pairs[:, order[weights[order] > 0]], num_nodes=count)
         return edges
+
+
+def _word_graph(name: config.WordGraph, shape: Shape, settings: config.DocTime) -> nn.Module:
+    if name == "structural":
+        return StructuralEncoder(shape.sentence_width, settings.hidden, settings.structural_layers)
+    if name == "syntactic":
+        return SyntacticEncoder(settings.hidden, settings.syntactic_layers)
+    return SemanticEncoder(2 + len(shape.relations), settings.hidden, settings.semantic_layers)
+
+
+def _read_by(name: str, inputs: Inputs) -> tuple[object, ...]:
+    if name == "structural":
+        return inputs.text.sentence_features, inputs.structural
+    return (inputs.syntactic if name == "syntactic" else inputs.semantic,)

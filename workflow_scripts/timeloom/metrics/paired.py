@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import stats
 
-from timeloom.metrics.table import Estimate
+from timeloom.metrics.table import Estimate, mean
 
 
 class Comparison(NamedTuple):
@@ -18,10 +18,17 @@ class Comparison(NamedTuple):
 
 def paired_t_test(first: ArrayLike, second: ArrayLike) -> Comparison:
     gaps = np.asarray(first, dtype=np.float64) - np.asarray(second, dtype=np.float64)
-    count, mean = len(gaps), float(gaps.mean())
+    count, gap = len(gaps), float(gaps.mean())
     if np.ptp(gaps) == 0:
         # Without variance t is undefined, and the sign test is exact.
-        return Comparison(Estimate(mean, None, None, count), 0.5 ** (count - 1) if mean else 1.0)
+        return Comparison(Estimate(gap, None, None, count), 0.5 ** (count - 1) if gap else 1.0)
     test = stats.ttest_1samp(gaps, 0)
     low, high = map(float, test.confidence_interval())
-    return Comparison(Estimate(mean, low, high, count), float(test.pvalue))
+    return Comparison(Estimate(gap, low, high, count), float(test.pvalue))
+
+
+def signed_rank_test(first: ArrayLike, second: ArrayLike) -> Comparison:
+    """Wilcoxon's, without the items that tie. The interval is a bootstrap of the mean."""
+    # Rounded, so that differences of equal fractions tie.
+    gaps = np.subtract(first, second, dtype=np.float64).round(12)
+    return Comparison(mean(gaps), float(stats.wilcoxon(gaps).pvalue) if gaps.any() else 1.0)

@@ -1,5 +1,7 @@
 """What the paired tests say, in words."""
 
+from itertools import groupby
+
 from timeloom.report.tables import Cell, Table
 
 _COARSE = {"A month": "a month", "A year": "a year"}
@@ -21,3 +23,19 @@ def _effect(cell: Cell) -> str:
     gain = 0 - cell.value
     verb = ("helps" if gain > 0 else "hurts") if cell.stars else "makes no significant difference"
     return f"{verb} ({100 * gain:+.1f} points, p = {cell.p:.1g})"
+
+
+def ablation_findings(differences: Table) -> list[str]:
+    """From each variant's F1 less that of the parser that it varies."""
+    findings = []
+    for data, rows in groupby(differences.rows, lambda row: row.data):
+        effects: dict[str, list[str]] = {"lower": [], "higher": []}
+        for row in rows:
+            cell = row.cells[differences.headings.index("Labelled")]
+            if cell and cell.stars:
+                named = f"“{row.system}” ({100 * cell.value:+.1f} points)"
+                effects["lower" if cell.value < 0 else "higher"].append(named)
+        parts = [f"{word} with {', '.join(names)}" for word, names in effects.items() if names]
+        finding = ", and ".join(parts) or "different with none of these"
+        findings.append(f"On {data}, labelled F1 is significantly {finding}.")
+    return findings

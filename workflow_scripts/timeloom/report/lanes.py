@@ -8,6 +8,13 @@ from typing import Any
 from timeloom.metrics.table import METRICS, Metric, read_metrics
 from timeloom.storage.files import atomic, read_json, write_json
 
+_EXTENDS = {
+    "kg_studies": "kg",
+    "kg_benchmarks": "kg",
+    "document_studies": "documents",
+    "document_benchmarks": "documents",
+}
+
 
 @dataclass(frozen=True)
 class Lane:
@@ -33,9 +40,10 @@ def read_summary(folder: Path) -> tuple[Lane, list[Metric]]:
 
 
 def outdated_lanes(lanes: Mapping[str, Lane]) -> list[str]:
-    """Those that extend the graph lane, and were made from other data than it now has."""
-    if "kg" not in lanes:
-        return []
-    present = lanes["kg"].digests.items()
-    extensions = (name for name in ("studies", "benchmarks") if name in lanes)
-    return [name for name in extensions if not lanes[name].digests.items() <= present]
+    """Those that extend a lane, and were made from other data than it now has."""
+    return [
+        name
+        for name, base in _EXTENDS.items()
+        if {name, base} <= lanes.keys()
+        and not lanes[name].digests.items() <= lanes[base].digests.items()
+    ]

@@ -1,8 +1,10 @@
 """Which figures stand in which of the report's tables."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any, get_args
 
 from timeloom.ask.probes import NO_ANSWER
+from timeloom.config.settings import OurAblation, PaperAblation
 from timeloom.metrics.table import Metric
 from timeloom.qa.error_causes import CAUSES
 from timeloom.questions.categories import CATEGORY_SIZES
@@ -93,11 +95,21 @@ def _document_layouts() -> dict[str, Layout]:
     rst = _sliced("segmentation_f1", {"Units": "all", "Units within sentences": "inside_sentences"})
     rst |= _overall({"Attachment": "attachment_f1", "With relation": "relation_f1"})
     coref = {"CoNLL": "conll_f1", "MUC": "muc_f1", "B³": "b_cubed_f1", "CEAF-e": "ceaf_e_f1"}
+    by_link = _sliced("labelled_f1_macro", links)
+    f1, compared = _overall(tdg) | by_link, "default|paper_architecture"
+    gaps = _overall({m.title(): f"{m}_f1_macro_difference" for m in ("structure", "labelled")})
+    gaps |= _sliced("labelled_f1_macro_difference", links)
+
+    def ablations(title: str, variants: Any) -> Layout:
+        return Layout("tdg", title, gaps, "|".join(get_args(variants)), by_variant=True)
+
     return {
-        "tdg": Layout("tdg", "F1", _overall(tdg) | _sliced("labelled_f1_macro", links)),
-        "links": Layout(
-            "tdg", "Labelled macro F1 by kind of link", _sliced("labelled_f1_macro", links)
-        ),
+        "tdg": Layout("tdg", "F1 (Tables 3 and 7)", f1, compared),
+        "links": Layout("tdg", "Labelled macro F1 by kind of link", by_link, "default"),
+        "tdg_seeds": Layout("tdg", "Mean and range over seeds", f1, compared, over_seeds=True),
+        "tdg_paired": Layout("tdg", "Macro F1 less the default DocTime's", gaps, compared),
+        "paper_ablations": ablations("Macro F1 less the paper architecture's", PaperAblation),
+        "our_ablations": ablations("Macro F1 less the default's", OurAblation),
         "srl": Layout("srl", "Semantic roles, F1", srl | _overall({"Predicates": "predicate_f1"})),
         "rst": Layout("rst", "Discourse, F1", rst),
         "coref": Layout("coref", "Coreference without singletons, F1", _overall(coref)),

@@ -9,7 +9,7 @@ from timeloom.locations import resource_path
 from timeloom.metrics.table import Metric
 from timeloom.report import plots
 from timeloom.report.counts import count_tables
-from timeloom.report.findings import aggregation_findings
+from timeloom.report.findings import ablation_findings, aggregation_findings
 from timeloom.report.lanes import Lane
 from timeloom.report.layouts import report_tables
 
@@ -25,6 +25,7 @@ def render_report(
     environment.globals |= {
         "plots": plots,
         "count_tables": count_tables,
+        "ablation_findings": ablation_findings,
         "aggregation_findings": aggregation_findings,
     }
     page = environment.get_template("page.html")

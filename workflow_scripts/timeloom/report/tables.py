@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import yaml
@@ -12,9 +13,14 @@ from timeloom.metrics.table import Metric
 
 # A column's heading, and its metric and slice.
 Columns = Mapping[str, tuple[str, str]]
+# For each metric and slice, its figure under each seed.
+_Figures = dict[tuple[str, str], list[Metric]]
 
 # In the order of the rows, which is the papers'. Other systems follow under their own names.
 _NAMES = {
+    "majority": "Majority",
+    "logistic": "Logistic regression",
+    "bilstm": "BiLSTM",
     "bert": "BERT",
     "distilbert": "DistilBERT",
     "albert": "ALBERT",
@@ -30,16 +36,23 @@ _NAMES = {
     "head": "Our head",
     "previous_unit": "Previous unit",
 }
+_FOREMOST = ("multitq", "tdg")
 _LEVELS = (0.05, 0.005)
 
 
 class Layout(NamedTuple):
-    """`variants` is a regular expression for those that get a row."""
+    """`variants` is a regular expression for those that get a row.
+
+    A row shows its first seed or, `over_seeds`, their mean and range. `by_variant` names each row
+    after its variant, for a table about one system.
+    """
 
     task: str
     title: str
     columns: Columns
     variants: str = ".*"
+    over_seeds: bool = False
+    by_variant: bool = False
 
 
 class Cell(NamedTuple):
@@ -79,16 +92,20 @@ def build_table(
     metrics: Sequence[Metric], layout: Layout, others: Sequence[Mapping[str, Any]]
 ) -> Table:
     """Rows and columns that none of our figures fall in are left out. `others` are published."""
-    ours: dict[tuple[str, str, str], dict[tuple[str, str], Metric]] = defaultdict(dict)
-    for row in metrics:
+    ours: dict[tuple[str, str, str], _Figures] = defaultdict(lambda: defaultdict(list))
+    for row in sorted(metrics, key=lambda row: row.seed):
         if row.task == layout.task and re.fullmatch(layout.variants, row.variant):
-            ours[row.system, f"{row.dataset} {row.split}", row.variant][row.metric, row.slice] = row
+            figures = ours[row.system, f"{row.dataset} {row.split}", row.variant]
+            figures[row.metric, row.slice].append(row)
     filled = {h: c for h, c in layout.columns.items() if any(c in own for own in ours.values())}
-    rows = []
+    rows, cell_of = [], _over_seeds if layout.over_seeds else _cell
     for system, data, variant in sorted(ours, key=_system_order):
-        cells = [_cell(ours[system, data, variant], *column) for column in filled.values()]
-        rows.append(Row(_NAMES.get(system, system), data, cells, variant))
-    for entry in others:
+        cells = [cell_of(ours[system, data, variant], *column) for column in filled.values()]
+        if layout.by_variant:
+            rows.append(Row(variant.replace("_", " "), data, cells))
+        else:
+            rows.append(Row(_NAMES.get(system, system), data, cells, variant))
+    for entry in () if layout.over_seeds else others:
         variant = entry.get("variant", "default")
         if entry["task"] == layout.task and re.fullmatch(layout.variants, variant):
             values = [entry["values"].get(metric, {}).get(name) for metric, name in filled.values()]
@@ -100,7 +117,7 @@ def build_table(
     measured = {row.data for row in rows if not row.source}
 
     def place(row: Row) -> tuple[object, ...]:
-        first = row.data in measured, row.data.endswith(" test"), row.data.startswith("multitq")
+        first = row.data in measured, row.data.endswith(" test"), row.data.startswith(_FOREMOST)
         return (
             [not yes for yes in first],
             row.data,
@@ -116,8 +133,13 @@ def _system_order(key: tuple[str, str, str]) -> tuple[int, str]:
     return [*_NAMES, key[0]].index(key[0]), key[0]
 
 
-def _cell(figures: Mapping[tuple[str, str], Metric], metric: str, name: str) -> Cell | None:
-    if row := figures.get((metric, name)):
-        test = figures.get((f"{metric.removesuffix('_difference')}_p", name))
-        return Cell(row.value, row.low, row.high, row.n, test.value if test else None)
+def _cell(figures: _Figures, metric: str, name: str) -> Cell | None:
+    if rows := figures.get((metric, name)):
+        row, tests = rows[0], figures.get((f"{metric.removesuffix('_difference')}_p", name))
+        return Cell(row.value, row.low, row.high, row.n, tests[0].value if tests else None)
     return None
+
+
+def _over_seeds(figures: _Figures, metric: str, name: str) -> Cell | None:
+    values = [row.value for row in figures.get((metric, name), [])]
+    return Cell(fmean(values), min(values), max(values), len(values)) if len(values) > 1 else None

@@ -1,29 +1,37 @@
-"""Parse one split of the TDG corpus, and write the graphs in the corpus's own format."""
+"""Parse a corpus's held-out documents, and write the graphs as a table and in TDG's format."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from timeloom.doctime.annotated import read_annotated
-from timeloom.doctime.model import DocTime
-from timeloom.doctime.parsing import parse
+from timeloom.doctime.parser import Parser
 from timeloom.storage.files import write_text
-from timeloom.text.tdg import edge_rows, format_blocks, read_blocks, split_file
+from timeloom.text.annotations import EDGES
+from timeloom.text.tdg import edge_rows, format_blocks, read_blocks
 
 
 def main(
-    source: Path,
-    split: str,
     corpus: list[Path],
     nodes: Path,
-    layers: list[Path],
+    gold: Path,
     model: Path,
-    predictions: Path,
+    splits: list[str],
+    predictions: list[Path],
+    edges: Path,
+    layers: Sequence[Path] = (),
 ) -> None:
-    parser = DocTime.load(model)
+    """Of `gold`, only the text and the nodes are used."""
+    parser, graphs = Parser.load(model), {}
     documents = {d.text.document.name: d for d in read_annotated(corpus, nodes, layers)}
-    parsed = []
-    for block in read_blocks(split_file(source, split)):
-        document = documents[block.name]
-        rows = edge_rows(document.text.document, document.nodes, parse(parser, document))
-        parsed.append(replace(block, rows=rows))
-    write_text(predictions, format_blocks(parsed))
+    for split, path in zip(splits, predictions, strict=True):
+        parsed = []
+        for block in read_blocks(gold / f"{split}.txt"):
+            document = documents[block.name]
+            graphs[block.name] = parser.parse(document)
+            rows = edge_rows(document.text.document, document.nodes, graphs[block.name])
+            # Some TDT documents don't list their creation time.
+            listed = {row[0] for row in block.rows}
+            parsed.append(replace(block, rows=[row for row in rows if row[0] in listed]))
+        write_text(path, format_blocks(parsed))
+    EDGES.write(edges, graphs)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from timeloom.errors import InputError
-from timeloom.storage.decoding import read_user_text
+from timeloom.storage.decoding import lines_of, read_user_text
 from timeloom.text.annotations import ROOT, Edge, Node
 from timeloom.text.documents import Document
 
@@ -14,6 +14,8 @@ TIMEX, EVENT = "timex", "event"
 DEPENDS = "Depend-on"
 LABELS = (DEPENDS, "before", "after", "overlap", "included")
 ROOT_ID = "-1_-1_-1"
+# Its position among a document's nodes.
+CREATION_TIME = 0
 
 _NODE_ID = re.compile(r"\d+_\d+_\d+")
 _PARAGRAPHS = re.compile(r"<paragraph:(\d+(?:_\d+)*)>")
@@ -46,7 +48,7 @@ def split_file(corpus: Path, split: str) -> Path:
 def read_blocks(path: Path) -> list[Block]:
     blocks: list[Block] = []
     in_edges = False
-    for number, line in enumerate(re.split(r"\r\n?|\n", read_user_text(path)), 1):
+    for number, line in enumerate(lines_of(read_user_text(path)), 1):
         if line.startswith("filename:"):
             blocks.append(
                 Block(line.strip().removeprefix("filename:").removesuffix(":SNT_LIST"), [], [])
@@ -56,7 +58,7 @@ def read_blocks(path: Path) -> list[Block]:
             continue
         elif not blocks:
             raise InputError(f"{path}, line {number}: a document must start with `filename:`.")
-        elif line.strip() == "EDGE_LIST":
+        elif line.rstrip() == "EDGE_LIST":
             in_edges = True
         elif not in_edges:
             blocks[-1].lines.append(line)
@@ -73,19 +75,25 @@ def read_blocks(path: Path) -> list[Block]:
 def format_blocks(blocks: Sequence[Block]) -> str:
     lines = []
     for block in blocks:
-        lines += [f"filename:{block.name}:SNT_LIST", *block.lines, "EDGE_LIST"]
+        # A space keeps a sentence from being read as a marker.
+        text = [" " * line.startswith(("filename:", "EDGE_LIST")) + line for line in block.lines]
+        lines += [f"filename:{block.name}:SNT_LIST", *text, "EDGE_LIST"]
         lines += [*map("\t".join, block.rows), ""]
     return "".join(f"{line}\n" for line in lines)
 
 
-def parse_block(block: Block, split: str) -> tuple[Document, list[Node], list[Edge]]:
-    """Nodes come in text order after the creation time; a node's edges keep their order."""
+def parse_block(
+    block: Block, split: str, creation_id: str | None = None
+) -> tuple[Document, list[Node], list[Edge]]:
+    """Nodes come in text order after the creation time, which by default has the first row."""
     sentences = [[_TREEBANK_ESCAPES.get(w, w) for w in line.split()] for line in block.lines]
     listed = _PARAGRAPHS.search(block.name)
     breaks = {int(sentence) for sentence in listed[1].split("_")} if listed else set()
     document = Document(block.name, split, sentences, sorted(breaks - {0}))
     nodes = {child: _node(document, child, kind) for child, kind, _, _ in block.rows}
-    if not nodes or (creation_time := nodes[block.rows[0][0]]).kind != TIMEX:
+    if creation_id:
+        nodes[creation_id] = _node(document, creation_id, TIMEX)
+    if not nodes or (creation_time := nodes[creation_id or block.rows[0][0]]).kind != TIMEX:
         raise InputError(f"{block.name}: the first row must be the document's creation time.")
     order = sorted(nodes, key=lambda name: (nodes[name] != creation_time, nodes[name]))
     positions = {ROOT_ID: ROOT} | {name: position for position, name in enumerate(order)}

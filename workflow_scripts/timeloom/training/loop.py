@@ -5,9 +5,10 @@ import math
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -36,12 +37,16 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Task(Generic[Model, Batch]):
-    """What differs between models. The loop seeds torch before it calls any of these."""
+    """What differs between models. The loop seeds torch before it calls any of these.
+
+    `learning_rates` are for parts of the model, by attribute name, that have one of their own.
+    """
 
     build: Callable[[], Model]
     batches: Callable[[], Sequence[Batch]]
     loss: Callable[[Model, Batch], Tensor]
     dev_score: Callable[[Model], float]
+    learning_rates: Mapping[str, float] = field(default_factory=dict)
 
 
 def fit(task: Task[Model, Batch], settings: Training, run: Run) -> tuple[Model, History]:
@@ -52,7 +57,7 @@ def fit(task: Task[Model, Batch], settings: Training, run: Run) -> tuple[Model, 
     device = job_device()
     _seed(run.seed)
     model = task.build().to(device)
-    state = TrainingState(model, _optimizer(model, settings))
+    state = TrainingState(model, _optimizer(model, settings, task.learning_rates))
     state.resume(run)
     with _termination_deferred() as terminated:
         while not _is_finished(state.position.history, settings):
@@ -118,7 +123,7 @@ def _train_epoch(
         done = (epoch + (step + 0.5) / len(batches)) / settings.epochs
         factor = min(done / _WARM_UP, 1 - done) if settings.schedule == "linear" else 1
         for group in state.optimizer.param_groups:
-            group["lr"] = settings.learning_rate * factor
+            group["lr"] = group["peak"] * factor
         state.optimizer.zero_grad()
         with mixed_precision(settings.mixed_precision):
             loss = task.loss(model, batches[step])
@@ -150,8 +155,14 @@ def _seed(*position: int) -> None:
     torch.manual_seed(seed)
 
 
-def _optimizer(model: nn.Module, settings: Training) -> torch.optim.Optimizer:
-    parameters, decay = model.parameters(), settings.weight_decay
+def _optimizer(
+    model: nn.Module, settings: Training, rates: Mapping[str, float]
+) -> torch.optim.Optimizer:
+    by_rate = defaultdict(list)
+    for name, parameter in model.named_parameters():
+        by_rate[rates.get(name.partition(".")[0], settings.learning_rate)].append(parameter)
+    parameters = [{"params": group, "peak": rate} for rate, group in by_rate.items()]
+    decay = settings.weight_decay
     if settings.optimizer == "adagrad":
         return torch.optim.Adagrad(parameters, weight_decay=decay, fused=job_device().type == "cpu")
     return torch.optim.AdamW(parameters, weight_decay=decay, fused=True)

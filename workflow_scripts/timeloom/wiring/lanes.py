@@ -7,11 +7,21 @@ from typing import Any
 from timeloom.config.settings import Settings
 from timeloom.storage.files import tree_digest
 
-_SECTIONS = {
+SECTIONS = {
     "kg": {"questions", "tcomplex", "linker", "question_encoder", "multiqa", "ask"},
-    "studies": {"studies"},
-    "benchmarks": {"benchmarks", "tcomplex", "multiqa"},
+    "kg_studies": {"studies"},
+    "kg_benchmarks": {"benchmarks", "tcomplex", "multiqa"},
     "documents": {"encoder", "srl", "rst", "coref", "doctime"},
+    "document_studies": {"studies"},
+    "document_benchmarks": {"benchmarks", "encoder", "doctime"},
+}
+# What a target asks for besides any lane of its own name. Studies extend their lane.
+_IMPLIED = {
+    "all": {"kg", "documents"},
+    "studies": {"kg", "kg_studies", "documents", "document_studies"},
+    "benchmarks": {"kg_benchmarks", "document_benchmarks"},
+    "kg_studies": {"kg"},
+    "document_studies": {"documents"},
 }
 
 
@@ -20,18 +30,15 @@ def origin(settings: Settings, lane: str) -> dict[str, Any]:
     return {
         "preset": settings.preset,
         "seed": settings.seed,
-        "fictional": settings.preset == "sample" and not (lane != "documents" and settings.facts),
-        "settings": settings.model_dump(include=_SECTIONS[lane]),
+        "fictional": settings.preset == "sample" and not (lane.startswith("kg") and settings.facts),
+        "settings": settings.model_dump(include=SECTIONS[lane]),
     }
 
 
 def requested_summaries(summaries: Mapping[str, Path], targets: Collection[str]) -> list[Path]:
-    """The two lanes, unless the targets name particular ones. The studies extend the graph lane."""
-    named = set(summaries) & set(targets)
-    if "all" in targets or not named:
-        named |= {"kg", "documents"}
-    if "studies" in named:
-        named.add("kg")
+    """The two lanes, unless the targets name particular ones."""
+    named = {lane for t in targets for lane in (t, *_IMPLIED.get(t, ())) if lane in summaries}
+    named = named or _IMPLIED["all"]
     return [path for lane, path in summaries.items() if lane in named]
 
 

@@ -1,0 +1,99 @@
+"""The parsers that DocTime is compared with (its Table 3). All rank each slot's candidates."""
+
+import zlib
+
+import torch
+from torch import Tensor, nn
+
+from timeloom.annotators.corpus import TAGS
+from timeloom.annotators.layers import Categories, Context, WordEncoder, span_means
+from timeloom.config import settings as config
+from timeloom.doctime.cues import cue_sizes
+from timeloom.doctime.inputs import Inputs, Shape
+from timeloom.doctime.network import OUTPUTS, Logits, ParentScorer
+from timeloom.doctime.scheme import Link
+from timeloom.text.tdg import LABELS
+from timeloom.training.segments import joined_ranges, log_softmax_by
+
+_WORD_BUCKETS = 2**14
+_WORD_WIDTH = 32
+_CERTAIN = 100.0
+
+
+class Majority(nn.Module):
+    """The previous event and the creation time, each with the link's commonest label."""
+
+    def __init__(self, shape: Shape, settings: config.DocTime) -> None:
+        super().__init__()
+        self.commonest = [LABELS.index(own[0]) if own else 0 for own in shape.scheme.labels]
+
+    def forward(self, inputs: Inputs, features: Tensor) -> Logits:
+        links, ranks = inputs.candidates.links, inputs.candidates.ranks
+        previous = (links == Link.EVENT_TO_EVENT) & (ranks == -1)
+        creation = (links == Link.TIMEX_TO_CREATION) | (links == Link.EVENT_TO_CREATION)
+        labels = nn.functional.one_hot(links.new_tensor(self.commonest)[links], len(LABELS))
+        preference = 3 * previous + 2 * creation + (ranks == 0)
+        return Logits(_CERTAIN * torch.cat([preference[:, None], labels], dim=1))
+
+
+class LogisticRanker(nn.Module):
+    """After Zhang and Xue (2018): linear in the cues and tags, with weights for each Link."""
+
+    def __init__(self, shape: Shape, settings: config.DocTime) -> None:
+        super().__init__()
+        sizes = cue_sizes(settings.cues)
+        of_node = [*sizes.nodes, len(TAGS)]
+        self.weights = Categories([*sizes.pairs, *of_node, *of_node], len(Link) * OUTPUTS)
+        nn.init.zeros_(self.weights.table.weight)
+
+    def forward(self, inputs: Inputs, features: Tensor) -> Logits:
+        candidates = inputs.candidates
+        nodes = torch.cat([inputs.node_cues, inputs.head_labels[:, :1]], dim=1)
+        # ROOT borrows the creation time's columns: its links have weights of their own.
+        ends = nodes[candidates.children], nodes[candidates.parents.clamp(min=0)]
+        scores = self.weights(torch.cat([inputs.pair_cues, *ends], dim=1))
+        by_link = scores.view(-1, len(Link), OUTPUTS)
+        return Logits(by_link.take_along_dim(candidates.links[:, None, None], dim=1)[:, 0])
+
+
+class BiLstmRanker(nn.Module):
+    """After Zhang and Xue (2018): words learned from scratch, and attention within each node."""
+
+    def __init__(self, shape: Shape, settings: config.DocTime) -> None:
+        super().__init__()
+        hidden = settings.hidden
+        self.embedding = nn.Embedding(_WORD_BUCKETS, _WORD_WIDTH)
+        nn.init.normal_(self.embedding.weight, std=0.1)
+        self.project = nn.Sequential(nn.Linear(_WORD_WIDTH, hidden), nn.Dropout(settings.dropout))
+        self.context = Context(hidden, settings.dropout)
+        self.attention = nn.Linear(hidden, 1, bias=False)
+        self.node_cues = Categories(cue_sizes(settings.cues).nodes, hidden)
+        self.parents = ParentScorer(settings)
+
+    def forward(self, inputs: Inputs, features: Tensor) -> Logits:
+        words = inputs.text.document.words
+        ids = [zlib.crc32(word.lower().encode()) % _WORD_BUCKETS for word in words]
+        states = self.context(self.project(self.embedding(inputs.text.tensor(ids))))
+        starts, ends = inputs.spans
+        inside = states.index_select(0, joined_ranges(starts, ends - starts))
+        owners = torch.repeat_interleave(ends - starts)
+        weights = log_softmax_by(self.attention(inside)[:, 0], owners).exp()
+        nodes = self.node_cues(inputs.node_cues).index_add(0, owners, weights[:, None] * inside)
+        return Logits(self.parents(nodes, inputs))
+
+
+class BertRanker(nn.Module):
+    """After Ross et al. (2020), but over one pass of the encoder, not one for each pair."""
+
+    def __init__(self, shape: Shape, settings: config.DocTime) -> None:
+        super().__init__()
+        hidden = settings.hidden
+        self.words = WordEncoder(
+            shape.word_width, hidden, settings.dropout, settings.feature_dropout
+        )
+        self.node_cues = Categories(cue_sizes(settings.cues).nodes, hidden)
+        self.parents = ParentScorer(settings)
+
+    def forward(self, inputs: Inputs, features: Tensor) -> Logits:
+        nodes = self.words(span_means(features, *inputs.spans), inputs.head_labels)
+        return Logits(self.parents(nodes + self.node_cues(inputs.node_cues), inputs))

@@ -1,0 +1,38 @@
+"""What DocTime and its baselines have in common."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from timeloom.annotators.layers import PairScorer
+from timeloom.config import settings as config
+from timeloom.doctime.cues import cue_sizes
+from timeloom.doctime.inputs import Inputs
+from timeloom.text.annotations import ROOT
+from timeloom.text.tdg import LABELS
+
+OUTPUTS = 1 + len(LABELS)
+
+
+class Logits(NamedTuple):
+    """[pairs, OUTPUTS]: for the link, then for each label. And any regulariser's value."""
+
+    pairs: Tensor
+    penalty: Tensor | float = 0.0
+
+
+class ParentScorer(nn.Module):
+    """Node states [nodes, hidden] → [pairs, OUTPUTS]."""
+
+    def __init__(self, settings: config.DocTime) -> None:
+        super().__init__()
+        hidden = settings.hidden
+        self.root = nn.Parameter(torch.zeros(1, hidden))
+        self.pairs = PairScorer(hidden, hidden, cue_sizes(settings.cues).pairs, OUTPUTS)
+
+    def forward(self, nodes: Tensor, inputs: Inputs, shift: Tensor | None = None) -> Tensor:
+        candidates, states = inputs.candidates, torch.cat([nodes, self.root])
+        parents = candidates.parents.masked_fill(candidates.parents == ROOT, len(nodes))
+        scores: Tensor = self.pairs(states, candidates.children, parents, inputs.pair_cues, shift)
+        return scores

@@ -1,0 +1,116 @@
+"""A parser: one or more networks, and the decoder.
+
+It reads one document at a time, so no graph depends on the others in its batch.
+"""
+
+import math
+from dataclasses import asdict
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from timeloom.config import settings as config
+from timeloom.doctime import baselines
+from timeloom.doctime.annotated import Annotated
+from timeloom.doctime.decoder import decode
+from timeloom.doctime.inputs import Inputs, Shape
+from timeloom.doctime.model import DocTime
+from timeloom.doctime.scheme import Scheme
+from timeloom.errors import InputError
+from timeloom.storage.files import atomic
+from timeloom.storage.tensors import read_model, write_model
+from timeloom.text.annotations import Edge
+from timeloom.text.tdg import LABELS
+from timeloom.training.device import job_device
+from timeloom.training.loop import History
+from timeloom.training.segments import log_softmax_by
+
+_NETWORKS: dict[config.Network, type[nn.Module]] = {
+    "doctime": DocTime,
+    "majority": baselines.Majority,
+    "logistic": baselines.LogisticRanker,
+    "bilstm": baselines.BiLstmRanker,
+    "bert": baselines.BertRanker,
+}
+
+
+class Pretrained(NamedTuple):
+    """Where the encoder that a parser tunes is, and how it reads a document."""
+
+    location: str
+    settings: config.Encoder
+
+
+class Scores(NamedTuple):
+    """Log-probabilities: [pairs] of the link, [pairs, LABELS] of the label given the link."""
+
+    links: Tensor
+    labels: Tensor
+    penalty: Tensor | float
+
+
+class Parser(nn.Module):
+    legal_labels: Tensor
+
+    def __init__(
+        self, shape: Shape, settings: config.DocTime, pretrained: Pretrained | None = None
+    ) -> None:
+        super().__init__()
+        self.shape, self.settings = shape, settings
+        network = _NETWORKS[settings.network]
+        self.members = nn.ModuleList(network(shape, settings) for _ in range(settings.members))
+        self.encoder = None
+        if settings.tuned_layers:
+            # Imported here, so that other parsers need not wait for transformers.
+            from timeloom.doctime.tuning import TunedEncoder
+
+            if not pretrained:
+                raise InputError("This parser tunes its encoder, and needs the pretrained one.")
+            self.encoder = TunedEncoder(*pretrained, settings.tuned_layers)
+        legal = [[label in own for label in LABELS] for own in shape.scheme.labels]
+        self.register_buffer("legal_labels", torch.tensor(legal), persistent=False)
+
+    def save(self, folder: Path, history: History) -> None:
+        shape = self.shape._asdict() | {"scheme": asdict(self.shape.scheme)}
+        description = {"settings": self.settings.model_dump(), "shape": shape, "history": history}
+        if self.encoder:
+            description["encoder"] = self.encoder.settings.model_dump()
+        with atomic(folder) as partial:
+            write_model(partial, self.members, description)
+            if self.encoder:
+                self.encoder.save(partial / "encoder")
+
+    @classmethod
+    def load(cls, folder: Path) -> "Parser":
+        weights, description = read_model(folder)
+        shape = description["shape"] | {"scheme": Scheme(**description["shape"]["scheme"])}
+        tuned = description.get("encoder")
+        pretrained = Pretrained(str(folder / "encoder"), config.Encoder(**tuned)) if tuned else None
+        parser = cls(Shape(**shape), config.DocTime(**description["settings"]), pretrained)
+        parser.members.load_state_dict(weights)
+        return parser.to(job_device()).eval()
+
+    def forward(self, inputs: Inputs) -> list[Scores]:
+        """Each member's."""
+        features = self.encoder(inputs.text) if self.encoder else inputs.text.features
+        illegal, scores = ~self.legal_labels[inputs.candidates.links], []
+        for member in self.members:
+            pairs, penalty = member(inputs, features)
+            if self.settings.loss == "whole_graph":
+                links = nn.functional.logsigmoid(pairs[:, 0])
+            else:
+                links = log_softmax_by(pairs[:, 0], inputs.candidates.slots)
+            labels = pairs[:, 1:].masked_fill(illegal, -torch.inf).log_softmax(1)
+            scores.append(Scores(links, labels, penalty))
+        return scores
+
+    def parse(self, document: Annotated) -> list[Edge]:
+        return self.best_graph(Inputs.of(document, self.shape, self.settings))
+
+    @torch.no_grad()
+    def best_graph(self, inputs: Inputs) -> list[Edge]:
+        """Under the mean of the members' probabilities."""
+        each = torch.stack([links[:, None] + labels for links, labels, _ in self(inputs)])
+        return decode(inputs.candidates, each.logsumexp(0) - math.log(len(each)))

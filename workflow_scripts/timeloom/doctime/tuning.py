@@ -1,0 +1,31 @@
+"""The transformer as a trained part of the parser, in place of its frozen features."""
+
+from pathlib import Path
+from typing import Literal
+
+from torch import Tensor, nn
+
+from timeloom.annotators.corpus import Text
+from timeloom.annotators.encoder import encode_words, layer_stack, load_word_encoder
+from timeloom.config.settings import Encoder
+
+
+class TunedEncoder(nn.Module):
+    def __init__(self, location: str, settings: Encoder, layers: int | Literal["all"]) -> None:
+        super().__init__()
+        self.settings = settings
+        self.tokenizer, self.model = load_word_encoder(location, settings)
+        if layers != "all":
+            self.model.requires_grad_(False)
+            layer_stack(self.model)[-layers:].requires_grad_(True)
+
+    def forward(self, text: Text) -> Tensor:
+        """[words, layers × width], as `Text.features` is."""
+        words = text.document.words
+        return encode_words(self.tokenizer, self.model, words, self.settings).flatten(1)
+
+    def save(self, folder: Path) -> None:
+        """As a Hugging Face model of the layers that are read."""
+        self.model.config.num_hidden_layers = max(self.settings.layers)
+        self.model.save_pretrained(folder)
+        self.tokenizer.save_pretrained(folder)

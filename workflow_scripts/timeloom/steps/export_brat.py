@@ -1,0 +1,34 @@
+"""Write predicted graphs as a folder that BRAT opens, and that `brat` reads once corrected."""
+
+import re
+from pathlib import Path
+
+from timeloom.storage.files import atomic, write_text
+from timeloom.text.annotations import EDGES, NODES
+from timeloom.text.brat import CONFIGURATION, read_graph, write_graph
+from timeloom.text.documents import read_documents
+from timeloom.text.segmentation import lay_out
+
+_LONGEST_STEM = 60
+
+
+def main(
+    documents: Path, nodes: Path, edges: Path, standoff: Path, source: Path | None = None
+) -> None:
+    """A corpus that came from the BRAT folder `source` keeps its text and its files' names."""
+    own_nodes, predicted = NODES.read(nodes), EDGES.read(edges)
+    parsed = [document for document in read_documents(documents) if document.name in predicted]
+    with atomic(standoff) as partial:
+        write_text(partial / "annotation.conf", CONFIGURATION)
+        for number, document in enumerate(parsed, 1):
+            name = document.name
+            if source:
+                stem, page = name, read_graph(source, name, document.split)[3]
+            else:
+                stem, page = f"{document.split}-{number:03}-{_slug(name)}", lay_out(document)
+            write_graph(partial / stem, page, own_nodes[name], predicted[name])
+
+
+def _slug(name: str) -> str:
+    title = re.search(r'title="([^"]*)"', name)
+    return "_".join(re.findall(r"[A-Za-z0-9]+", title[1] if title else name))[:_LONGEST_STEM]
