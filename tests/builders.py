@@ -6,6 +6,8 @@ import torch
 
 from timeloom.annotators.corpus import Text
 from timeloom.doctime.annotated import Annotated
+from timeloom.doctime.inputs import Inputs
+from timeloom.doctime.training import shape_of
 from timeloom.kg.facts import Fact
 from timeloom.locations import resource_path
 from timeloom.text.annotations import Argument, Mention, Token, Unit
@@ -45,6 +47,11 @@ def random_text(document, device=None):
         torch.randn(count, 24, generator=chance) for count in (len(tokens), len(document.sentences))
     )
     return Text(document, tokens, *(part.half().to(device or job_device()) for part in features))
+
+
+def inputs_of(document, settings):
+    """As a parser trained on the sample's TDG documents would read `document`."""
+    return Inputs.of(document, shape_of(sample_graphs(device="cpu")), settings)
 
 
 def sample_graphs(split="train", device=None):

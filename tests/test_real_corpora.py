@@ -4,8 +4,12 @@ from collections import Counter
 
 import pytest
 
-from timeloom.config.settings import FactReading
+from tests.builders import random_text
+from timeloom.config.settings import DocTime, FactReading
+from timeloom.doctime.annotated import Annotated
+from timeloom.doctime.predictions import read_predictions
 from timeloom.doctime.scorer import score_graphs
+from timeloom.doctime.training import train_parser
 from timeloom.kg.facts import facts_of
 from timeloom.kg.reading import read_fact_file
 from timeloom.kg.statistics import graph_statistics
@@ -16,7 +20,9 @@ from timeloom.storage.sources import known_sources
 from timeloom.text.documents import SPLITS
 from timeloom.text.gum import read_gum
 from timeloom.text.propbank import read_propbank
-from timeloom.text.tdg import parse_block, read_blocks, split_file
+from timeloom.text.tdg import edge_rows, parse_block, read_blocks, split_file
+from timeloom.text.tdt import CREATION_ID, read_trees
+from timeloom.training.run import Run
 
 pytestmark = pytest.mark.mirror
 
@@ -93,13 +99,31 @@ def test_gum(corpora):
 
 def test_the_scorer_on_ross_et_als_released_predictions(mirror_file):
     gold = read_blocks(mirror_file("bnmin/*/data/timebank-dense.yuchen-tdt.test"))
-    predicted = read_blocks(mirror_file("prepared/tdt/ross2020_bert_test_predictions.txt"))
-    rows = score_graphs(
-        gold, [block.rows for block in predicted], Evaluation("tdg", "tdt", "test", "bert", 0)
-    )
+    predicted = read_predictions(mirror_file("prepared/tdt/ross2020_*.txt"), gold).rows
+    rows = score_graphs(gold, predicted, Evaluation("tdg", "tdt", "test", "bert", 0))
     assert {row.metric: round(row.value, 3) for row in rows if row.slice == "all"} == {
         "structure_f1_macro": 0.760,
         "structure_f1_micro": 0.727,
         "labelled_f1_macro": 0.679,
         "labelled_f1_micro": 0.636,
     }
+
+
+def test_tdt_joins_its_text(corpora, mirror_file):
+    splits = read_trees(corpora["tdt"], mirror_file("prepared/tdt/timebank_sentences.txt"))
+    edges = {s: [parse_block(b, s, CREATION_ID)[2] for b in own] for s, own in splits.items()}
+    assert [len(edges[split]) for split in SPLITS] == [160, 5, 9]
+    assert sum(map(len, edges["test"])) == 154
+
+
+def test_the_majority_baseline_scores_as_its_rule_does(corpora):
+    """The rule: a timex depends on the date; an event is before it and overlaps the last event."""
+    blocks = {split: read_blocks(split_file(corpora["tdg"], split)) for split in ("train", "test")}
+    graphs = [parse_block(block, split) for split, own in blocks.items() for block in own]
+    documents = [Annotated(random_text(document), nodes) for document, nodes, _ in graphs]
+    gold = {document.name: edges for document, _, edges in graphs}
+    parser, _ = train_parser(documents, gold, DocTime(network="majority", members=1), Run())
+    predicted = [edge_rows(d.text.document, d.nodes, parser.parse(d)) for d in documents[400:]]
+    rows = score_graphs(blocks["test"], predicted, Evaluation("tdg", "tdg", "test", "majority", 0))
+    macro = [row.value for row in rows if row.slice == "all" and "macro" in row.metric]
+    assert macro == pytest.approx([0.669, 0.487], abs=0.0005)

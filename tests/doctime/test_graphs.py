@@ -2,7 +2,6 @@ import torch
 
 from tests.builders import random_text
 from timeloom.doctime.annotated import Annotated
-from timeloom.doctime.candidates import find_candidates
 from timeloom.doctime.encoders import hypergraph_convolution
 from timeloom.doctime.graphs import Arc, semantic_graph, structural_graph, syntactic_graph
 from timeloom.text.annotations import ROOT, Argument, Mention, Node, Unit
@@ -50,26 +49,3 @@ def test_hypergraph_convolution_is_the_dense_formula():
     torch.testing.assert_close(
         hypergraph_convolution(states, members.nonzero().T, weights), matrix @ states
     )
-
-
-def test_each_slot_has_its_legal_parents():
-    found = find_candidates(SMALL, window=5)
-    rows = torch.stack([found.slots, found.children, found.parents], dim=1).tolist()
-    assert rows == [
-        [0, 0, ROOT],
-        [1, 1, 0],
-        [2, 2, 0],
-        [3, 1, ROOT],
-        [3, 1, 2],
-        [4, 2, ROOT],
-        [4, 2, 1],
-    ]
-
-
-def test_candidates_grow_linearly():
-    def count(length):
-        text = random_text(Document("d", "train", [["a", "b"]] * length))
-        nodes = [Node(word, word + 1, ("timex", "event")[word % 2]) for word in range(2 * length)]
-        return len(find_candidates(Annotated(text, nodes, [], [], []), window=3).slots)
-
-    assert count(300) - count(200) == count(200) - count(100)

@@ -6,35 +6,53 @@ import networkx as nx
 import pytest
 import torch
 
-from tests.builders import random_text, sample_graphs
+from tests.builders import inputs_of, random_text, sample_graphs
+from timeloom.annotators.encoder import encode_documents
 from timeloom.config import settings as config
+from timeloom.config.loading import load_settings
 from timeloom.doctime.annotated import Annotated
-from timeloom.doctime.decoder import decode
 from timeloom.doctime.loss import Targets, doctime_loss, path_loss
-from timeloom.doctime.model import DocTime, Inputs
-from timeloom.doctime.parsing import parse, train_doctime
-from timeloom.doctime.scorer import score_graphs
-from timeloom.metrics.table import Evaluation
+from timeloom.doctime.parser import Parser, Pretrained, Scores
+from timeloom.doctime.training import train_parser
 from timeloom.text.annotations import ROOT, Node
 from timeloom.text.documents import Document
-from timeloom.text.tdg import LABELS, Block
+from timeloom.training import segments
+from timeloom.training.device import job_device
 from timeloom.training.run import Run
+from timeloom.wiring import parsers
 
-SETTINGS = config.DocTime(hidden=32, epochs=60, batch_size=1, learning_rate=0.01, dropout=0)
+QUICK = {"hidden": 32, "epochs": 40, "batch_size": 1, "learning_rate": 0.01, "members": 1}
+QUICK |= {"dropout": 0, "feature_dropout": 0}
+EVERY_PART = config.DocTime(
+    **QUICK,
+    cues=("distances", "paragraphs", "grammar", "dates", "likeness", "annotations"),
+    graphs=("structural", "syntactic", "semantic"),
+    graph_learning=True,
+    unet=True,
+    loss="path",
+)
 DOCUMENT, GOLD = sample_graphs(device="cpu")[0]
-INPUTS = Inputs.of(DOCUMENT, ["joint"], SETTINGS.window)
+INPUTS = inputs_of(DOCUMENT, EVERY_PART)
 CANDIDATES = INPUTS.candidates
-TARGETS = Targets.of(GOLD, CANDIDATES, hops=3)
+TARGETS = Targets.of(INPUTS, GOLD, hops=3)
+RUN = load_settings({"doctime": {"epochs": 1}, "studies": {"parser_seeds": 1}})
+TRIALS = {each.name: each.settings for each in (*parsers.headlines(RUN), *parsers.studies(RUN))}
 
 
 @pytest.fixture
 def model():
     torch.manual_seed(0)
-    return DocTime(24, 24, ["joint"], SETTINGS).eval()
+    return Parser(INPUTS.shape, EVERY_PART).eval()
+
+
+def trained_on(document, gold, settings, pretrained=None):
+    words = replace(document.text.document, split="dev")
+    as_dev = replace(document, text=replace(document.text, document=words))
+    return train_parser([document, as_dev], {words.name: gold}, settings, Run(), pretrained)
 
 
 def test_the_loss_reaches_every_part_of_the_network(model):
-    doctime_loss(model(INPUTS), CANDIDATES, TARGETS, SETTINGS).backward()
+    doctime_loss(model(INPUTS)[0], CANDIDATES, TARGETS, EVERY_PART).backward()
     assert [
         name for name, p in model.named_parameters() if p.grad is None or not p.grad.any()
     ] == []
@@ -42,17 +60,32 @@ def test_the_loss_reaches_every_part_of_the_network(model):
 
 @pytest.mark.parametrize("layer", ["arguments", "units", "mentions"])
 def test_every_annotation_layer_is_read(model, layer):
-    without = Inputs.of(replace(DOCUMENT, **{layer: []}), ["joint"], SETTINGS.window)
-    assert not torch.allclose(model(without).links, model(INPUTS).links)
+    without = inputs_of(replace(DOCUMENT, **{layer: []}), EVERY_PART)
+    assert not torch.allclose(model(without)[0].links, model(INPUTS)[0].links)
+
+
+@pytest.mark.parametrize("name", TRIALS)
+def test_a_parser_that_is_given_no_annotations_reads_none(name):
+    settings = TRIALS[name]
+    torch.manual_seed(0)
+    parser, bare = Parser(INPUTS.shape, settings).eval(), Annotated(DOCUMENT.text, DOCUMENT.nodes)
+    with_them, without = (parser(inputs_of(d, settings))[0].links for d in (DOCUMENT, bare))
+    assert torch.equal(with_them, without) != parsers.Trial("tdg", settings).reads_annotations
 
 
 def test_each_slot_is_a_distribution(model):
-    totals = CANDIDATES.slots.bincount(model(INPUTS).links.exp().detach())
+    totals = CANDIDATES.slots.bincount(model(INPUTS)[0].links.exp().detach())
     torch.testing.assert_close(totals, torch.ones(len(GOLD)))
 
 
+def test_scoring_in_blocks_changes_nothing(model, monkeypatch):
+    whole = model(INPUTS)[0]
+    monkeypatch.setattr(segments, "_BLOCK_ROWS", 7)
+    torch.testing.assert_close(model(inputs_of(DOCUMENT, EVERY_PART))[0], whole)
+
+
 def test_the_path_loss_matches_an_enumeration_of_paths(model):
-    links = model(INPUTS).links.detach()
+    links = model(INPUTS)[0].links.detach()
     pairs = zip(CANDIDATES.children.tolist(), CANDIDATES.parents.tolist(), strict=True)
     chance = {
         pair: p for pair, p in zip(pairs, links.exp().tolist(), strict=True) if pair[1] != ROOT
@@ -78,53 +111,99 @@ def test_the_path_loss_matches_an_enumeration_of_paths(model):
     )
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_any_scores_decode_to_one_edge_a_slot_and_no_cycle(seed):
-    torch.manual_seed(seed)
-    links = torch.randn(len(CANDIDATES.slots)) - 5 * (CANDIDATES.parents <= 0)
-    edges = decode(CANDIDATES, links, torch.randn(len(links), len(LABELS)))
-    assert sorted(edge.child for edge in edges) == sorted(edge.child for edge in GOLD)
-    assert nx.is_directed_acyclic_graph(nx.DiGraph([edge[:2] for edge in edges]))
+def test_the_whole_graph_loss_is_binary_cross_entropy_over_every_pair():
+    logits, gold = torch.linspace(-3, 3, len(CANDIDATES.slots)), TARGETS.labels >= 0
+    scores = Scores(torch.nn.functional.logsigmoid(logits), torch.zeros(len(logits), 5), 0.0)
+    settings = config.DocTime(loss="whole_graph", link_weight=1)
+    expected = torch.nn.BCEWithLogitsLoss(reduction="sum")(logits, gold.float()) / len(GOLD)
+    torch.testing.assert_close(doctime_loss(scores, CANDIDATES, TARGETS, settings), expected)
 
 
 def test_a_document_with_only_its_date(model):
     text = random_text(Document("d", "test", [["Today"]]), "cpu")
-    assert parse(model, Annotated(text, [Node(0, 1, "timex")], [], [], [])) == [
-        (0, ROOT, "Depend-on")
-    ]
+    assert model.parse(Annotated(text, [Node(0, 1, "timex")])) == [(0, ROOT, "Depend-on")]
 
 
-def test_training_learns_to_reproduce_a_gold_graph():
+@pytest.mark.parametrize(
+    "settings",
+    [
+        EVERY_PART,
+        config.DocTime(**QUICK | {"members": 2}),
+        config.DocTime(**QUICK | {"epochs": 120}, loss="whole_graph"),
+        config.DocTime(**QUICK | {"learning_rate": 0.1}, network="logistic"),
+        config.DocTime(**QUICK, network="bilstm"),
+        config.DocTime(**QUICK, network="bert"),
+    ],
+)
+def test_training_learns_to_reproduce_a_gold_graph(settings):
     document, gold = sample_graphs()[0]
-    as_dev = replace(document, text=random_text(replace(document.text.document, split="dev")))
-    trained, _ = train_doctime(
-        [document, as_dev], {document.text.document.name: gold}, SETTINGS, Run()
-    )
-    assert sorted(parse(trained, document)) == sorted(gold)
+    assert sorted(trained_on(document, gold, settings)[0].parse(document)) == sorted(gold)
 
 
-def test_the_scorer_worked_by_hand():
-    date = ["0_0_0", "Timex", "-1_-1_-1", "Depend-on"]
-    rows = [
-        date,
-        ["1_0_0", "Event", "0_0_0", "before"],
-        ["1_0_0", "Event", "-1_-1_-1", "Depend-on"],
-    ]
-    wrong_label = [date, ["1_0_0", "Event", "0_0_0", "after"], rows[2]]
-    gold = [Block("a", [], rows), Block("missing", [], [date])]
-    scored = score_graphs(gold, [wrong_label, []], Evaluation("tdg", "d", "test", "s", 0))
-    values = {(row.metric, row.slice): row.value for row in scored}
-    assert values["structure_f1_macro", "all"] == 1 / 2
-    assert values["labelled_f1_macro", "all"] == pytest.approx(1 / 3)
-    assert values["labelled_f1_micro", "all"] == pytest.approx(4 / 7)
-    assert (
-        values["labelled_f1_macro", "event-timex"],
-        values["labelled_f1_macro", "event-event"],
-    ) == (0, 1)
+@pytest.mark.parametrize("name", TRIALS)
+def test_every_studied_parser_trains_and_is_read_back(name, tmp_path):
+    document, gold = sample_graphs()[0]
+    parser, history = trained_on(document, gold, TRIALS[name])
+    parser.save(tmp_path / "model", history)
+    edges = Parser.load(tmp_path / "model").parse(document)
+    assert edges == parser.parse(document)
+    assert sorted(edge.child for edge in edges) == sorted(edge.child for edge in gold)
+
+
+def encoded(documents, location, settings):
+    vectors = encode_documents([d.text.document for d in documents], settings, location, None)
+
+    def text_of(text):
+        words, sentences = (vectors[f"{of}/{text.document.name}"] for of in ("words", "sentences"))
+        device = job_device()
+        return replace(
+            text, features=words.flatten(1).to(device), sentence_features=sentences.to(device)
+        )
+
+    return [replace(document, text=text_of(document.text)) for document in documents]
+
+
+@pytest.mark.parametrize("name", ["tdg", "tdg.paper_architecture"])
+def test_a_graph_does_not_depend_on_the_other_documents(name, tiny_encoder):
+    """From the words on: alone, among longer and shorter documents, and last among them."""
+    documents, settings = [document for document, _ in sample_graphs()], TRIALS[name]
+    encoding = config.Encoder(layers=(1, 2), window=32, overlap=4)
+    torch.manual_seed(0)
+    shape = INPUTS.shape._replace(word_width=32, sentence_width=16)
+    parser, outcomes = Parser(shape, settings).to(job_device()).eval(), []
+    for batch in (documents[:1], documents, documents[::-1]):
+        found = {}
+        for document in encoded(batch, tiny_encoder, encoding):
+            scores = parser(inputs_of(document, settings))[0]
+            found[document.text.document.name] = parser.parse(document), scores.links.tolist()
+        outcomes.append(found[documents[0].text.document.name])
+    assert outcomes[0][0] == outcomes[1][0] == outcomes[2][0]
+    assert outcomes[0][1] == pytest.approx(outcomes[1][1]) == outcomes[2][1]
+
+
+@pytest.mark.parametrize(
+    ("layers", "frozen"), [("all", ()), (1, ("embeddings", "encoder.layer.0"))]
+)
+def test_the_paper_preset_tunes_its_encoder(layers, frozen, tiny_encoder, tmp_path):
+    overrides = {"epochs": 3, "hidden": 16, "tuned_layers": layers}
+    settings = load_settings({"preset": "paper", "doctime": overrides}).doctime
+    pretrained = Pretrained(tiny_encoder, config.Encoder(layers=(2,), window=32, overlap=4))
+    document, gold = sample_graphs()[0]
+    (document,) = encoded([document], *pretrained)
+    parser, history = trained_on(document, gold, settings, pretrained)
+    before = Parser(parser.shape, settings, pretrained).encoder.model.state_dict()
+    after = parser.encoder.model.cpu().state_dict()
+    matrices = {name for name, weight in before.items() if weight.dim() == 2}
+    still = {name for name in matrices if torch.equal(before[name], after[name])}
+    assert still == {name for name in matrices if name.startswith(("pooler", *frozen))}
+
+    parser.to(job_device()).save(tmp_path / "model", history)
+    inputs = inputs_of(document, settings)
+    torch.testing.assert_close(Parser.load(tmp_path / "model")(inputs), parser(inputs))
 
 
 @pytest.mark.gpu
 def test_cuda_scores_as_the_cpu_does(model):
-    expected = model(INPUTS).links
-    on_card = Inputs.of(sample_graphs(device="cuda")[0][0], ["joint"], SETTINGS.window)
-    torch.testing.assert_close(model.cuda()(on_card).links.cpu(), expected, atol=1e-2, rtol=1e-2)
+    expected = model(INPUTS)[0].links
+    on_card = inputs_of(sample_graphs(device="cuda")[0][0], EVERY_PART)
+    torch.testing.assert_close(model.cuda()(on_card)[0].links.cpu(), expected, atol=1e-2, rtol=1e-2)

@@ -1,5 +1,7 @@
+import pytest
+
 from timeloom.metrics.table import Estimate, Evaluation, read_metrics
-from timeloom.report.findings import aggregation_findings
+from timeloom.report.findings import ablation_findings, aggregation_findings
 from timeloom.report.lanes import Lane, outdated_lanes, write_summary
 from timeloom.report.layouts import report_tables
 from timeloom.steps import write_report
@@ -54,10 +56,31 @@ def test_the_sample_says_so_and_names_stay_text(tmp_path):
 def test_published_figures_stand_in_the_same_columns():
     table = report_tables(ROWS)["tdg"]
     assert table.headings == ["Labelled, macro", "event–event"]
-    assert [(row.system, [cell.value for cell in row.cells]) for row in table.rows] == [
-        ("DocTime", [0.5, 0.5]),
-        ("BERT ranker", [0.71, 0.58]),
-        ("DocTime", [0.77, 0.72]),
+    on_tdg = [row for row in table.rows if row.data != "tdt test"]
+    values = [(row.system, [cell and cell.value for cell in row.cells]) for row in on_tdg]
+    assert values[0] == ("DocTime", [0.5, 0.5])
+    assert values[-2:] == [("BERT ranker", [0.71, 0.58]), ("DocTime", [0.77, 0.72])]
+
+
+def test_tables_show_the_first_seed_or_the_mean_and_range():
+    tables = report_tables(
+        [ROWS[0]._replace(seed=seed, value=value) for seed, value in ((9, 0.9), (7, 0.5), (8, 0.7))]
+    )
+    assert tables["tdg"].rows[0].cells[0].value == 0.5
+    (row,) = tables["tdg_seeds"].rows
+    assert row.cells[0][:4] == pytest.approx((0.7, 0.5, 0.9, 3))
+
+
+def test_only_significant_ablations_are_named():
+    rows = [
+        Evaluation("tdg", "tdg", "test", "doctime", 0, variant).row(
+            f"labelled_f1_macro_{metric}", Estimate(value, None, None, 9)
+        )
+        for variant, gap, p in (("no_unet", -0.03, 0.4), ("no_semantic", -0.02, 0.01))
+        for metric, value in (("difference", gap), ("p", p))
+    ]
+    assert ablation_findings(report_tables(rows)["paper_ablations"]) == [
+        "On tdg test, labelled F1 is significantly lower with “no semantic” (-2.0 points)."
     ]
 
 
@@ -79,6 +102,6 @@ def test_studies_of_another_multiqa_are_outdated():
     def lane(**digests):
         return Lane("cpu", 0, False, {}, digests, {}, {})
 
-    lanes = {"studies": lane(graph="a", answers="b"), "benchmarks": lane(graph="a")}
+    lanes = {"kg_studies": lane(graph="a", answers="b"), "kg_benchmarks": lane(graph="a")}
     assert outdated_lanes({"kg": lane(graph="a", answers="b"), **lanes}) == []
-    assert outdated_lanes({"kg": lane(graph="a", answers="c"), **lanes}) == ["studies"]
+    assert outdated_lanes({"kg": lane(graph="a", answers="c"), **lanes}) == ["kg_studies"]

@@ -2,13 +2,14 @@
 
 import csv
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from tests.builders import FACT_FILES
+from tests.builders import FACT_FILES, SAMPLE
 from timeloom.kg.sample import sample_graph
 from timeloom.kg.splits import COMPLETION_SPLIT
 from timeloom.metrics.table import read_metrics
@@ -107,14 +108,14 @@ def test_a_multiqa_setting_reruns_only_what_follows(finished):
 def test_one_lane_reports_the_other_without_rebuilding_it(finished):
     folder, config, _ = finished
     plan = snakemake(folder, "-n", "-p", "documents", *config, "multiqa={epochs: 1}").stdout
-    assert "rule train_doctime" in plan
+    assert "rule train_parser" in plan
     assert "rule train_answerer" not in plan
     assert "kg/summary" in plan
 
 
 @pytest.mark.parametrize("preset", ["cpu", "paper"])
 def test_the_real_presets_plan_both_lanes(tmp_path, preset):
-    assert {"fetch_source", "train_answerer", "train_doctime"} <= planned(
+    assert {"fetch_source", "train_answerer", "train_parser"} <= planned(
         tmp_path, "--config", f"preset={preset}"
     )
 
@@ -124,9 +125,28 @@ def test_the_real_presets_plan_both_lanes(tmp_path, preset):
     [["preset=cpu"], ["preset=paper"], ["preset=cpu", "graph=yago11k", "linker={method: ner}"]],
 )
 def test_the_studies_and_benchmarks_plan_without_the_document_lane(tmp_path, config):
-    rules = planned(tmp_path, "studies", "benchmarks", "--config", *config)
+    rules = planned(tmp_path, "kg_studies", "kg_benchmarks", "--config", *config)
     assert {"summarise_kg", "train_per_granularity", "benchmark_scale"} <= rules
-    assert "train_doctime" not in rules
+    assert "train_parser" not in rules
+
+
+def test_the_document_studies_plan_without_the_graph_lane(tmp_path):
+    (tmp_path / "text.txt").touch()
+    config = "preset=cpu", "tdt_sentences=text.txt", "predictions={mine: {tdt_test: text.txt}}"
+    rules = planned(tmp_path, "document_studies", "document_benchmarks", "--config", *config)
+    assert {"read_tdt", "score_supplied_graphs", "export_brat", "benchmark_parsing"} <= rules
+    assert "train_answerer" not in rules
+
+
+def test_a_brat_folder_is_read_again_when_it_is_corrected(tmp_path):
+    shutil.copytree(SAMPLE / "brat", tmp_path / "my {contracts}")
+    arguments = "results/sample/corpora/brat/edges.parquet", "--config", "brat=my {contracts}"
+    assert snakemake(tmp_path, *arguments).returncode == 0
+    (tmp_path / "my {contracts}/.stats_cache").touch()
+    assert planned(tmp_path, *arguments) == set()
+    corrected = tmp_path / "my {contracts}/loan.ann"
+    corrected.write_text(corrected.read_text().replace("before", "after"))
+    assert planned(tmp_path, *arguments) == {"read_brat"}
 
 
 def test_an_unknown_key_stops_the_run_before_any_job(tmp_path):

@@ -3,9 +3,10 @@
 import re
 from pathlib import Path
 
+from timeloom.locations import resource_path
 from timeloom.storage.files import atomic, write_text
 from timeloom.text.annotations import EDGES, NODES
-from timeloom.text.brat import CONFIGURATION, read_graph, write_graph
+from timeloom.text.brat import read_graph, write_graph
 from timeloom.text.documents import read_documents
 from timeloom.text.segmentation import lay_out
 
@@ -18,8 +19,9 @@ def main(
     """A corpus that came from the BRAT folder `source` keeps its text and its files' names."""
     own_nodes, predicted = NODES.read(nodes), EDGES.read(edges)
     parsed = [document for document in read_documents(documents) if document.name in predicted]
+    configuration = resource_path("sample/brat/annotation.conf").read_text("utf-8")
     with atomic(standoff) as partial:
-        write_text(partial / "annotation.conf", CONFIGURATION)
+        write_text(partial / "annotation.conf", configuration)
         for number, document in enumerate(parsed, 1):
             name = document.name
             if source:

@@ -38,25 +38,6 @@ _RELATIONS = {label: relation for relation, label in _FROM_PARENT.items()}
 # ContractTDG's shares.
 _DEV_SHARE, _TEST_SHARE = 0.1, 0.2
 
-CONFIGURATION = """\
-[entities]
-DCT
-Timex
-Event
-
-[relations]
-before\tArg1:DCT|Timex|Event, Arg2:Timex|Event
-after\tArg1:DCT|Timex|Event, Arg2:Timex|Event
-overlaps\tArg1:DCT|Timex|Event, Arg2:Timex|Event
-includes\tArg1:DCT|Timex|Event, Arg2:Timex|Event
-anchors\tArg1:DCT|Timex, Arg2:Timex
-<OVERLAP>\tArg1:<ENTITY>, Arg2:<ENTITY>, <OVL-TYPE>:<ANY>
-
-[events]
-
-[attributes]
-"""
-
 
 def corpus_splits(folder: Path) -> dict[str, str]:
     """Each document's split, by its name: its path in `folder`, less the suffix."""

@@ -1,0 +1,83 @@
+from itertools import product
+
+import networkx as nx
+import pytest
+import torch
+
+from tests.builders import random_text
+from timeloom.doctime.annotated import Annotated
+from timeloom.doctime.candidates import find_candidates
+from timeloom.doctime.decoder import decode
+from timeloom.doctime.scheme import Link, Scheme
+from timeloom.text.annotations import ROOT, Edge, Node
+from timeloom.text.documents import Document
+from timeloom.text.tdg import DEPENDS, LABELS
+
+NODES = [Node(0, 1, "timex"), *(Node(word, word + 1, "event") for word in (1, 2, 3))]
+SMALL = Annotated(random_text(Document("d", "train", [["a", "b", "c", "d"]]), "cpu"), NODES)
+TREE = [Edge(0, ROOT, DEPENDS), Edge(1, 0, "before"), Edge(2, 1, "after"), Edge(3, 2, "after")]
+UNTIMED = [*TREE, Edge(1, ROOT, DEPENDS)]
+GRAPH = [*UNTIMED, Edge(2, 0, "overlap"), Edge(3, 0, "overlap")]
+
+
+def candidates_under(edges):
+    return find_candidates(SMALL, Scheme.of([(NODES, edges)]), window=1)
+
+
+def options(found):
+    slots = {}
+    for slot, child, parent in torch.stack(
+        [found.slots, found.children, found.parents], 1
+    ).tolist():
+        slots.setdefault((slot, child), []).append(parent)
+    return [(child, parents) for (_, child), parents in slots.items()]
+
+
+def test_the_training_graphs_decide_the_slots():
+    events = [(1, [ROOT, 2]), (2, [ROOT, 1, 3]), (3, [ROOT, 2])]
+    assert options(candidates_under(GRAPH)) == [(0, [ROOT]), (1, [0]), (2, [0]), (3, [0]), *events]
+    assert options(candidates_under(TREE))[1:] == [(child, [*own, 0]) for child, own in events]
+    assert options(candidates_under(UNTIMED))[1:] == [*((e, [ROOT, 0]) for e in (1, 2, 3)), *events]
+
+
+def test_a_links_labels_are_those_of_training_commonest_first():
+    labels = Scheme.of([(NODES, GRAPH)]).labels
+    assert (labels[Link.EVENT_TO_CREATION], labels[Link.EVENT_TO_TIMEX]) == (
+        ["overlap", "before"],
+        [],
+    )
+
+
+@pytest.mark.parametrize("edges", [GRAPH, TREE, UNTIMED])
+def test_gold_scores_decode_to_the_gold_graph(edges):
+    found = candidates_under(edges)
+    gold = found.gold_labels(NODES, edges)
+    assert found.slots[gold >= 0].tolist() == found.slots.unique().tolist()
+    scores = (gold[:, None] == torch.arange(len(LABELS))).float()
+    assert sorted(decode(found, scores)) == sorted(edges)
+
+
+@pytest.mark.parametrize("edges", [GRAPH, TREE])
+@pytest.mark.parametrize("seed", range(5))
+def test_decoding_finds_the_best_of_all_graphs_without_a_cycle(edges, seed):
+    found = candidates_under(edges)
+    noise = torch.randn(
+        len(found.slots), len(LABELS), generator=torch.Generator().manual_seed(seed)
+    )
+    scores = noise - 3 * (found.parents <= 0)[:, None]
+    pairs = zip(found.children.tolist(), found.parents.tolist(), strict=True)
+    best = dict(zip(pairs, scores.max(1).values.tolist(), strict=True))
+    graphs = product(*([(child, p) for p in parents] for child, parents in options(found)))
+    legal = (graph for graph in graphs if nx.is_directed_acyclic_graph(nx.DiGraph(list(graph))))
+    expected = max(legal, key=lambda graph: sum(best[pair] for pair in graph))
+    assert [edge[:2] for edge in decode(found, scores)] == list(expected)
+
+
+def test_candidates_grow_linearly():
+    def count(length):
+        text = random_text(Document("d", "train", [["a", "b"]] * length))
+        nodes = [Node(word, word + 1, ("timex", "event")[word % 2]) for word in range(2 * length)]
+        scheme = Scheme(False, [list(LABELS) for _ in Link])
+        return len(find_candidates(Annotated(text, nodes), scheme, window=3).slots)
+
+    assert count(300) - count(200) == count(200) - count(100)
