@@ -32,3 +32,11 @@ def test_the_tree_is_the_best_of_all_without_a_cycle(scores):
     assert found.keys() == scores.keys()
     assert acyclic(found)
     assert total(found) == total(next(filter(acyclic, sorted(choices, key=total, reverse=True))))
+
+
+def test_thousands_of_nested_cycles():
+    """Each node likes the one before it best, so the first cycle swallows them one by one."""
+    last = 5000
+    scores = {n: {-1: -1e6, n - 1: 1.0, n + 1: 0.0} for n in range(1, last)}
+    scores |= {0: {-1: -1e6, 1: 0.0}, last: {-1: -1e4, last - 1: 1.0}}
+    assert best_parents(scores) == {n: n + 1 for n in range(last)} | {last: -1}
