@@ -118,7 +118,6 @@ rule benchmark_parsing:
     params:
         **step(
             "benchmark_parsing",
-            loads=lambda _: "timeloom.steps.parse_graphs",
             variants=[each.variant for each in TIMED_PARSERS],
             encoding=SETTINGS.encoder,
             settings=SETTINGS.benchmarks,

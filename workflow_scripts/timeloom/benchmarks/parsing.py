@@ -1,10 +1,16 @@
-"""Documents of any length for timing the parser, made by joining a corpus's own."""
+"""Timing the parser on documents of any length, made by joining a corpus's own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import cycle
+from pathlib import Path
+from statistics import median
+from timeit import repeat
 
-from timeloom.text.annotations import Node
-from timeloom.text.documents import Document
+from timeloom.benchmarks.hardware import clock
+from timeloom.text.annotations import NODES, ROOT, Edge, Node
+from timeloom.text.documents import Document, write_documents
+from timeloom.text.graph_corpus import write_gold
+from timeloom.text.tdg import DEPENDS, Block, edge_rows
 
 
 def long_document(
@@ -29,3 +35,18 @@ def long_document(
         sentences += document.sentences[:kept]
         length += end
     return Document("long", "test", sentences, breaks[1:]), joined
+
+
+def write_unparsed(
+    document: Document, own: list[Node], words: Path, nodes: Path, gold: Path
+) -> None:
+    """As a corpus whose test split lists every node under ROOT."""
+    write_documents(words, [document])
+    NODES.write(nodes, {document.name: own})
+    rows = edge_rows(document, own, [Edge(node, ROOT, DEPENDS) for node in range(len(own))])
+    write_gold(gold, {"test": [Block(document.name, [], rows)]})
+
+
+def median_seconds(step: Callable[[], None], repeats: int) -> float:
+    # timeit would turn off the garbage collector, which a real job pays for.
+    return median(repeat(step, "import gc; gc.enable()", clock, repeats, number=1))

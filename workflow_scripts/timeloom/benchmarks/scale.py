@@ -13,7 +13,7 @@ from timeloom.kg.facts import Fact, write_fact_table
 
 _SHORTEST_SECONDS = 0.01
 _FAILURE = (
-    "A step that was being timed failed. If no cause is given above, it ran out of memory:"
+    "A step failed on the copies of the graph. If no cause is given above, it ran out of memory:"
     " lower benchmarks.scale."
 )
 

@@ -1,19 +1,23 @@
 """Time every step from a document's words to its graph, at one length and at many times that."""
 
+import resource
 import tempfile
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from timeloom.benchmarks.hardware import hardware
-from timeloom.benchmarks.parsing import long_document
-from timeloom.benchmarks.scale import measure_step
+from timeloom.benchmarks.parsing import long_document, median_seconds, write_unparsed
 from timeloom.config.settings import Benchmarks, Encoder
+from timeloom.steps import annotate, encode_documents, parse_graphs, parse_syntax
 from timeloom.storage.files import write_json
-from timeloom.text.annotations import NODES, ROOT, Edge
-from timeloom.text.documents import read_documents, write_documents
-from timeloom.text.graph_corpus import write_gold
-from timeloom.text.tdg import DEPENDS, Block, edge_rows
+from timeloom.text.annotations import NODES
+from timeloom.text.documents import read_documents
+from timeloom.training.progress import peak_gigabytes
+
+_SHORTEST_SECONDS = 0.01
+_REPEATS = 3
 
 
 def main(
@@ -29,47 +33,46 @@ def main(
     figures: Path,
     sentence_encoder: Path | None = None,
 ) -> None:
-    """`heads` are for SRL, RST and coreference; `variants` names the `parsers`."""
+    """`heads` are for SRL, RST and coreference; `variants` names the `parsers`.
+
+    The time for a document of one sentence is taken off: loading the models would flatter a ratio.
+    """
     corpus, corpus_nodes = read_documents(documents), NODES.read(nodes)
-    sizes: dict[str, Any] = {}
     figures.parent.mkdir(parents=True, exist_ok=True)
-    for size, times in (("small", 1), ("large", settings.scale)):
-        document, own = long_document(corpus, corpus_nodes, times * settings.document_words)
+
+    def measure(length: int, repeats: int) -> dict[str, Any]:
+        document, own = long_document(corpus, corpus_nodes, length)
         with tempfile.TemporaryDirectory(dir=figures.parent) as scratch:
             folder = Path(scratch)
-            measure = partial(measure_step, log=folder / "parsing.log")
             words, syntax, features = files = [folder / f for f in ("words", "syntax", "features")]
-            write_documents(words, [document])
-            NODES.write(folder / "nodes", {document.name: own})
-            listed = edge_rows(document, own, [Edge(i, ROOT, DEPENDS) for i in range(len(own))])
-            write_gold(folder / "gold", {"test": [Block(document.name, [], listed)]})
-            steps = {
-                "syntax": measure(
-                    "parse_syntax", documents=words, pipeline=pipeline, syntax=syntax
-                ),
-                "encoder": measure(
-                    "encode_documents",
-                    documents=words,
-                    encoder=encoder,
-                    sentence_encoder=sentence_encoder,
-                    settings=encoding,
-                    features=features,
+            layers = [folder / layer for layer in ("SRL", "RST", "coreference")]
+            given = folder / "nodes", folder / "gold"
+            write_unparsed(document, own, words, *given)
+            steps: dict[str, Callable[[], None]] = {
+                "syntax": partial(parse_syntax.main, words, pipeline, syntax),
+                "encoder": partial(
+                    encode_documents.main, words, encoder, encoding, features, sentence_encoder
                 ),
             }
-            layers = [folder / layer for layer in ("SRL", "RST", "coreference")]
             for layer, head in zip(layers, heads, strict=True):
-                steps[layer.name] = measure("annotate", corpus=files, model=head, annotations=layer)
+                steps[layer.name] = partial(annotate.main, files, head, layer)
+            outputs = [folder / "predicted"], folder / "edges"
             for variant, parser in zip(variants, parsers, strict=True):
-                steps[f"parser, {variant.replace('_', ' ')}"] = measure(
-                    "parse_graphs",
-                    corpus=files,
-                    nodes=folder / "nodes",
-                    layers=layers,
-                    gold=folder / "gold",
-                    model=parser,
-                    splits=["test"],
-                    predictions=[folder / "predicted"],
-                    edges=folder / "edges",
+                steps[f"parser, {variant.replace('_', ' ')}"] = partial(
+                    parse_graphs.main, files, *given, parser, ["test"], *outputs, layers
                 )
-        sizes[size] = {"words": len(document.words), "nodes": len(own), "steps": steps}
-    write_json(figures, {"scale": settings.scale, **sizes, "hardware": hardware()})
+            seconds = {name: median_seconds(step, repeats) for name, step in steps.items()}
+        return {"words": len(document.words), "nodes": len(own), "seconds": seconds}
+
+    loading = measure(1, _REPEATS)["seconds"]
+    sizes = {
+        "small": measure(settings.document_words, _REPEATS),
+        "large": measure(settings.scale * settings.document_words, 1),
+    }
+    for size in sizes.values():
+        size["seconds"] = {
+            name: max(seconds - loading[name], _SHORTEST_SECONDS)
+            for name, seconds in size["seconds"].items()
+        }
+    peak = peak_gigabytes(resource.getrusage(resource.RUSAGE_SELF))
+    write_json(figures, {**sizes, "gigabytes": peak, "hardware": hardware()})
