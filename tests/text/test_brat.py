@@ -62,6 +62,7 @@ def test_a_document_worked_by_hand(tmp_path):
             "text": TEXT.replace("\n", "\r\n"),
             "annotations": (ENTITIES + ARCS).replace("\n", "\r\n"),
         },
+        {"text": TEXT.replace("\n", "\r")},
         {"encoding": "utf-8-sig"},
         {"encoding": "utf-16"},
         {"annotations": ARCS + ENTITIES + ARCS + "#1\tAnnotatorNotes T2\tsure?\nA1\tNegated T2\n"},

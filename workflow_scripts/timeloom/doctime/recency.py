@@ -1,12 +1,13 @@
 """Roughly where a time expression lies from the document's date, as a feature for the parser."""
 
-import calendar
 import re
 from datetime import date
 from enum import IntEnum
 
-_MONTHS = [name.lower() for name in calendar.month_name]
-_WEEKDAYS = [name.lower() for name in calendar.day_name]
+from timeloom.time.spelling import MONTHS
+
+_MONTHS = [name.lower() for name in MONTHS]
+_WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 _YEAR = re.compile(r"\b(1\d|20)\d\d\b")
 _DAY = re.compile(r"\b([12]?\d|3[01])(?:st|nd|rd|th)?\b")
 
@@ -36,7 +37,7 @@ _PHRASES = {
 
 def _parts(text: str) -> tuple[int | None, int | None, int | None]:
     year, day, words = _YEAR.search(text), _DAY.search(text), text.split()
-    month = next((_MONTHS.index(word) for word in words if word in _MONTHS), None)
+    month = next((_MONTHS.index(word) + 1 for word in words if word in _MONTHS), None)
     return int(year[0]) if year else None, month, int(day[1]) if day and month else None
 
 

@@ -74,7 +74,9 @@ def read_graph(
                 f"{path}, line {entity.line}: {entity.kind} is not DCT, Timex or Event."
             )
     if (dates := sum(entity.kind.lower() == _CREATION for entity in entities)) != 1:
-        raise InputError(f"{path} has {dates} entities of the type DCT. Mark the one date of it.")
+        raise InputError(
+            f"{path} has {dates} entities of the type DCT. Mark the document's date, once."
+        )
     # A selection often takes in a space.
     spans = [entity_over("", standoff.text, *entity.span).span for entity in entities]
     first_line: dict[tuple[int, int], int] = {}

@@ -1,7 +1,6 @@
 """From running text to words, sentences and paragraphs, and back."""
 
 import functools
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
@@ -10,11 +9,10 @@ import spacy
 from spacy.language import Language
 from spacy.pipeline import Sentencizer
 
+from timeloom.storage.decoding import lines_of
 from timeloom.text.documents import Document
 
 Span = tuple[int, int]
-
-_BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,7 @@ def segment(name: str, split: str, text: str, marked: Sequence[Span]) -> tuple[D
         if token.is_space:
             continue
         start, end = token.idx, token.idx + len(token)
-        after_blank = bool(words and _BLANK_LINE.search(text, words[-1][1], start))
+        after_blank = bool(words) and len(lines_of(text[words[-1][1] : start])) > 2
         if (opening or after_blank) and start not in inside:
             breaks += [len(sentences)] * after_blank
             sentences.append([])
