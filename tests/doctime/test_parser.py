@@ -14,7 +14,7 @@ from timeloom.doctime.annotated import Annotated
 from timeloom.doctime.loss import Targets, doctime_loss, path_loss
 from timeloom.doctime.parser import Parser, Pretrained, Scores
 from timeloom.doctime.training import train_parser
-from timeloom.text.annotations import ROOT, Node
+from timeloom.text.annotations import ROOT, Edge, Node
 from timeloom.text.documents import Document
 from timeloom.training import segments
 from timeloom.training.device import job_device
@@ -207,3 +207,11 @@ def test_cuda_scores_as_the_cpu_does(model):
     expected = model(INPUTS)[0].links
     on_card = inputs_of(sample_graphs(device="cuda")[0][0], EVERY_PART)
     torch.testing.assert_close(model.cuda()(on_card)[0].links.cpu(), expected, atol=1e-2, rtol=1e-2)
+
+
+def test_in_a_tree_the_majority_baseline_chains_the_events():
+    nodes = [Node(word, word + 1, "event" if word else "timex") for word in range(4)]
+    document = Annotated(random_text(Document("d", "train", [["a", "b", "c", "d"]])), nodes)
+    chain = [Edge(0, ROOT, "Depend-on"), Edge(1, 0, "before"), Edge(2, 1, "after")]
+    majority, _ = trained_on(document, [*chain, Edge(3, 1, "after")], TRIALS["tdg.majority"])
+    assert majority.parse(document) == [*chain, (3, 2, "after")]

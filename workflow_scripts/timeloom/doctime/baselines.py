@@ -32,7 +32,7 @@ class Majority(nn.Module):
         previous = (links == Link.EVENT_TO_EVENT) & (ranks == -1)
         creation = (links == Link.TIMEX_TO_CREATION) | (links == Link.EVENT_TO_CREATION)
         labels = nn.functional.one_hot(links.new_tensor(self.commonest)[links], len(LABELS))
-        preference = 3 * previous + 2 * creation + (ranks == 0)
+        preference = 4 * previous + 2 * creation + (ranks == 0)
         return Logits(_CERTAIN * torch.cat([preference[:, None], labels], dim=1))
 
 
