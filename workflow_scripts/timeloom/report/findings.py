@@ -36,6 +36,8 @@ def ablation_findings(differences: Table) -> list[str]:
                 named = f"“{row.system}” ({100 * cell.value:+.1f} points)"
                 effects["lower" if cell.value < 0 else "higher"].append(named)
         parts = [f"{word} with {', '.join(names)}" for word, names in effects.items() if names]
-        finding = ", and ".join(parts) or "different with none of these"
-        findings.append(f"On {data}, labelled F1 is significantly {finding}.")
+        if parts:
+            findings.append(f"On {data}, labelled F1 is significantly {', and '.join(parts)}.")
+        else:
+            findings.append(f"On {data}, none of these changes labelled F1 significantly.")
     return findings
