@@ -41,6 +41,7 @@ step = partial(step_params, in_conda=in_conda)
 
 
 include: "rules/sources.smk"
+include: "rules/trials.smk"
 include: "rules/corpora.smk"
 include: "rules/graph.smk"
 include: "rules/questions.smk"

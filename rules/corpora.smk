@@ -13,17 +13,6 @@ wildcard_constraints:
     corpus="tdg|tdt|brat|propbank|gum",
 
 
-def graph_corpus(name):
-    tables = {table: f"{table}.parquet" for table in ("documents", "nodes", "edges")}
-    files = {table: CORPORA / name / file for table, file in tables.items()}
-    return files | {"gold": directory(CORPORA / name / "gold")}
-
-
-def encoded(corpus):
-    files = ["documents.parquet", "syntax.parquet", "features.safetensors"]
-    return [CORPORA / corpus / file for file in files]
-
-
 rule read_tdg:
     """Read the TDG corpus."""
     input:
