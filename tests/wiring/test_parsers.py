@@ -41,3 +41,10 @@ def test_the_paper_preset_is_the_papers_architecture_and_tunes_bert():
     assert found["tdg.no_unet"].reference == "tdg"
     tuned = {name: found[name].settings.tuned_layers for name in ("tdg", "tdg.bert", "tdg.bilstm")}
     assert tuned == {"tdg": "all", "tdg.bert": "all", "tdg.bilstm": 0}
+
+
+def test_a_baseline_as_the_configured_parser_keeps_the_headlines_name():
+    found = trials(doctime={"network": "bert"})
+    assert (found["tdg"].system, found["tdg.paper_architecture"].system) == ("bert", "doctime")
+    assert {"tdg.repeat1", "tdg.bilstm"} <= found.keys()
+    assert "tdg.bert" not in found

@@ -8,6 +8,7 @@ from timeloom.config import settings as config
 PAPER = "paper_architecture"
 
 _PAPER_PARTS = {
+    "network": "doctime",
     "graphs": get_args(config.WordGraph),
     "graph_learning": True,
     "unet": True,
@@ -41,8 +42,10 @@ class Trial:
 
     @property
     def name(self) -> str:
-        parts = [self.corpus, self.system, self.variant, f"repeat{self.repeat}"]
-        return ".".join(part for part in parts if part not in ("doctime", "default", "repeat0"))
+        """The configured parser goes by its corpus alone, whatever its network."""
+        label = self.system if self.reference and self.variant == "default" else self.variant
+        parts = [self.corpus, label, f"repeat{self.repeat}"]
+        return ".".join(part for part in parts if part not in ("default", "repeat0"))
 
     @property
     def reads_annotations(self) -> bool:
@@ -76,6 +79,7 @@ def studies(settings: config.Settings) -> list[Trial]:
         trials += [
             default.varied("default", network=name, **_NO_PARTS | _NO_ADDITIONS | _BASELINES[name])
             for name in chosen.parser_baselines
+            if name != default.system
         ]
     default = Trial("tdg", settings.doctime)
     ablations = _ablations(default)
