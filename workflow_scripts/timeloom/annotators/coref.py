@@ -1,7 +1,7 @@
 """Coreference: find the words that head a mention, grow each into a span, link the spans."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -143,9 +143,9 @@ class CorefHead(Head[Mention, Example]):
         own = text.tensor(range(len(heads)))[:, None]
         earlier = own - text.tensor(range(1, self.settings.window + 1))
         legal, earlier = earlier >= 0, earlier.clamp(min=0)
-        lemmas = _numbered(text, (text.tokens[head].lemma for head in heads.tolist()))
+        lemmas = text.numbered(text.tokens[head].lemma for head in heads.tolist())
         spans = zip(starts.tolist(), ends.tolist(), strict=True)
-        strings = _numbered(text, (" ".join(text.document.words[a:b]).lower() for a, b in spans))
+        strings = text.numbered(" ".join(text.document.words[a:b]).lower() for a, b in spans)
         sentence = text.sentence_of[heads]
         features = torch.stack(
             [
@@ -208,11 +208,6 @@ def _subtree_edges(text: Text) -> Tensor:
             for ancestor in path:
                 edges[ancestor] = [min(edges[ancestor][0], word), max(edges[ancestor][1], word)]
     return text.tensor(edges).T
-
-
-def _numbered(text: Text, values: Iterable[Hashable]) -> Tensor:
-    numbers: dict[Hashable, int] = {}
-    return text.tensor([numbers.setdefault(value, len(numbers)) for value in values])
 
 
 HEAD = CorefHead

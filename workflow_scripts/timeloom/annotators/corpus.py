@@ -1,5 +1,6 @@
 """Documents with their syntax and frozen features: what every document model reads."""
 
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -67,6 +68,11 @@ class Text:
             range(start, end),
             key=lambda word: (self.tokens[word].dependency == "punct", len(self.paths[word])),
         )
+
+    def numbered(self, values: Iterable[Hashable]) -> Tensor:
+        """Equal values get the same number."""
+        numbers: dict[Hashable, int] = {}
+        return self.tensor([numbers.setdefault(value, len(numbers)) for value in values])
 
     def tensor(self, integers: object) -> Tensor:
         return torch.tensor(integers, dtype=torch.long, device=self.features.device)

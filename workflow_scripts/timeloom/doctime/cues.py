@@ -90,8 +90,7 @@ def _paragraphs(of: _Describer) -> tuple[Columns, Columns]:
 def _grammar(of: _Describer) -> tuple[Columns, Columns]:
     text, clauses, is_head = of.text, Clauses(of.text), set(of.heads)
     tenses, quoted = of.at_heads(clauses.tense), of.at_heads(clauses.quoted.__getitem__)
-    ids: dict[str, int] = {}
-    lemmas = of.at_heads(lambda word: ids.setdefault(text.tokens[word].lemma, len(ids)))
+    lemmas = text.numbered(text.tokens[word].lemma for word in of.heads)
 
     def dominance(one: int, other: int) -> int:
         """1 to 4: the nearest node above, a higher one, or the same two from below; 5: neither."""
