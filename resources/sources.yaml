@@ -77,3 +77,12 @@ gum:
   digest: a42e37afcd5e9c7fd3a88f086ce2a690bc4a38858f5442a16356fd5260461118
   licence: annotations CC BY 4.0; the essay, fiction, letter, podcast and whow texts are non-commercial
   citation: "Zeldes (2017), The GUM corpus: creating multilayer resources in the classroom; version 11.1"
+timeml:
+  repository: qiangning/StructTempRel-EMNLP17
+  commit: d6518a5a79d940d749c95ee5b72830714b132238
+  paths:
+    - data/TempEval3/Training/TBAQ-cleaned/*/*.tml
+    - data/TempEval3/Evaluation/te3-platinum/*.tml
+  digest: 8cf63687f93a0409191b862aad5baf316653d737a0e9ed69ad44bc400b6b8487
+  licence: the text is not redistributable
+  citation: TimeBank, AQUAINT and the platinum set, as SemEval-2013 Task 1 (TempEval-3) released them

@@ -1,7 +1,7 @@
-# Heads for SRL, RST and coreference, each trained on its own corpus.
+# Heads for SRL, RST, coreference, and events and timexes, each trained on its own corpus.
 
 ANNOTATORS = RESULTS / "annotators"
-TRAINED_ON = {"srl": "propbank", "rst": "gum", "coref": "gum"}
+TRAINED_ON = {"srl": "propbank", "rst": "gum", "coref": "gum", "triggers": "timeml"}
 
 
 wildcard_constraints:

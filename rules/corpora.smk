@@ -10,7 +10,7 @@ SENTENCE_ENCODER = (
 
 
 wildcard_constraints:
-    corpus="tdg|tdt|brat|propbank|gum",
+    corpus="tdg|tdt|brat|propbank|gum|timeml",
 
 
 rule read_tdg:
@@ -101,6 +101,23 @@ rule read_gum:
         ENVIRONMENT
     params:
         **step("read_gum"),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule read_timeml:
+    """Read TimeBank, AQUAINT and TempEval-3's platinum set."""
+    input:
+        source=SOURCES / "timeml",
+    output:
+        documents=CORPORA / "timeml/documents.parquet",
+        triggers=CORPORA / "timeml/triggers.parquet",
+    log:
+        LOGS / "read_timeml.log",
+    conda:
+        ENVIRONMENT
+    params:
+        **step("read_timeml"),
     shell:
         "{params.command} {log:q}"
 

@@ -21,7 +21,7 @@ if SETTINGS.preset == "sample":
         log:
             LOGS / "copy_sample_{source}.log",
         wildcard_constraints:
-            source="tdg|propbank|ewt|gum",
+            source="tdg|propbank|ewt|gum|timeml",
         localrule: True
         conda:
             ENVIRONMENT

@@ -19,7 +19,8 @@ SUPPLIED = [
     for system, sets in SETTINGS.predictions.items()
     for name in sets
 ]
-DOCUMENT_SOURCES = ["tdg", "propbank", "ewt", "gum", *["tdt"] * bool(SETTINGS.tdt_sentences)]
+DOCUMENT_SOURCES = ["tdg", "propbank", "ewt", "gum", "timeml"]
+DOCUMENT_SOURCES += ["tdt"] * bool(SETTINGS.tdt_sentences)
 DOCUMENT_DATA = {SETTINGS.dataset(source): SOURCES / source for source in DOCUMENT_SOURCES}
 DOCUMENT_DATA |= {
     f"supplied {layer} of {corpus}": file
@@ -139,7 +140,7 @@ rule summarise_documents:
         **step(
             "summarise_lane",
             data_names=list(DOCUMENT_DATA),
-            model_names=["DocTime", "SRL", "RST", "Coreference"],
+            model_names=["DocTime", "SRL", "RST", "Coreference", "Events and timexes"],
             origin=origin(SETTINGS, "documents"),
         ),
     shell:

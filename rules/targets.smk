@@ -4,7 +4,7 @@
 EXPORTS = [KG / f"tcomplex/{scope}-export" for scope in ("train", "whole")]
 STUDIED_EXPORTS = [folder / "train-export" for folder in STUDIED_EMBEDDINGS]
 STANDOFF = expand(rules.export_brat.output.standoff, corpus=parsers.graph_corpora(SETTINGS))
-ALL_CORPORA = [*parsers.graph_corpora(SETTINGS), "propbank", "gum"]
+ALL_CORPORA = [*parsers.graph_corpora(SETTINGS), "propbank", "gum", "timeml"]
 USES_NER = any(each.linker == "ner" for each in EXPERIMENTS.values())
 
 
@@ -124,7 +124,7 @@ rule features:
 
 
 rule annotators:
-    """The three heads and their scores."""
+    """The four heads and their scores."""
     input:
         expand(rules.score_annotator.output.metrics, layer=TRAINED_ON),
 

@@ -36,7 +36,8 @@ def annotation_layers(wildcards):
     each = trial(wildcards)
     supplied = SETTINGS.annotations.get(each.corpus, {})
     files = [
-        supplied.get(layer, ANNOTATORS / layer / f"{each.corpus}.parquet") for layer in TRAINED_ON
+        supplied.get(layer, ANNOTATORS / layer / f"{each.corpus}.parquet")
+        for layer in ("srl", "rst", "coref")
     ]
     return {"layers": files} if each.reads_annotations else {}
 

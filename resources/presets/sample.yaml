@@ -15,4 +15,5 @@ encoder: {model: sentence-transformers/all-MiniLM-L6-v2, layers: [4, 6], window:
 srl: {hidden: 64, epochs: 20, learning_rate: 0.01}
 rst: {hidden: 64, epochs: 20, learning_rate: 0.005}
 coref: {hidden: 64, epochs: 20, learning_rate: 0.005}
+triggers: {hidden: 64, epochs: 10, learning_rate: 0.005}
 doctime: {members: 2, hidden: 32, epochs: 10, batch_size: 1, learning_rate: 0.005}

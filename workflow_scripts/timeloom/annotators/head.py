@@ -2,6 +2,7 @@
 
 import importlib
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
@@ -55,6 +56,14 @@ class Head(nn.Module, ABC, Generic[Row, Example]):
     def scores(
         self, texts: Sequence[Text], gold: Mapping[str, list[Row]], scored: Evaluation
     ) -> list[Metric]: ...
+
+
+def equal_length_batches(examples: Sequence[Any], size: int) -> list[Sequence[Any]]:
+    """Sentences with as many rows of `features` go together, so nothing is padded."""
+    by_length = defaultdict(list)
+    for sentence in shuffled(examples):
+        by_length[len(sentence.features)].append(sentence)
+    return shuffled([batch for group in by_length.values() for batch in chunks(group, size)])
 
 
 def head_type(layer: str) -> type[Head[Any, Any]]:

@@ -9,14 +9,13 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from timeloom.annotators.corpus import DEPENDENCIES, Text
-from timeloom.annotators.head import Head
+from timeloom.annotators.head import Head, equal_length_batches
 from timeloom.annotators.layers import DISTANCES, Categories, Context, distance_bucket, feed_forward
 from timeloom.annotators.tagging import best_tags, to_spans, to_tags
 from timeloom.config.settings import Srl
 from timeloom.metrics.overlap import Overlap, micro_f1, pooled_f1
 from timeloom.metrics.table import Evaluation, Metric
 from timeloom.text.annotations import SRL, Argument
-from timeloom.training.loop import chunks, shuffled
 
 PREDICATE, TEMPORAL = "V", "ARGM-TMP"
 # A fixed divisor: a mean would weigh a batch of three-word sentences like one of long ones.
@@ -74,13 +73,7 @@ class SrlHead(Head[Argument, Sentence]):
             sentences.append(Sentence(*words, text.tensor(predicates) - start, paths, tags))
         return sentences
 
-    @staticmethod
-    def batches(examples: Sequence[Sentence], size: int) -> list[Sequence[Sentence]]:
-        """Sentences of one length go together, so nothing is padded."""
-        by_length = defaultdict(list)
-        for sentence in shuffled(examples):
-            by_length[len(sentence.features)].append(sentence)
-        return shuffled([batch for group in by_length.values() for batch in chunks(group, size)])
+    batches = staticmethod(equal_length_batches)
 
     def loss(self, batch: Sequence[Sentence]) -> Tensor:
         features, labels, predicates, paths, tags = zip(*batch, strict=True)

@@ -269,6 +269,14 @@ class Coref(Annotator):
     antecedents: PositiveInt = 30
 
 
+class Triggers(Annotator):
+    epochs: PositiveInt = 8
+    batch_size: PositiveInt = 16
+    learning_rate: PositiveFloat = 1e-3
+    feature_dropout: Dropout = 0.3
+    event_threshold: Fraction = 0.4
+
+
 class DocTime(Training):
     network: Network = "doctime"
     members: PositiveInt = 5
@@ -339,6 +347,7 @@ class Settings(FactReading):
     srl: Srl = Srl()
     rst: Rst = Rst()
     coref: Coref = Coref()
+    triggers: Triggers = Triggers()
     doctime: DocTime = DocTime()
 
     @property

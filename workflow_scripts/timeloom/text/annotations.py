@@ -96,4 +96,6 @@ SRL = Layer("srl", Argument)
 RST = Layer("rst", Unit)
 COREF = Layer("coref", Mention)
 NODES = Layer("nodes", Node)
+# Here a kind is `timex`, or an event's TimeML class in lower case.
+TRIGGERS = Layer("triggers", Node)
 EDGES = Layer("edges", Edge)

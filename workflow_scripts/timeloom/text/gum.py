@@ -13,6 +13,7 @@ from timeloom.text.treebank import forms, read_sentences
 
 # An opening "(7-person-...", which may close at once, or a closing "7)".
 _BRACKET = re.compile(r"\((?P<opens>\d+)[^()]*(?P<single>\))?|(?P<closes>\d+)\)")
+_NON_COMMERCIAL_GENRES = {"essay", "fiction", "letter", "podcast", "whow"}
 _PHRASE_WORDS = 8
 _SHARED_PHRASES = 0.2
 
@@ -26,6 +27,11 @@ def read_gum(folder: Path) -> Iterator[tuple[Document, list[Unit], list[Mention]
             document = Document(name, split, forms(sentences))
             units = _units(folder / "rst/dependencies" / f"{name}.rsd", len(document.words))
             yield document, units, _mentions([token for s in sentences for token in s])
+
+
+def allows_commercial_use(name: str) -> bool:
+    """A document is named GUM_<genre>_<title>."""
+    return name.split("_")[1] not in _NON_COMMERCIAL_GENRES
 
 
 def shares_text(documents: Iterable[Document], others: Iterable[Document]) -> set[str]:

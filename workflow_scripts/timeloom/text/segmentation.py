@@ -32,7 +32,7 @@ def segment(name: str, split: str, text: str, marked: Sequence[Span]) -> tuple[D
     sentences: list[list[str]] = []
     words: list[Span] = []
     breaks, opening = [], True
-    for token in Sentencizer()(_english().tokenizer(text)):
+    for token in Sentencizer()(english().tokenizer(text)):
         opening |= bool(token.is_sent_start)
         if token.is_space:
             continue
@@ -60,5 +60,5 @@ def lay_out(document: Document) -> Page:
 
 
 @functools.cache
-def _english() -> Language:
+def english() -> Language:
     return spacy.blank("en")

@@ -1,0 +1,45 @@
+# Rebuilding the models that `timeloom timeline` comes with.
+
+BUNDLE = RESULTS / "bundle"
+
+
+rule select_open_genres:
+    """Leave out GUM's non-commercial genres."""
+    input:
+        documents=rules.read_gum.output.documents,
+    output:
+        selected=BUNDLE / "gum.parquet",
+    log:
+        LOGS / "select_open_genres.log",
+    conda:
+        ENVIRONMENT
+    params:
+        **step("select_open_genres"),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule train_open_coref:
+    """Train the coreference head on the remaining genres."""
+    input:
+        corpus=[rules.select_open_genres.output.selected, *encoded("gum")[1:]],
+        gold=rules.read_gum.output.coref,
+    output:
+        model=directory(BUNDLE / "coref"),
+    log:
+        LOGS / "train_open_coref.log",
+    conda:
+        ENVIRONMENT
+    threads: TORCH_THREADS
+    resources:
+        gpu=1,
+    params:
+        **step(
+            "train_annotator",
+            loads=lambda _: "timeloom.annotators.coref",
+            layer="coref",
+            settings=SETTINGS.coref,
+            seed=SETTINGS.seed,
+        ),
+    shell:
+        "{params.command} {log:q}"
