@@ -43,3 +43,23 @@ rule train_open_coref:
         ),
     shell:
         "{params.command} {log:q}"
+
+
+rule pack_models:
+    """Pack the heads and the parser in half precision."""
+    input:
+        triggers=ANNOTATORS / "triggers/model",
+        srl=ANNOTATORS / "srl/model",
+        coref=rules.train_open_coref.output.model,
+        parser=DOCTIME / "tdg/model",
+        encoder=RESULTS / "pretrained/words.json",
+    output:
+        models=directory(BUNDLE / "models"),
+    log:
+        LOGS / "pack_models.log",
+    conda:
+        ENVIRONMENT
+    params:
+        **step("pack_models", settings=SETTINGS.encoder, preset=SETTINGS.preset),
+    shell:
+        "{params.command} {log:q}"

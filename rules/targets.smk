@@ -134,3 +134,9 @@ rule doctime:
     input:
         graph_scores_of(each for each in HEADLINE_PARSERS if each.variant == "default"),
         STANDOFF,
+
+
+rule bundle:
+    """The models of `timeloom timeline`, trained afresh."""
+    input:
+        rules.pack_models.output,

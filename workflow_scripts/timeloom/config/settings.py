@@ -318,6 +318,13 @@ class DocTime(Training):
         return self
 
 
+class TimelineReading(Section):
+    """`link_threshold` is the least probability of a link along which a date is carried."""
+
+    date_order: DateOrder | None = None
+    link_threshold: Fraction = 0.8
+
+
 class Settings(FactReading):
     preset: Preset = "sample"
     results: Path

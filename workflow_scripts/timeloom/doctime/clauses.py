@@ -48,7 +48,7 @@ class Clauses:
 
     def tense(self, word: int) -> Tense:
         """That of the verb group, which its first auxiliary carries."""
-        auxiliaries = self._below(word, ("aux", "auxpass"))
+        auxiliaries = self.below(word, ("aux", "auxpass"))
         first = self._tokens[min([word, *auxiliaries])]
         tense = _TENSES.get(first.tag, Tense.NONE)
         if tense == Tense.MODAL and first.lemma in ("will", "shall"):
@@ -59,12 +59,12 @@ class Clauses:
 
     def connective(self, word: int) -> int:
         """The position in CONNECTIVES of the word that brings in this clause or phrase."""
-        token, options = self._tokens[word], self._below(word, ("mark", "advmod"))
+        token, options = self._tokens[word], self.below(word, ("mark", "advmod"))
         if token.dependency in ("pobj", "pcomp"):
             options.append(token.head)
         return max((_CONNECTIVE_IDS.get(self._tokens[w].lemma, 0) for w in options), default=0)
 
-    def _below(self, word: int, dependencies: tuple[str, ...]) -> list[int]:
+    def below(self, word: int, dependencies: tuple[str, ...]) -> list[int]:
         return [w for w in self._dependents[word] if self._tokens[w].dependency in dependencies]
 
 

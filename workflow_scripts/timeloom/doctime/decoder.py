@@ -11,8 +11,8 @@ from timeloom.text.annotations import ROOT, Edge
 from timeloom.text.tdg import LABELS
 
 
-def decode(candidates: Candidates, labelled: Tensor) -> list[Edge]:
-    """One edge for each slot, in the slots' order; none for an event left without a time.
+def decode(candidates: Candidates, labelled: Tensor) -> list[tuple[Edge, float]]:
+    """Each slot's edge with its score, in order; none for an event left without a time.
 
     `labelled`: [pairs, LABELS], the score of each pair with each label.
     A timex never depends on an event, so a cycle can only pass through each node's last slot.
@@ -28,10 +28,11 @@ def decode(candidates: Candidates, labelled: Tensor) -> list[Edge]:
     for slot, parent, score in zip(slots, parents, best_scores.tolist(), strict=True):
         scores[slot][last_slot[parent]] = score
     chosen = best_parents(scores)
+    rows = zip(slots, children, parents, kinds, best_labels.tolist(), strict=True)
     return [
-        Edge(child, parent, LABELS[label])
-        for slot, child, parent, kind, label in zip(
-            slots, children, parents, kinds, best_labels.tolist(), strict=True
+        (Edge(child, parent, LABELS[label]), score)
+        for (slot, child, parent, kind, label), score in zip(
+            rows, best_scores.tolist(), strict=True
         )
         if chosen[slot] == last_slot[parent] and kind != Link.UNTIMED
     ]

@@ -109,8 +109,16 @@ class Parser(nn.Module):
     def parse(self, document: Annotated) -> list[Edge]:
         return self.best_graph(Inputs.of(document, self.shape, self.settings))
 
-    @torch.no_grad()
+    def scored_parse(self, document: Annotated) -> list[tuple[Edge, float]]:
+        """Each edge with its probability."""
+        found = self._decoded(Inputs.of(document, self.shape, self.settings))
+        return [(edge, math.exp(score)) for edge, score in found]
+
     def best_graph(self, inputs: Inputs) -> list[Edge]:
+        return [edge for edge, _ in self._decoded(inputs)]
+
+    @torch.no_grad()
+    def _decoded(self, inputs: Inputs) -> list[tuple[Edge, float]]:
         """Under the mean of the members' probabilities."""
         each = torch.stack([links[:, None] + labels for links, labels, _ in self(inputs)])
         return decode(inputs.candidates, each.logsumexp(0) - math.log(len(each)))

@@ -1,6 +1,7 @@
 """Pretrained models: downloaded once to the user's cache, then opened through a receipt."""
 
 import asyncio
+from importlib.util import find_spec
 from pathlib import Path
 
 from filelock import FileLock
@@ -47,6 +48,17 @@ def fetch_encoder(name: str, remedy: str = _FOLDER_IN_THE_CONFIG) -> Path:
     if not (folder / "model.safetensors").exists():
         raise InputError(f"The encoder {name} has no model.safetensors, and no other form is read.")
     return folder
+
+
+def spacy_location(name: str | None) -> str:
+    """A folder or an installed model's name. Without `name`, the default model is fetched."""
+    if name is None:
+        return str(fetch_spacy_model())
+    if Path(name).is_dir():
+        return str(Path(name).resolve())
+    if name.isidentifier() and find_spec(name):
+        return name
+    raise InputError(f"spacy_model: {name} is neither a folder nor an installed model.")
 
 
 def fetch_spacy_model() -> Path:

@@ -1,0 +1,156 @@
+"""The times that a sentence itself gives its events: "acquired ... on 3 March", "by Friday"."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from timeloom.annotators.srl import TEMPORAL
+from timeloom.text.annotations import Argument
+from timeloom.time.period import Period, period_around
+from timeloom.timeline.syntax import SUBJECTS, Tree
+from timeloom.timex.patterns import compiled
+from timeloom.timex.timexes import Timex
+from timeloom.timex.values import Bounds
+
+Relation = Literal["within", "before", "by", "after", "since", "scheduled", "unrelated"]
+
+_REACH = 40
+_LEADS: dict[Relation, str] = {
+    "by": r"on or (?:before|prior to)|not? later than|by|until|till|through|up to",
+    "since": r"on (?:or|and) after|from and after|not? (?:earlier|sooner) than|not before|since"
+    r"|(?:starting|beginning|commencing|effective) from",
+    "before": r"before|prior to|ahead of|preceding",
+    "after": r"after|following|subsequent to|post|beyond",
+    "scheduled": r"for|to",
+    "unrelated": r"from|than|with|versus|vs\.?|unlike|except|ended|ending|dated(?: as of)?",
+}
+_LEAD = compiled(
+    rf"\b(?:{'|'.join(f'(?P<{name}>{words})' for name, words in _LEADS.items())})"
+    r"(?:[-\s]+(?:and including|the close of business on|at least|the|about|around|as|early))*[-\s]+$"
+)
+_JOINED = compiled(
+    r"~[-–—,]~|,? (?:to|through|thru|until|till|and|or|on|at)(?: (?:and including|on))? "
+)
+_MODIFYING = ("pobj", "npadvmod", "advmod", "nummod", "compound", "poss", "nmod", "amod", "appos")
+_SCHEDULING = {"schedule", "set", "plan", "slate", "postpone", "reschedule", "move", "delay"}
+_HAPPENING = {"occur", "happen", "hold", "be"}
+
+
+class Placed(NamedTuple):
+    """A timex with its [start, end) in words."""
+
+    timex: Timex
+    start: int
+    end: int
+
+
+class Phrase(NamedTuple):
+    """One timex, or a range or list of them, with the preposition that brings it in."""
+
+    parts: list[Placed]
+    relation: Relation
+    words: str
+
+    @property
+    def bounds(self) -> Bounds:
+        own = [part.timex.bounds for part in self.parts]
+        starts, ends = ([bounds[side] for bounds in own] for side in (0, 1))
+        first = None if None in starts else min(filter(None, starts))
+        last = None if None in ends else max(filter(None, ends), key=lambda period: period.last)
+        return {
+            "by": Bounds(None, last),
+            "since": Bounds(first, None),
+            "before": Bounds(None, first and _beside(first, first.first - 1)),
+            "after": Bounds(last and _beside(last, last.last + 1), None),
+            "unrelated": Bounds(),
+        }.get(self.relation, Bounds(first, last))
+
+
+def _beside(period: Period, day: int) -> Period:
+    return period_around(day, period.granularity)
+
+
+def find_phrases(text: str, timexes: Sequence[Placed]) -> list[Phrase]:
+    """Of the dates, times and offsets. A date that another is counted from is in no phrase."""
+    groups: list[list[Placed]] = []
+    for own in timexes:
+        timex = own.timex
+        dated = timex.type in ("DATE", "TIME") and not timex.value.endswith("_REF")
+        if timex.is_trigger or not (dated or timex.offset):
+            continue
+        joins = groups and _JOINED.fullmatch(text, groups[-1][-1].timex.end, timex.start)
+        if joins and not timex.offset and timex.type in ("DATE", "TIME"):
+            groups[-1].append(own)
+        else:
+            groups.append([own])
+    return [_phrase(text, group) for group in groups]
+
+
+def _phrase(text: str, parts: list[Placed]) -> Phrase:
+    first, last = parts[0].timex, parts[-1].timex
+    if first.offset:
+        return Phrase(parts[:1], "within", f"{first.offset} {first.trigger}")
+    lead = _LEAD.search(text, max(0, first.start - _REACH), first.start)
+    relation = next((name for name in _LEADS if lead and lead[name]), "within")
+    if len(parts) > 1 and lead and re.fullmatch(r"(?i)from\s+", lead[0]):
+        relation = "within"
+    # "After 5 p.m. on Friday" and "before Friday evening" may still be on Friday.
+    if any(part.timex.type == "TIME" for part in parts):
+        relation = {"before": "by", "after": "since"}.get(relation, relation)  # type: ignore[assignment]
+    words = text[lead.start() if lead else first.start : last.end]
+    return Phrase(parts, relation, " ".join(words.split()))
+
+
+def attach(
+    tree: Tree, phrases: Sequence[Phrase], arguments: Sequence[Argument], events: Collection[int]
+) -> dict[int, list[Phrase]]:
+    """By the word that they date, which is one of `events` or a verb.
+
+    Role labels come first, since spaCy often hangs "on Monday" from the noun before it.
+    """
+    temporal = defaultdict(list)
+    for argument in arguments:
+        if argument.role == TEMPORAL:
+            temporal[tree.sentence(argument.start)].append(argument)
+    attached = defaultdict(list)
+    for phrase in phrases:
+        own = phrase.parts[0]
+        holders = [
+            argument.predicate
+            for argument in temporal[tree.sentence(own.start)]
+            if argument.start <= own.start < argument.end
+            and all(_is_light(tree, word) for word in range(argument.start, own.start))
+        ]
+        if phrase.relation == "scheduled" or not holders:
+            holders = list(_by_dependency(tree, own, events))
+        for holder in holders:
+            subjects = [word for word in tree.below(holder, SUBJECTS) if word in events]
+            lemma = tree.tokens[holder].lemma
+            takes_place = lemma == "take" and "place" in tree.lemmas_below(holder, "dobj")
+            if phrase.relation == "scheduled":
+                dated = subjects * (lemma in _SCHEDULING)
+            else:
+                dated = [holder, *subjects * (lemma in _HAPPENING or takes_place)]
+            for word in dated * (phrase.relation != "unrelated"):
+                attached[word].append(phrase)
+    return attached
+
+
+def _is_light(tree: Tree, word: int) -> bool:
+    token = tree.tokens[word]
+    opens = token.lemma in ("start", "begin", "commence", "effective", "follow")
+    return opens or not token.tag.startswith(("NN", "VB", "PRP", "CD", "W"))
+
+
+def _by_dependency(tree: Tree, own: Placed, events: Collection[int]) -> Iterator[int]:
+    word = tree.text.head_of(own.start, own.end)
+    above = tree.governor(word)
+    if above is None or tree.tokens[word].dependency not in _MODIFYING:
+        return
+    # "The results of 2019" came out later, and "a loss of ten days" has no date.
+    of = tree.tokens[tree.tokens[word].head].lemma == "of" and own.timex.offset
+    if not of and (
+        above in events or (tree.is_verb(above) and tree.tokens[word].dependency != "poss")
+    ):
+        yield above

@@ -1,0 +1,72 @@
+"""The date on which an article or a letter says that it was written."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from timeloom.timex.timexes import Timex
+from timeloom.timex.values import exact_day
+
+_OPENING = 700
+_LABEL = re.compile(
+    r"(?i)\b(?:(?P<updated>updated|modified)|published|posted|filed|released|issued|sent|dated?)"
+    r"(?: on| at| as of)?\W*(?:\d\d?:\d\d\W*(?:[ap]\.?m\W*)?(?:[a-z]{2,4}\W+)?)?$"
+)
+_OTHER_LABEL = re.compile(r"(?i)\b(?!publi|release|issue)[a-z]+ date\W*$")
+_PLACE_OR_BYLINE = re.compile(
+    r"\W*|(?:[Bb]y .{3,60}|[A-Z][\w.'’ -]{1,30}(?:, [A-Z][\w. ]{1,20})?(?: \([\w ]+\))?)\s*[,|·•(–—-]+\s*"
+)
+_AFTER_DATELINE = re.compile(
+    r"[ \t)]*\.?[ \t\r]*(?:\n|$)|\s*(?:[|·•/(–—_]|-+\s)|,?\s+(?:at\s+)?\d\d?[:.]\d\d"
+)
+
+
+class Stated(NamedTuple):
+    """A date, with the words that give it."""
+
+    day: date
+    start: int
+    end: int
+
+
+def full_dates(timexes: Sequence[Timex]) -> list[Stated]:
+    days = ((exact_day(timex.value), timex) for timex in timexes)
+    return [Stated(day, timex.start, timex.end) for day, timex in days if day]
+
+
+def find_dateline(text: str, dates: Sequence[Stated]) -> Stated | None:
+    """A date near the top that is no part of a sentence. A diary, with one for each entry, has none."""
+    labelled, updated, bare = [], [], []
+    top = len(text) - len(text.lstrip()) + _OPENING
+    for own in dates:
+        before = text[max(text.rfind("\n", 0, own.start) + 1, own.start - 200) : own.start]
+        if not _AFTER_DATELINE.match(text, own.end) or _OTHER_LABEL.search(before):
+            continue
+        label = _LABEL.search(before)
+        in_a_sentence = (
+            label and re.search(r"\b[a-z]+ $", before[: label.start()]) and label[0].islower()
+        )
+        if label and not in_a_sentence and own.start < top:
+            (updated if label["updated"] else labelled).append(own)
+        elif _PLACE_OR_BYLINE.fullmatch(before) and not _goes_on(text, own.start - len(before)):
+            bare.append(own)
+    if (
+        len({own.day for own in bare}) > 1
+        and bare[1].start - bare[0].end > 0
+        and _are_entries(text, bare)
+    ):
+        bare = []
+    return next(iter([*labelled, *(own for own in bare if own.start < top), *updated]), None)
+
+
+def _goes_on(text: str, line_start: int) -> bool:
+    """Whether the line before is a sentence that was wrapped just before the date."""
+    before = text[max(0, line_start - 30) : line_start]
+    return bool(re.search(r"\b(?:on|of|by|until|from|since|to|before|after|and)[ \r]*\n$", before))
+
+
+def _are_entries(text: str, dates: Sequence[Stated]) -> bool:
+    """Whether the first two are laid out alike, as headings are."""
+    openings = {text[text.rfind("\n", 0, own.start) + 1 : own.start].strip() for own in dates[:2]}
+    return len(openings) == 1

@@ -1,0 +1,128 @@
+"""Each event's earliest and latest day: from its own sentence, its tense, and the graph."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from timeloom.text.annotations import Edge
+from timeloom.text.tdg import CREATION_TIME
+from timeloom.timeline.attachment import Phrase
+from timeloom.timeline.modality import Modality
+from timeloom.timex.values import Bounds, day_period
+
+
+class Link(NamedTuple):
+    """`score` is the parser's probability."""
+
+    edge: Edge
+    score: float
+
+
+@dataclass
+class Event:
+    """`looks` is -1 for a past tense and 1 for a future one. `basis` says where the bounds are from."""
+
+    word: int
+    text: str
+    kind: str
+    modality: Modality
+    negated: bool
+    looks: int = 0
+    phrases: Sequence[Phrase] = ()
+    bounds: Bounds = field(default_factory=Bounds)
+    basis: list[str] = field(default_factory=list)
+
+    @property
+    def happened(self) -> bool:
+        return self.modality == "actual" and not self.negated
+
+    def narrow(self, bounds: Bounds, basis: str) -> bool:
+        """Evidence that contradicts what is known is dropped, so the surest must come first."""
+        narrower = self.bounds.within(bounds)
+        if narrower is None or _days(narrower) == _days(self.bounds):
+            return False
+        self.bounds = narrower
+        if basis not in self.basis:
+            self.basis.append(basis)
+        return True
+
+
+def _days(bounds: Bounds) -> tuple[int | None, int | None]:
+    return bounds.earliest and bounds.earliest.first, bounds.latest and bounds.latest.last
+
+
+def date_events(
+    events: Mapping[int, Event],
+    phrases: Mapping[int, Phrase],
+    links: Sequence[Edge],
+    written: date | None,
+) -> None:
+    """`events` and `phrases` are by node, and `links` are those to be trusted."""
+    today = day_period(written) if written else None
+    before, after = Bounds(None, today), Bounds(today, None)
+    for event in events.values():
+        _from_own_sentence(event)
+        if not _is_settled(event) and event.looks:
+            if event.looks < 0 and event.modality == "actual":
+                event.narrow(before, "past tense: by the document's date")
+            elif event.looks > 0:
+                event.narrow(after, "future tense: from the document's date")
+    for child, parent, label in links:
+        if child not in events or _is_settled(event := events[child]):
+            continue
+        if parent == CREATION_TIME:
+            if label == "before" and event.modality == "actual":
+                event.narrow(before, "graph: before the document's date")
+            elif label == "after":
+                event.narrow(after, "graph: after the document's date")
+        elif (phrase := phrases.get(parent)) and label == "included":
+            _from_reference_time(event, phrase, before if event.modality == "actual" else after)
+    _carry_along(events, links)
+    for event in events.values():
+        ahead = today and event.bounds.earliest and event.bounds.earliest.first > today.last
+        ahead = ahead or "graph: after the document's date" in event.basis
+        if ahead and event.modality == "actual" and event.looks >= 0:
+            event.modality = "planned"
+
+
+def _from_own_sentence(event: Event) -> None:
+    for phrase in event.phrases:
+        if not event.narrow(phrase.bounds, f"stated: {phrase.words}") and not any(phrase.bounds):
+            event.basis.append(f"undated: {phrase.words}")
+
+
+def _is_settled(event: Event) -> bool:
+    """An event that waits on a trigger takes no date from anywhere else."""
+    waits = any(p.parts[0].timex.offset and not any(p.bounds) for p in event.phrases)
+    return waits or (event.bounds.closed and event.basis[0].startswith("stated"))
+
+
+def _from_reference_time(event: Event, phrase: Phrase, side: Bounds) -> None:
+    """The graph knows nothing of "since" or "by", and an event's own time outranks another's."""
+    bounds = phrase.bounds
+    if phrase.relation == "within" and not event.phrases and bounds.closed and bounds.within(side):
+        alone = Event(event.word, event.text, event.kind, event.modality, event.negated)
+        if event.bounds.within(bounds) and alone.narrow(bounds, f"graph: in {phrase.words}"):
+            # The period as written, and not cut at the document's date.
+            event.bounds, event.basis = alone.bounds, alone.basis
+
+
+def _carry_along(events: Mapping[int, Event], links: Sequence[Edge]) -> None:
+    """What came before an event is no later than it. Both may fall on one day."""
+    pairs = [
+        (events[child], events[parent])[:: 1 if label == "before" else -1]
+        for child, parent, label in links
+        if label in ("before", "after") and child in events and parent in events
+    ]
+    pairs = [pair for pair in pairs if all(event.happened for event in pair)]
+    changed = True
+    while changed:
+        changed = False
+        for first, second in pairs:
+            if not first.phrases:
+                bounds = Bounds(None, second.bounds.latest)
+                changed |= first.narrow(bounds, f"graph: before “{second.text}”")
+            if not second.phrases:
+                bounds = Bounds(first.bounds.earliest, None)
+                changed |= second.narrow(bounds, f"graph: after “{first.text}”")

@@ -1,0 +1,63 @@
+"""Events that happened, as facts: who did what to whom."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from timeloom.text.annotations import Argument
+from timeloom.timeline.parties import Parties
+from timeloom.timeline.syntax import Tree
+
+Triple = tuple[str, str, str | None]
+
+_CORE_ROLES = ("ARG0", "ARG1", "ARG2", "ARG3", "ARG4")
+
+
+def frames_of(arguments: Sequence[Argument]) -> dict[int, dict[str, Argument]]:
+    """Each predicate's first argument in each core role."""
+    frames: dict[int, dict[str, Argument]] = defaultdict(dict)
+    for argument in arguments:
+        if argument.role in _CORE_ROLES:
+            frames[argument.predicate].setdefault(argument.role, argument)
+    return frames
+
+
+def triples(
+    tree: Tree, parties: Parties, verb: int, frame: dict[str, Argument]
+) -> Iterator[Triple]:
+    """The lowest role is the subject. Each further one gives a fact, with its preposition.
+
+    A verb whose object is a clause, as that of "said" is, gives none: the clause has its own.
+    """
+    roles = [frame[role] for role in _CORE_ROLES if role in frame]
+    if not roles:
+        return
+    passive = (
+        bool(tree.below(verb, ("auxpass",)))
+        or tree.tokens[verb].tag == "VBN"
+        and not (tree.below(verb, ("aux", "nsubj")) or tree.shares_auxiliaries(verb))
+    )
+    particles = [tree.words[word].lower() for word in tree.below(verb, ("prt",))]
+    relation = [tree.tokens[verb].lemma, *particles]
+    if passive and roles[0].role != "ARG0":
+        relation = ["was", tree.words[verb].lower(), *particles]
+    preposition, subjects = _party(tree, parties, roles[0])
+    if preposition not in ([], ["by"]):
+        return
+    others = [_party(tree, parties, role) for role in roles[1:]]
+    direct = [names for preposition, names in others if not preposition]
+    found = [([], direct[0])] if direct else []
+    found += [other for other in others if other[0] and other[1]]
+    for preposition, names in found:
+        for subject, target in product(subjects, names):
+            if subject != target:
+                yield subject, " ".join([*relation, *preposition]), target
+    if not direct and not found and not tree.below(verb, ("ccomp", "xcomp")):
+        yield from ((subject, " ".join(relation), None) for subject in subjects)
+
+
+def _party(tree: Tree, parties: Parties, argument: Argument) -> tuple[list[str], list[str]]:
+    """The preposition that the argument opens with, if any, and its names."""
+    opens = tree.tokens[argument.start].tag in ("IN", "TO") and argument.end - argument.start > 1
+    preposition = [tree.words[argument.start].lower()] * opens
+    return preposition, parties.names(argument.start + opens, argument.end)

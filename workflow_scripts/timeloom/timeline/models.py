@@ -1,0 +1,74 @@
+"""The models behind a timeline: loading them, running them, and packing them after training."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import cast
+
+import torch
+
+from timeloom.annotators.corpus import Text
+from timeloom.annotators.encoder import encode_words, load_word_encoder
+from timeloom.annotators.head import load_head
+from timeloom.annotators.srl import SrlHead
+from timeloom.config.settings import Encoder
+from timeloom.doctime.parser import Parser
+from timeloom.errors import InputError
+from timeloom.storage.files import atomic, file_digest, read_json, write_json
+from timeloom.storage.pretrained import fetch_encoder, spacy_location
+from timeloom.storage.tensors import read_model, write_tensors
+from timeloom.text.documents import Document
+from timeloom.text.syntax import load_pipeline, syntax_of
+from timeloom.timeline.bundle import DESCRIPTION, Locations
+from timeloom.training.device import transformer_precision
+
+
+class Models:
+    """Four heads over one pass of a frozen encoder."""
+
+    def __init__(self, locations: Locations | None = None) -> None:
+        locations = locations or Locations()
+        description, folder = locations.description(), locations.folder
+        self.settings = Encoder(**description["encoder"])
+        remedy = "give a copy of it with --encoder FOLDER"
+        base = locations.encoder or fetch_encoder(self.settings.model, remedy)
+        weights = base / "model.safetensors"
+        if not weights.is_file() or file_digest(weights) != description["encoder_sha256"]:
+            raise InputError(f"{base} doesn't hold the weights of {self.settings.model}.")
+        self.tokenizer, self.encoder = load_word_encoder(str(base), self.settings)
+        self._pipeline = load_pipeline(spacy_location(locations.spacy_model))
+        self.triggers, self.coref = load_head(folder / "triggers"), load_head(folder / "coref")
+        self.srl = cast(SrlHead, load_head(folder / "srl"))
+        self.parser = Parser.load(folder / "parser")
+
+    @torch.no_grad()
+    def encoded(self, document: Document) -> Text:
+        with transformer_precision(self.settings.mixed_precision):
+            words = encode_words(self.tokenizer, self.encoder, document.words, self.settings)
+        sentences = torch.stack([words[a:b, -1].mean(0) for a, b in document.sentence_spans])
+        tokens = syntax_of(self._pipeline, document)
+        return Text(document, tokens, words.flatten(1).half(), sentences.half())
+
+
+def pack_models(
+    parts: Mapping[str, Path], encoder: Encoder, base: Path, preset: str, folder: Path
+) -> None:
+    """In half precision."""
+    parser = read_json(parts["parser"] / "model.json")["settings"]
+    own_inputs = parser["graphs"] or parser["tuned_layers"] or "annotations" in parser["cues"]
+    if own_inputs or encoder.sentence_model:
+        raise InputError(
+            "A timeline has one frozen encoder and no RST. Train its parser without doctime.graphs,"
+            " doctime.tuned_layers, the annotations cue or encoder.sentence_model, as preset=cpu does."
+        )
+    with atomic(folder) as partial:
+        for name, source in parts.items():
+            weights, description = read_model(source)
+            halved = {k: v.half() if v.is_floating_point() else v for k, v in weights.items()}
+            write_tensors(partial / name / "weights.safetensors", halved)
+            write_json(partial / name / "model.json", description)
+        description = {
+            "preset": preset,
+            "encoder": encoder.model_dump(),
+            "encoder_sha256": file_digest(base / "model.safetensors"),
+        }
+        write_json(partial / DESCRIPTION, description)

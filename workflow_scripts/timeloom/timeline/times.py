@@ -1,0 +1,66 @@
+"""A document's own date and the values of its time expressions, each of which needs the other."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from timeloom.config.settings import DateOrder
+from timeloom.timeline import contracts
+from timeloom.timeline.datelines import find_dateline, full_dates
+from timeloom.timex.forms import Calendar, Expression, Numeric
+from timeloom.timex.grammar import find_expressions
+from timeloom.timex.normaliser import Leaning, Setting, normalise
+from timeloom.timex.timexes import Timex
+
+# A name may be defined by a name that is defined by the agreement's date.
+_DEFINITION_DEPTH = 3
+
+
+class Written(NamedTuple):
+    """A document's date, and where it is from."""
+
+    day: date | None = None
+    basis: str = "none"
+
+
+def own_date(text: str, contract: bool, order: DateOrder | None) -> Written:
+    """Only a date that is written out in full can be the document's."""
+    expressions = [own for own in find_expressions(text) if _has_year(own)]
+    dates = full_dates(normalise(text, expressions, Setting(order=order, contract=contract)))
+    if contract:
+        agreed = contracts.agreement_date(text, dates)
+        stated, kind = agreed and agreed.stated, "clause"
+    else:
+        stated, kind = find_dateline(text, dates), "dateline"
+    if not stated:
+        return Written()
+    return Written(stated.day, f"{kind}: {' '.join(text[stated.start : stated.end].split())}")
+
+
+def _has_year(own: Expression) -> bool:
+    return isinstance(own.form, Numeric) or (isinstance(own.form, Calendar) and bool(own.form.year))
+
+
+def read_times(
+    text: str,
+    expressions: Sequence[Expression],
+    setting: Setting,
+    leaning: Callable[[Expression], Leaning],
+) -> tuple[list[Timex], list[contracts.KeyDate]]:
+    setting = replace(setting, leaning=leaning)
+    timexes = normalise(text, expressions, setting)
+    if not setting.contract:
+        return timexes, []
+    agreed = contracts.agreement_date(text, full_dates(timexes))
+    known = {agreed.name: agreed} if agreed else {}
+    for _ in range(_DEFINITION_DEPTH):
+        known = contracts.named_dates(text, timexes) | known
+        terms = {name: key.stated.day for name, key in known.items()}
+        timexes = normalise(text, expressions, replace(setting, terms=terms))
+    if end := contracts.term_end(text, timexes, expressions, known):
+        if end.name == contracts.INITIAL_TERM:
+            # A defined "Expiration Date" on that day is no expiry either.
+            known = {n: k for n, k in known.items() if k.stated.day != end.stated.day}
+        known[end.name] = end
+    return timexes, sorted(known.values(), key=lambda key: (key.stated.day, key.name))
