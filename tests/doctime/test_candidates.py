@@ -54,7 +54,7 @@ def test_gold_scores_decode_to_the_gold_graph(edges):
     gold = found.gold_labels(NODES, edges)
     assert found.slots[gold >= 0].tolist() == found.slots.unique().tolist()
     scores = (gold[:, None] == torch.arange(len(LABELS))).float()
-    assert sorted(decode(found, scores)) == sorted(edges)
+    assert sorted(edge for edge, _ in decode(found, scores)) == sorted(edges)
 
 
 @pytest.mark.parametrize("edges", [GRAPH, TREE])
@@ -70,7 +70,7 @@ def test_decoding_finds_the_best_of_all_graphs_without_a_cycle(edges, seed):
     graphs = product(*([(child, p) for p in parents] for child, parents in options(found)))
     legal = (graph for graph in graphs if nx.is_directed_acyclic_graph(nx.DiGraph(list(graph))))
     expected = max(legal, key=lambda graph: sum(best[pair] for pair in graph))
-    assert [edge[:2] for edge in decode(found, scores)] == list(expected)
+    assert [edge[:2] for edge, _ in decode(found, scores)] == list(expected)
 
 
 def test_candidates_grow_linearly():

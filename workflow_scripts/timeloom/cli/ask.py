@@ -1,16 +1,13 @@
 """`timeloom ask`: exact answers with evidence."""
 
 import json
-import logging
-import os
-import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from timeloom.cli.options import AsJson, BadRows, Columns, DateOrder, Sheet
-from timeloom.cli.output import fact_line, plain_errors
+from timeloom.cli.output import fact_line, plain_errors, printable, show_progress
 from timeloom.errors import InputError
 
 if TYPE_CHECKING:
@@ -18,13 +15,11 @@ if TYPE_CHECKING:
 
 _SHOWN_FACTS = 20
 _FACT_FIELDS = ("subject", "relation", "object", "start", "end", "kind", "ongoing")
-# In a table's cell, these could move a terminal's cursor or forge a line.
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def ask(
     graph: Annotated[
-        Path, typer.Option(help="A table of facts, or a folder of train, valid and test tables.")
+        Path, typer.Option(help="A table of facts, a timeline, or a folder of split tables.")
     ],
     question: Annotated[str | None, typer.Argument(help="One question, in quotes.")] = None,
     as_json: AsJson = False,
@@ -57,7 +52,7 @@ def ask(
     from timeloom.config.loading import validate
     from timeloom.config.settings import FactReading
 
-    _show_progress()
+    show_progress()
     options = {"columns": columns, "date_order": date_order, "sheet": sheet, "bad_rows": bad_rows}
     with plain_errors():
         reading = validate(FactReading, options)
@@ -71,12 +66,6 @@ def ask(
             answer = asker.ask(question or "")
             content = json.dumps(vars(answer), ensure_ascii=False, indent=1, default=str)
             typer.echo((content if as_json else _as_text(answer)).encode(errors="backslashreplace"))
-
-
-def _show_progress() -> None:
-    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("timeloom").setLevel(logging.INFO)
 
 
 def _check_out(out: Path, inputs: list[Path | None]) -> None:
@@ -100,7 +89,7 @@ def _as_text(answer: "Answer") -> str:
         "Note": answer.notes,
     }
     return "\n".join(
-        f"{'' if position else heading:<11}{_CONTROL.sub(' ', line)}"
+        f"{'' if position else heading:<11}{printable(line)}"
         for heading, lines in sections.items()
         for position, line in enumerate(lines)
     )

@@ -1,5 +1,8 @@
 """How the commands print a fact, and a problem that their user can mend."""
 
+import logging
+import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -7,6 +10,20 @@ from typing import Any
 import typer
 
 from timeloom.errors import InputError
+
+# In a user's text, these could move a terminal's cursor or forge a line.
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def printable(line: str) -> str:
+    return _CONTROL.sub(" ", line)
+
+
+def show_progress() -> None:
+    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("timeloom").setLevel(logging.INFO)
 
 
 @contextmanager

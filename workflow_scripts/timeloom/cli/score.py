@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from timeloom.cli.options import AsJson
+from timeloom.cli.options import AsJson, DateOrder
 from timeloom.cli.output import plain_errors
 
 if TYPE_CHECKING:
@@ -51,6 +51,31 @@ def tdg(
         summary = _graph_summary(predictions, gold, against)
     lines = [*_table(summary["metrics"], "metric", "slice"), *summary["remarks"]]
     typer.echo(json.dumps(summary, ensure_ascii=False, indent=1) if as_json else "\n".join(lines))
+
+
+@app.command()
+def contracts(
+    timeline: Annotated[Path, typer.Argument(help="The timeline of the contracts.")],
+    gold: Annotated[
+        Path, typer.Option(help="A table: file, agreement_date, effective_date, expiration_date.")
+    ],
+    date_order: DateOrder = None,
+    as_json: AsJson = False,
+) -> None:
+    """How many agreement, effective and expiration dates are right, wrong and abstained from."""
+    from timeloom.config.loading import validate
+    from timeloom.config.settings import TimelineReading
+    from timeloom.timeline.contract_scores import OUTCOMES, count_outcomes
+
+    with plain_errors():
+        order = validate(TimelineReading, {"date_order": date_order}).date_order
+        counts = count_outcomes(timeline, gold, order)
+    rows = {name: {outcome: own[outcome] for outcome in OUTCOMES} for name, own in counts.items()}
+    lines = [
+        f"{name}: {', '.join(f'{n} {what}' for what, n in own.items())}"
+        for name, own in rows.items()
+    ]
+    typer.echo(json.dumps(rows, indent=1) if as_json else "\n".join(lines))
 
 
 def _answer_summary(predictions: Path, gold: Path, against: Path | None) -> dict[str, Any]:

@@ -73,12 +73,15 @@ def _conflicts(settings: Settings) -> Iterator[str]:
 def _document_conflicts(settings: Settings) -> Iterator[str]:
     if settings.tdt_sentences and settings.preset == "sample":
         yield "tdt_sentences: the sample preset doesn't download TDT's trees; add preset=cpu"
-    if settings.brat:
-        brat, results = settings.brat.resolve(), settings.results.resolve()
-        if brat.is_relative_to(results):
-            yield "brat: a run overwrites its results, and your work with them; copy it out"
-        elif results.is_relative_to(brat):
-            yield "brat: the results would lie in that folder, and be read as part of the corpus"
+    results = settings.results.resolve()
+    for key in ("brat", "documents"):
+        if (folder := getattr(settings, key)) and folder.resolve().is_relative_to(results):
+            yield f"{key}: a run overwrites its results, and your work with them; copy it out"
+        elif folder and results.is_relative_to(folder.resolve()):
+            yield f"{key}: the results would lie in that folder, and be read as part of the corpus"
+    for key in ("date", "dates"):
+        if getattr(settings, key) and not settings.documents:
+            yield f"{key}: set `documents` to the folder that it is for"
     for corpus, key in (("tdt", "tdt_sentences"), ("brat", "brat")):
         uses = [f"annotations.{corpus}"] * (corpus in settings.annotations)
         for name, sets in settings.predictions.items():

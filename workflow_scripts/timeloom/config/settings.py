@@ -1,5 +1,6 @@
 """The one definition of every setting. Defaults are the `cpu` preset's values."""
 
+import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -62,6 +63,14 @@ def _split_pairs(value: Any) -> Any:
     if not all(name.strip() for _, _, name in pairs):
         raise ValueError("write it as subject=COLUMN,object=COLUMN")
     return {role.strip(): name.strip() for role, _, name in pairs}
+
+
+def _iso_day(value: Any) -> Any:
+    """Left to itself, pydantic takes a number for seconds since 1970."""
+    try:
+        return value if value is None else datetime.date.fromisoformat(str(value))
+    except ValueError:
+        raise ValueError("write a day that exists, as YYYY-MM-DD") from None
 
 
 def _existing_file(path: Path) -> Path:
@@ -318,11 +327,16 @@ class DocTime(Training):
         return self
 
 
-class TimelineReading(Section):
+class Timeline(Section):
     """`link_threshold` is the least probability of a link along which a date is carried."""
 
-    date_order: DateOrder | None = None
     link_threshold: Fraction = 0.8
+    shard_files: PositiveInt = 32
+
+
+class TimelineReading(Timeline):
+    date: Annotated[datetime.date | None, BeforeValidator(_iso_day)] = None
+    date_order: DateOrder | None = None
 
 
 class Settings(FactReading):
@@ -340,6 +354,10 @@ class Settings(FactReading):
     tdt_sentences: File | None = None
     brat: Folder | None = None
     annotations: dict[GraphCorpus, dict[Literal["srl", "rst", "coref"], File]] = {}
+    documents: Folder | None = None
+    date: Annotated[datetime.date | None, BeforeValidator(_iso_day)] = None
+    dates: File | None = None
+    timeline_models: Folder | None = None
     spacy_model: str | None = None
     questions: Questions = Questions()
     tcomplex: TComplEx = TComplEx()
@@ -356,6 +374,11 @@ class Settings(FactReading):
     coref: Coref = Coref()
     triggers: Triggers = Triggers()
     doctime: DocTime = DocTime()
+    timeline: Timeline = Timeline()
+
+    @property
+    def timeline_reading(self) -> TimelineReading:
+        return TimelineReading(**dict(self.timeline), date=self.date, date_order=self.date_order)
 
     @property
     def fact_reading(self) -> FactReading:

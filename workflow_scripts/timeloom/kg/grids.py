@@ -24,7 +24,9 @@ _SAMPLE_ROWS = 200
 _OTHER_FORMATS = {".xls", ".ods", ".numbers", ".json", ".jsonl", ".zip", ".gz", ".pdf"}
 
 
-def read_grid(path: Path, sheet: str | None = None) -> list[Row]:
+def read_grid(
+    path: Path, sheet: str | None = None, fewest_columns: int = FEWEST_COLUMNS
+) -> list[Row]:
     """The rows that aren't blank, numbered as an editor or a spreadsheet shows them."""
     if not path.is_file():
         raise InputError(f"{path}: there is no such file.")
@@ -32,8 +34,10 @@ def read_grid(path: Path, sheet: str | None = None) -> list[Row]:
     if suffix in _OTHER_FORMATS:
         raise InputError(f"{path}: {suffix} is not read. Save it as CSV, TSV, xlsx or Parquet.")
     if suffix in (".xlsx", ".xlsm"):
-        return _workbook_rows(path, sheet)
-    return _filled(_parquet_rows(path) if suffix == ".parquet" else _delimited_rows(path))
+        return _workbook_rows(path, sheet, fewest_columns)
+    return _filled(
+        _parquet_rows(path) if suffix == ".parquet" else _delimited_rows(path, fewest_columns)
+    )
 
 
 def _filled(rows: Iterable[Row]) -> list[Row]:
@@ -45,9 +49,11 @@ def _lines(text: str) -> Iterator[str]:
     return (line[0] for line in re.finditer(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text))
 
 
-def _delimited_rows(path: Path) -> Iterator[Row]:
+def _delimited_rows(path: Path, fewest: int) -> Iterator[Row]:
     text = read_user_text(path)
-    delimiter = max(_DELIMITERS, key=lambda candidate: _rows_of_equal_width(text, candidate))
+    delimiter = max(
+        _DELIMITERS, key=lambda candidate: _rows_of_equal_width(text, candidate, fewest)
+    )
     # Strict, because an unclosed quote would otherwise swallow the rows after it.
     reader = csv.reader(_lines(text), delimiter=delimiter, strict=True, skipinitialspace=True)
     number = 1
@@ -63,13 +69,13 @@ def _delimited_rows(path: Path) -> Iterator[Row]:
         ) from error
 
 
-def _rows_of_equal_width(text: str, delimiter: str) -> int:
+def _rows_of_equal_width(text: str, delimiter: str, fewest: int) -> int:
     lines = islice(_lines(text[:100_000]), _SAMPLE_ROWS)
     widths = Counter(map(len, csv.reader(lines, delimiter=delimiter, skipinitialspace=True)))
-    return max((count for width, count in widths.items() if width >= FEWEST_COLUMNS), default=0)
+    return max((count for width, count in widths.items() if width >= fewest), default=0)
 
 
-def _workbook_rows(path: Path, sheet: str | None) -> list[Row]:
+def _workbook_rows(path: Path, sheet: str | None, fewest: int) -> list[Row]:
     import openpyxl
 
     try:
@@ -87,7 +93,7 @@ def _workbook_rows(path: Path, sheet: str | None) -> list[Row]:
         if sheet not in sheets:
             raise InputError(f"{path} has no sheet {sheet!r}. Its sheets: {', '.join(sheets)}.")
         return sheets[sheet]
-    tables = [n for n, rows in sheets.items() if any(len(c) >= FEWEST_COLUMNS for _, c in rows)]
+    tables = [n for n, rows in sheets.items() if any(len(c) >= fewest for _, c in rows)]
     if len(tables) > 1:
         raise InputError(f"{path} has tables in {', '.join(tables)}. Choose one with `sheet`.")
     return sheets[tables[0]] if tables else []

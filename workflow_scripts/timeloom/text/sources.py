@@ -10,8 +10,12 @@ from typing import Any, NamedTuple
 from timeloom.errors import InputError
 from timeloom.storage.decoding import lines_of, read_user_text
 
-# A folder with this file is a timeline, and holds no documents to read.
+# In a folder with this file, the outputs of a timeline are no documents to read.
 TIMELINE_FILE = "timeline.json"
+_TABLES = ("documents", "timexes", "events", "edges", "key_dates", "facts", "problems")
+TIMELINE_OUTPUTS = {TIMELINE_FILE, "index.html", "timeml", "brat", "events.csv", "key_dates.csv"}
+TIMELINE_OUTPUTS |= {f"{table}.parquet" for table in _TABLES}
+FORMATS = "txt, Markdown, HTML, PDF, docx, JSON Lines or TimeML"
 LARGEST_FILE = 200 * 2**20
 MOST_WORDS = 150_000
 
@@ -31,6 +35,7 @@ OTHER_DOCUMENTS = {
     ".tif",
     ".tiff",
 }
+_HIDDEN = (".", "~$", "__MACOSX")
 _TEXT_KEYS = ("text", "body", "content")
 _DATE_KEYS = ("date", "published", "published_at", "dct")
 
@@ -71,15 +76,14 @@ def _files_under(root: Path) -> Iterator[Path]:
 
     for folder, inner, names in os.walk(root, onerror=refuse, followlinks=True):
         # A browser saves a page's pictures and frames in a folder beside it.
-        pages = {f"{Path(name).stem}_files" for name in names if Path(name).suffix in _HTML}
-        inner[:] = sorted(
-            n for n in inner if not n.startswith((".", "__MACOSX")) and n not in pages
-        )
-        if TIMELINE_FILE in names or Path(folder).resolve() in seen:
-            inner.clear()
-            continue
+        left_out = {f"{Path(name).stem}_files" for name in names if Path(name).suffix in _HTML}
+        left_out |= TIMELINE_OUTPUTS if TIMELINE_FILE in names else set()
+        if Path(folder).resolve() in seen:
+            left_out |= {*inner, *names}
         seen.add(Path(folder).resolve())
-        yield from (Path(folder, name) for name in names if not name.startswith((".", "~$")))
+        for own in (inner, names):
+            own[:] = sorted(n for n in own if n not in left_out and not n.startswith(_HIDDEN))
+        yield from (Path(folder, name) for name in names)
 
 
 def _printable(text: str) -> str:
@@ -109,8 +113,7 @@ def _read(name: str, path: Path) -> Iterator[Source | Problem]:
     """The libraries are imported as they are needed, since listing a folder needs none."""
     suffix = path.suffix.lower()
     if suffix not in READ:
-        cause = "is not txt, Markdown, HTML, PDF, docx, JSON Lines or TimeML."
-        yield Problem(name, cause, failed=suffix in OTHER_DOCUMENTS)
+        yield Problem(name, f"is not {FORMATS}.", failed=suffix in OTHER_DOCUMENTS)
     elif (size := path.stat().st_size) > LARGEST_FILE:
         yield Problem(name, f"is over the limit of {LARGEST_FILE >> 20} MB. Split it.")
     elif not size:

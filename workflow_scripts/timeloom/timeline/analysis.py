@@ -47,11 +47,9 @@ class Analysis:
     def span(self, event: Event) -> tuple[int, int]:
         return self.page.words[event.word]
 
-    def sentence(self, event: Event) -> str:
+    def sentence_span(self, event: Event) -> tuple[int, int]:
         start, end = self.document.sentence_spans[self.document.sentence_of[event.word]]
-        return " ".join(
-            self.page.text[self.page.words[start][0] : self.page.words[end - 1][1]].split()
-        )
+        return self.page.words[start][0], self.page.words[end - 1][1]
 
 
 def analyse(

@@ -169,10 +169,10 @@ class Stances:
         lead = " ".join(tree.words[max(0, word - 4) : word]).lower()
         if re.search(r"\b(?:since|ended)(?: \w+\.?)?$", lead):
             return Leaning.PAST
+        towards = re.search(r"\b(?:for|to|until|due|payable)\b", lead)
         for above in tree.above(word):
             token = tree.tokens[above]
-            towards = re.search(r"\b(?:for|to|until|due|payable)\b", lead)
-            if token.lemma in _PLANS and towards:
+            if token.lemma in _PLANS | {"extend", "adjourn", "push"} and towards:
                 return Leaning.RATHER_FUTURE
             if not tree.is_verb(above):
                 firm &= token.tag in ("IN", "TO", "CD", "RB", "NNP")
@@ -181,13 +181,15 @@ class Stances:
             if tense == Tense.FUTURE:
                 return Leaning.FUTURE if firm else Leaning.RATHER_FUTURE
             if tense in PAST:
-                return Leaning.PAST if firm and "until" not in lead else Leaning.RATHER_PAST
+                return Leaning.PAST if firm and not towards else Leaning.RATHER_PAST
             if tense == Tense.PRESENT:
                 ahead = firm and token.lemma != "say"
                 return Leaning.RATHER_FUTURE if ahead else Leaning.NEITHER
             if tense in FINITE:
                 looks_back = "have" in tree.lemmas_below(above, "aux")
                 return Leaning.RATHER_PAST if looks_back else Leaning.RATHER_FUTURE
+            if tense == Tense.PARTICIPLE and token.dependency == "acl" and modality == "actual":
+                return Leaning.RATHER_PAST
             governor = tree.tokens[token.head].lemma
             if modality == "planned" and governor in _PLANS | {"be", "go", "agree"}:
                 return Leaning.RATHER_FUTURE

@@ -11,7 +11,7 @@ class Calendar:
     """Any parts of a date. `part` is a quarter, a half or a season, as TimeML writes it.
 
     `step` is -1, 0 or 1 for "last", "this" and "next"; `year_step` the same for "March last year".
-    A year below 100 lacks its century.
+    A year below 100 lacks its century. With `week`, the whole week of that day is meant.
     """
 
     year: int | None = None
@@ -21,6 +21,7 @@ class Calendar:
     part: str | None = None
     step: int | None = None
     year_step: int | None = None
+    week: bool = False
 
 
 @dataclass(frozen=True)

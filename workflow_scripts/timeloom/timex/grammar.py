@@ -34,6 +34,7 @@ _TIME_WORD = compiled(
     r"\b(?:in|on|at|since|until|till|from|during|before|after|by|through|between|dated|as of"
     r"|(?:early|late|mid|end of|start of|beginning of))[-\s]+$"
 )
+_LENGTH_WORD = compiled(r"\b(?:for|within|after|than|nearly|almost|about) $")
 _NAME_OR_AMOUNT_AFTER = re.compile(r" [A-Z][a-z]| (?!(?:was|is|as|has|his|its|this)\b)[a-z]+s\b")
 _REFERENCE_BEFORE = compiled(
     r"\b(?:act of|code of|suite|box|room|no\.|number|order|section|article|clause|exhibit|schedule"
@@ -85,7 +86,11 @@ def _is_something_else(text: str, own: Expression) -> bool:
     before, words = _before(text, own.start), text[own.start : own.end]
     match own.form:
         case Length():
-            return bool(_AGE.match(text, own.end))
+            is_share = re.search(r"(?:three|one|a)[-\s]quarters?$", words) and text.startswith(
+                " of", own.end
+            )
+            is_name = re.fullmatch(r"Day|Week|(?:[Tt]he |[Aa] )?(?:first |last )?second", words)
+            return bool(is_share or is_name or _AGE.match(text, own.end))
         case Calendar(year=int(), month=None, part=None) | Numeric():
             joined = re.search(r"\d-$", before) and not re.search(r"\b(?:1\d|20)\d\d-$", before)
             cited = _REFERENCE_BEFORE.search(before) or _REFERENCE_AFTER.match(text, own.end)
@@ -103,6 +108,9 @@ def _is_sure(text: str, own: Expression, parts: Parts) -> bool:
     """After "in" or "since", a bare month, year or time needs no second opinion."""
     if own.sure:
         return True
+    if isinstance(own.form, Length):
+        counted = re.fullmatch(r"(?i)an?\s.*|\w+s", text[own.start : own.end])
+        return bool(counted and _LENGTH_WORD.search(_before(text, own.start)))
     plain = parts.keys() & {"month", "year", "hour", "holiday"}
     unusual = "year" in parts and isinstance(own.form, Calendar) and (own.form.year or 0) < 1500
     if not plain or unusual or not _TIME_WORD.search(_before(text, own.start)):

@@ -38,6 +38,7 @@ _UNIT_DAYS: dict[Unit, int] = {"week": 7, "weekend": 7, "month": 31, "quarter": 
 # How much further a date on the side that the tense suggests may lie, and still be chosen.
 _AGAINST_TENSE = (1, 3, 10_000)
 _YEARS_AHEAD = 20
+_SAME_PASSAGE = 400
 _FISCAL = re.compile(r"(?i)fiscal|financial|academic|FY")
 _CLOSE_TO_CLOCK = re.compile(
     r"(?i)[\s,]*(?:\(.{0,30}\)[\s,]*)?(?:[\w ]{1,20} time,?\s+)?(?:on|at|of)?\s*"
@@ -157,8 +158,14 @@ class _Reader:
                 return "DATE", self._shifted(form, own)
             case Calendar() as form:
                 return "DATE", self._calendar(form, own)
+        return "TIME", self._day_in_view(own)
+
+    def _day_in_view(self, own: Expression) -> str:
+        """For a time of day: the day just mentioned, or the document's if the text has not left it."""
         day = exact_day(self._last.value) if self._last else self._today
-        return "TIME", day.isoformat() if day and not self._setting.contract else UNKNOWN["day"]
+        near = self._last and own.start - self._last.end < _SAME_PASSAGE
+        known = day and not self._setting.contract and (near or day == self._today)
+        return day.isoformat() if day and known else UNKNOWN["day"]
 
     def _full_year(self, year: int) -> int:
         return year if year >= 100 else self._latest_year - (self._latest_year - year) % 100
@@ -198,8 +205,14 @@ class _Reader:
         last = self._last.value if self._last else ""
         if form.from_text and unit == "quarter" and not amount:
             return self._last_quarter
-        if form.from_text and unit == "year" and amount < 0 and re.match(r"\d{4}-Q", last):
-            return f"{int(last[:4]) + amount}{last[4:]}"
+        words = self._text[own.start : own.end].lower()
+        compares = re.search(r"year[-\s]+(?:ago|earlier)", words) and amount == -1
+        if compares and self._last_quarter[0].isdigit():
+            return f"{int(self._last_quarter[:4]) - 1}{self._last_quarter[4:]}"
+        # "The year" is the document's own, except in a story of long ago.
+        long_ago = self._today and "" < last[:4] < str(self._today.year - 1)
+        if not amount and not re.search("that|same", words) and self._today and not long_ago:
+            form = replace(form, from_text=False)
         if unit in ("hour", "minute", "second"):
             return UNKNOWN[unit] if form.from_text else "PAST_REF" if amount < 0 else "FUTURE_REF"
         if not form.from_text:
@@ -211,7 +224,7 @@ class _Reader:
         else:
             first, final = extent(last)
             ends = [date_of(first.first), date_of(final.last)] if first and final else []
-            counted = self._text[own.start : own.end].lower().endswith(("later", "earlier"))
+            counted = words.endswith(("later", "earlier"))
             if unit == "week" and counted and len(set(ends)) == 1:
                 unit, amount = "day", 7 * amount
         try:
@@ -235,7 +248,7 @@ class _Reader:
         else:
             year = self._year_of_the_story(form, own) or self._nearest_year(form, leaning)
         if year and form.month and form.day:
-            date(year, form.month, form.day)
+            return value_around(date(year, form.month, form.day), "week" if form.week else "day")
         return "-".join([f"{year:04}" if year else "XXXX", *rest, *filter(None, [form.part])])
 
     def _weekday(self, weekday: int, step: int | None, leaning: Leaning) -> str:
@@ -245,8 +258,9 @@ class _Reader:
         if step:
             days = (ahead or 7) if step > 0 else ahead - 7
         else:
-            forward = leaning > 0 or (step == 0 and leaning == 0)
-            days = ahead if forward or not ahead else ahead - 7
+            # With no sign either way, news is more often of the past.
+            side = leaning or (Leaning.RATHER_FUTURE if step == 0 else Leaning.RATHER_PAST)
+            days = min((ahead, ahead - 7), key=lambda days: _cost(days, side))
         return (self._today + timedelta(days)).isoformat()
 
     def _year_of_the_story(self, form: Calendar, own: Expression) -> int | None:
@@ -254,11 +268,20 @@ class _Reader:
         stated = self._last_stated
         if self._setting.contract or form.step is not None or not stated:
             return None
-        between = self._text[stated.end : own.start] if own.start - stated.end < 400 else "\n\n"
+        between = (
+            self._text[stated.end : own.start] if own.start - stated.end < _SAME_PASSAGE else "\n\n"
+        )
         if "\n\n" in between or not self._last or self._last.value[:4] != stated.value[:4]:
             return None
+        # A year that is mentioned in passing sets no scene.
+        opens = re.search(
+            r"\b(?:In|During|By)\s+$", self._text[max(0, stated.start - 9) : stated.start]
+        )
+        if not opens and len(stated.value) == 4:
+            return None
         year = int(stated.value[:4])
-        if self._today and (year >= self._today.year - 1 or self._setting.leaning(own) >= 0):
+        narrates = self._setting.leaning(own) == Leaning.PAST
+        if self._today and (year >= self._today.year - 1 or not narrates):
             return None
         # An earlier month may be the next year's, or a look back.
         month = self._last.value[5:7]
@@ -280,9 +303,11 @@ class _Reader:
             distances = {year: days for year, days in distances.items() if days * form.step > 0}
         elif form.step == 0 and form.part != "WI" and abs(leaning) < 2:
             return today.year
-        against = _AGAINST_TENSE[abs(leaning)]
-        costs = {y: abs(d) * (against if d * leaning < 0 else 1) for y, d in distances.items()}
-        return min(costs, key=costs.__getitem__, default=None)
+        return min(distances, key=lambda year: _cost(distances[year], leaning), default=None)
+
+
+def _cost(days_ahead: int, leaning: Leaning) -> int:
+    return abs(days_ahead) * (_AGAINST_TENSE[abs(leaning)] if days_ahead * leaning < 0 else 1)
 
 
 def _bounds(own: Expression, value: str) -> Bounds:

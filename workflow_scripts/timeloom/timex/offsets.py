@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import date
 
 from timeloom.timex.forms import Form, Length
+from timeloom.timex.numbers import CARDINAL
 from timeloom.timex.patterns import compiled
 from timeloom.timex.timexes import Timex
 from timeloom.timex.values import Bounds, day_period, exact_day, moved
@@ -27,6 +28,10 @@ _DIRECTION = compiled(
 )
 _TRIGGER = re.compile(
     r"(?:(?!(?:and|or|to|unless|provided|if|shall|will|which|by|in|for|with)\b)[\w'’\"“”&/-]+\s*){1,10}"
+)
+# "Two to three days" and "a year and six months" are not the last length alone.
+_PART_OF_A_LENGTH = compiled(
+    rf"(?:(?:\d\)?|\b{CARDINAL})(?:~[-–]~| (?:to|or|and) )|\b(?:year|month|week)s?,? (?:and )?)$"
 )
 _OF_SOMETHING_ELSE = compiled(r" of (?!this\b|the agreement\b)")
 
@@ -60,6 +65,8 @@ def with_offsets(text: str, timexes: Sequence[Timex], forms: Sequence[Form]) -> 
         if anchor:
             timexes[index + 1] = replace(anchor, is_trigger=True)
             day = None if _OF_SOMETHING_ELSE.match(text, anchor.end) else exact_day(anchor.value)
+            if _PART_OF_A_LENGTH.search(text, max(0, own.start - _REACH), own.start):
+                day = None
             with suppress(ValueError, OverflowError):
                 own = _counted(own, form, day, -1 if direction["before"] else 1, limit)
         timexes[index] = own

@@ -110,6 +110,7 @@ def calendar(parts: Parts) -> Calendar:
         _WEEKDAYS.index(parts["weekday"][:3].lower()) if "weekday" in parts else None,
         part,
         *(_step(parts[key]) if key in parts else None for key in ("step", "year_step")),
+        week="week" in parts,
     )
 
 
@@ -213,6 +214,12 @@ _SURE: list[tuple[str, Callable[[Parts], Form]]] = [
         rf"{_ON_WEEKDAY}(?:(?:the|this) )?{_DAY}\.? (?:day )?(?:of )?{_MONTH}{_OF_YEAR}?",
         calendar,
     ),
+    (rf"the (?P<week>week) (?:of|beginning|starting) {_MONTH} {_DAY}{_OF_YEAR}?", calendar),
+    (rf"the (?P<week>week) (?:of|beginning|starting) {_DAY} {_MONTH}{_OF_YEAR}?", calendar),
+    (
+        rf"(?:{_STEP} )?thanksgiving(?: day)?\b{_OF_YEAR}?",
+        lambda parts: calendar(parts | {"month": "nov"}),
+    ),
     (rf"{_MONTH}{_OF_YEAR}", calendar),
     (rf"{_STEP} (?:{_MONTH}(?: {_DAY})?|{_SEASON}\b|{_WEEKDAY}(?: {_DAY_PART})?\b)", calendar),
     (rf"{_WEEKDAY}(?: {_DAY_PART})?\b", calendar),
@@ -301,7 +308,11 @@ _UNSURE: list[tuple[str, Callable[[Parts], Form]]] = [
         _holiday,
     ),
     (rf"the ['’]?(?P<decade>{DECADE}|\d0(?=s))s?\b", _decade),
-    (rf"the {_PERIOD}", lambda parts: Shift(_unit(parts)[0], 0, parts["unit"] != "weekend")),
+    (
+        rf"the (?:full |whole )?{_PERIOD}",
+        lambda parts: Shift(_unit(parts)[0], 0, parts["unit"] != "weekend"),
+    ),
+    (r"(?<=\bin\s)the day\b", lambda _: Shift("day", 0, True)),
     (r"the latest (?:quarter|period)\b", lambda _: Shift("quarter", 0, True)),
     (r"year(?:['’]s)?[-\s]end\b", lambda _: Shift("year", 0)),
     (

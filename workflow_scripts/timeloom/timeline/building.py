@@ -1,0 +1,71 @@
+"""The Python API of `timeloom timeline`."""
+
+import functools
+import hashlib
+import logging
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from filelock import FileLock, Timeout
+
+from timeloom.config.settings import TimelineReading
+from timeloom.errors import InputError
+from timeloom.storage.files import tree_digest
+from timeloom.timeline.bundle import Locations
+from timeloom.timeline.folder import Summary, claim_folder, write_timeline
+from timeloom.timeline.shards import plan_documents
+
+if TYPE_CHECKING:
+    from timeloom.timeline.models import Models
+
+logger = logging.getLogger(__name__)
+
+
+def build_timeline(
+    paths: Sequence[Path],
+    out: Path,
+    *,
+    dates: Path | None = None,
+    settings: TimelineReading | None = None,
+    locations: Locations | None = None,
+) -> Summary:
+    """Writes the timeline of files and folders to `out`. `dates` is a table of `file,date`.
+
+    Shards that `out` has from an earlier or an interrupted run are not parsed again. A file that
+    can't be read is among the summary's problems; any other bad input raises InputError.
+    """
+    settings, locations = settings or TimelineReading(), locations or Locations()
+    locations.description()
+    shards = plan_documents(paths, dates, settings)
+    claim_folder(out)
+    package, kept = Path(__file__).parents[1], out / ".shards"
+    kept.mkdir(exist_ok=True)
+    recipe = tree_digest(package, package.rglob("*.py")), tree_digest(locations.folder), settings
+
+    @functools.cache
+    def models() -> "Models":
+        from timeloom.timeline.models import Models
+
+        return Models(locations)
+
+    try:
+        lock = FileLock(out / ".lock").acquire(blocking=False)
+    except Timeout:
+        raise InputError(f"Another run is writing to {out}.") from None
+    with lock:
+        folders = []
+        for number, shard in enumerate(shards.values(), 1):
+            key = repr((recipe, locations.spacy_model, shard.digest()))
+            folders.append(kept / hashlib.sha256(key.encode()).hexdigest()[:24])
+            if not folders[-1].is_dir():
+                # Imported here, since a run that has nothing to parse needs no torch.
+                from timeloom.timeline.parsing import parse_shard
+
+                logger.info("Reading part %d of %d.", number, len(shards))
+                parse_shard(shard, models, settings, folders[-1])
+        summary = write_timeline(folders, out)
+        for stale in set(kept.iterdir()) - set(folders):
+            shutil.rmtree(stale)
+    return summary

@@ -1,0 +1,64 @@
+"""The dates that a user gives for documents: one for all, or a table of `file,date`."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import date
+from pathlib import Path, PurePosixPath
+
+from timeloom.config.settings import DateOrder
+from timeloom.errors import InputError
+from timeloom.kg.grids import read_grid
+from timeloom.time.reading import AmbiguousDateError, read_date, shown_order
+from timeloom.timex.values import date_of
+
+_NAME_COLUMNS = ("file", "filename", "path", "document")
+
+
+def read_day(written: str, order: DateOrder | None = None) -> date:
+    """Raises ValueError, with the cause, for anything but a whole date."""
+    try:
+        period = read_date(written, order)
+    except AmbiguousDateError as error:
+        raise ValueError(f"{error}; set date_order to day_first or month_first") from None
+    if period.granularity != "day":
+        raise ValueError("it has no day")
+    try:
+        return date_of(period.first)
+    except OverflowError:
+        raise ValueError("its year is before 1") from None
+
+
+def read_date_table(path: Path, names: Collection[str], order: DateOrder | None) -> dict[str, date]:
+    """By the documents' `names`. A row that fits none of them keeps its own name."""
+    (_, header), *rows = read_grid(path, fewest_columns=2) or [(0, [])]
+    titles = [title.strip().lower() for title in header]
+    name_column = next((titles.index(title) for title in _NAME_COLUMNS if title in titles), None)
+    if name_column is None or "date" not in titles:
+        raise InputError(f"{path} must have the columns file and date, named in its first row.")
+    columns = name_column, titles.index("date")
+    cells = [(n, *("".join(row[c : c + 1]).strip() for c in columns)) for n, row in rows]
+    shown = {shown_order(written) for _, _, written in cells} - {None}
+    order = order or (shown.pop() if len(shown) == 1 else None)
+    endings = defaultdict(list)
+    for name in names:
+        endings[PurePosixPath(name).name].append(name)
+    dates: dict[str, date] = {}
+    for number, file, written in cells:
+        try:
+            name = _named(file.replace("\\", "/").removeprefix("./"), endings)
+            if written and dates.setdefault(name, day := read_day(written, order)) != day:
+                raise ValueError(f"an earlier row gives {file} another date")
+        except ValueError as error:
+            raise InputError(f"{path}, row {number} ({file}, {written}): {error}.") from None
+    return dates
+
+
+def _named(file: str, endings: dict[str, list[str]]) -> str:
+    """A row may have more of the path than the document's name has, or less."""
+    alike = endings.get(PurePosixPath(file).name, [])
+    if longer := [name for name in alike if f"/{file}".endswith(f"/{name}")]:
+        return max(longer, key=len)
+    shorter = [name for name in alike if name.endswith(f"/{file}")]
+    if len(shorter) > 1:
+        raise ValueError(f"it may be {shorter[0]} or {shorter[1]}; give its folder too")
+    return shorter[0] if shorter else file

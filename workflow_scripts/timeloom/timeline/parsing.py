@@ -1,0 +1,62 @@
+"""Reading and analysing one shard's files."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from timeloom.config.settings import TimelineReading
+from timeloom.storage.files import atomic
+from timeloom.text.sources import Problem, Source, read_sources
+from timeloom.timeline.analysis import analyse
+from timeloom.timeline.given_dates import read_day
+from timeloom.timeline.models import Models
+from timeloom.timeline.shards import Shard
+from timeloom.timeline.tables import Rows, add_rows, write_tables
+from timeloom.timeline.times import Written
+from timeloom.training.progress import tracked
+
+logger = logging.getLogger(__name__)
+
+
+def parse_shard(
+    shard: Shard, models: Callable[[], Models], settings: TimelineReading, folder: Path
+) -> None:
+    """`models` is called for each document that can be read."""
+    rows: Rows = defaultdict(list)
+    for file, path in tracked(list(shard.files.items()), "files"):
+        for source in read_sources(file, path):
+            if isinstance(source, Problem):
+                missed = file in shard.asked_for
+                rows["problems"].append(source._replace(failed=source.failed or missed))
+                continue
+            listed = shard.dates.get(source.name) or shard.dates.get(file)
+            try:
+                given = _given_date(source, listed, settings)
+            except ValueError as error:
+                given = Written()
+                cause = f"declares the date {source.declared!r}, which is not used: {error}."
+                rows["problems"].append(Problem(source.name, cause, failed=False))
+            loaded = models()
+            try:
+                analysis = analyse(loaded, source.name, source.text, given, settings)
+            except Exception as error:  # one odd document must not cost the user all the others
+                logger.exception("%s could not be analysed.", source.name)
+                rows["problems"].append(Problem(source.name, f"could not be analysed: {error!r}."))
+            else:
+                add_rows(rows, analysis, source.text)
+    with atomic(folder) as partial:
+        write_tables(partial, rows)
+
+
+def _given_date(source: Source, listed: date | None, settings: TimelineReading) -> Written:
+    if listed:
+        return Written(listed, "table")
+    if settings.date:
+        return Written(settings.date, "option")
+    if source.declared:
+        return Written(
+            read_day(source.declared, settings.date_order), f"metadata: {source.declared}"
+        )
+    return Written()

@@ -1,0 +1,91 @@
+"""Dividing files into shards, so that a new file changes only the shard that it falls in."""
+
+import hashlib
+import logging
+from collections.abc import Mapping, Sequence
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from timeloom.config.settings import TimelineReading
+from timeloom.errors import InputError
+from timeloom.storage.files import file_digest
+from timeloom.text.sources import FORMATS, LARGEST_FILE, READ, find_files
+from timeloom.timeline.given_dates import read_date_table
+
+logger = logging.getLogger(__name__)
+
+
+class Shard(NamedTuple):
+    """`dates` has the rows of the user's table for these files, and for their records.
+
+    The files `asked_for` were named one by one, so leaving one out is a failure.
+    """
+
+    files: dict[str, Path]
+    dates: dict[str, date]
+    asked_for: list[str]
+
+    def digest(self) -> str:
+        contents = [(name, _content(path)) for name, path in self.files.items()]
+        parts = contents, sorted(self.dates.items()), self.asked_for
+        return hashlib.sha256(repr(parts).encode()).hexdigest()
+
+
+def _content(path: Path) -> str:
+    try:
+        is_read = path.suffix.lower() in READ and 0 < path.stat().st_size <= LARGEST_FILE
+        return file_digest(path) if is_read else str(path.stat().st_size)
+    except OSError as error:
+        return str(error.errno)
+
+
+def file_of(name: str, files: Mapping[str, Path]) -> str | None:
+    """The file that holds a document, which is the document itself unless that is `file#id`."""
+    places = (place for place, mark in enumerate(f"{name}#") if mark == "#")
+    return next((name[:place] for place in places if name[:place] in files), None)
+
+
+def plan_shards(
+    files: Mapping[str, Path], dates: Mapping[str, date], size: int
+) -> dict[str, Shard]:
+    """A shard is named by the bits that its files' hashed names begin with, and halves when full.
+
+    With a fixed number of shards, or runs of the sorted names, growth would move other files.
+    """
+    bits = {name: f"{int(hashlib.sha256(name.encode()).hexdigest(), 16):0256b}" for name in files}
+    shards, shard_of, waiting = {}, {}, [("", list(files))]
+    while waiting:
+        prefix, names = waiting.pop()
+        if len(names) > size:
+            waiting += [(prefix + b, [n for n in names if bits[n][len(prefix)] == b]) for b in "10"]
+        elif names:
+            shards[f"s{prefix}"] = shard = Shard({name: files[name] for name in names}, {}, [])
+            shard_of |= dict.fromkeys(names, shard)
+    for name, day in dates.items():
+        if file := file_of(name, files):
+            shard_of[file].dates[name] = day
+    return shards
+
+
+def plan_documents(
+    paths: Sequence[Path], table: Path | None, settings: TimelineReading
+) -> dict[str, Shard]:
+    """`table` has the documents' dates."""
+    files = find_files(paths)
+    if table:
+        files = {name: path for name, path in files.items() if path.resolve() != table.resolve()}
+    named = [path for path in paths if not path.is_dir()]
+    if not named and not any(path.suffix.lower() in READ for path in files.values()):
+        raise InputError(f"{paths[0]} has no {FORMATS} files.")
+    dates = read_date_table(table, files, settings.date_order) if table else {}
+    if unused := [name for name in dates if not file_of(name, files)]:
+        message = f"{table}: {len(unused)} of its rows name no document, such as {unused[0]}."
+        if len(unused) == len(dates):
+            raise InputError(f"{message} A document's name is like {min(files)}.")
+        logger.warning("%s", message)
+    shards = plan_shards(files, dates, settings.shard_files)
+    asked_for = {path.resolve() for path in named}
+    for shard in shards.values() if asked_for else ():
+        shard.asked_for.extend(n for n, path in shard.files.items() if path.resolve() in asked_for)
+    return shards
