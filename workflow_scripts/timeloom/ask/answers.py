@@ -9,8 +9,8 @@ from timeloom.ask.lookup import Found, Lookup, Pattern, Row
 from timeloom.ask.names import NameIndex
 from timeloom.ask.reading import Reading
 from timeloom.ask.refusal import Cause, Refusal, listed
-from timeloom.kg.facts import Fact
-from timeloom.time.period import is_finer, period_around
+from timeloom.kg.facts import UNKNOWN_START, Fact
+from timeloom.time.period import Granularity, is_finer, period_around
 
 _COUNTRY_WORDS = ("country", "countries", "nation", "nations")
 _ANYONE_WORDS = ("actor", "actors", "entity", "entities", "name", "names")
@@ -64,6 +64,12 @@ class Answering:
                 [fact for fact in own if self._party(fact, pattern) in self._countries]
                 for own in (facts, undecided)
             )
+        if frame.order and len({*facts, *undecided}) > 1:
+            # Two events that are only bounded are not tied for first.
+            undecided = [*undecided, *(fact for fact in facts if fact.only_bounded)]
+            facts = [fact for fact in facts if not fact.only_bounded]
+        if frame.asks in ("start", "end"):
+            facts, undecided = _dated_and_not(facts, undecided)
         if frame.order and undecided:
             # Any of them may be the first, so none certainly is.
             facts, undecided = [], [*facts, *undecided]
@@ -77,9 +83,7 @@ class Answering:
         if not answer.answers:
             answer.cause = "uncertain" if undecided else "no_facts"
             answer.reason = (
-                "No fact certainly matches, though some may."
-                if undecided
-                else self._why_none(reading)
+                _why_uncertain(undecided, frame.asks) if undecided else self._why_none(reading)
             )
         answer.notes += self._about_actors(reading)
         return answer
@@ -108,13 +112,17 @@ class Answering:
             )
         elif frame.asks in ("start", "end"):
             answer.answers = found.answers if facts else []
-            dated = [fact.end if pattern.moment == "end" else fact.start for fact in undecided]
+            if any(fact.kind == "event" and fact.start != fact.end for fact in found.facts):
+                answer.answers = _without((_when(fact, frame.unit) for fact in facts), [])
+            exact = [fact for fact in undecided if fact.kind == "state" or fact.start == fact.end]
+            dated = [fact.end if pattern.moment == "end" else fact.start for fact in exact]
             dates = (
                 d if is_finer(frame.unit, d.granularity) else period_around(d.first, frame.unit)
                 for d in dated
                 if d
             )
-            answer.possible = _without((date.iso() for date in dates), answer.answers)
+            ranges = (_when(fact, frame.unit) for fact in undecided if fact not in exact)
+            answer.possible = _without((*(date.iso() for date in dates), *ranges), answer.answers)
             if pattern.moment is None and any(fact.kind == "state" for fact in facts):
                 answer.notes.append("For an interval, this is its start. The evidence has its end.")
         else:
@@ -241,7 +249,35 @@ def _without(items: Iterable[str], others: Sequence[str]) -> list[str]:
     return [item for item in dict.fromkeys(items) if item not in left_out]
 
 
+def _dated_and_not(facts: list[Fact], undecided: list[Fact]) -> tuple[list[Fact], list[Fact]]:
+    """A bound is no answer to "when"."""
+    bounded = [fact for fact in facts if fact.only_bounded]
+    return [fact for fact in facts if not fact.only_bounded], list(
+        dict.fromkeys(undecided + bounded)
+    )
+
+
+def _when(fact: Fact, unit: Granularity) -> str:
+    """An event some time in a range is written as ISO 8601 does, with .. for an open end."""
+    ends = [fact.start, fact.end if fact.kind == "event" else fact.start]
+    first, last = (
+        ".."
+        if end is None or end == UNKNOWN_START
+        else (end if is_finer(unit, end.granularity) else period_around(end.first, unit)).iso()
+        for end in ends
+    )
+    return first if first == last != ".." else f"{first}/{last}"
+
+
+def _why_uncertain(facts: Sequence[Fact], asks: str) -> str:
+    if asks in ("start", "end") and all(fact.only_bounded for fact in facts):
+        return "The documents say that it happened, but not when."
+    return "No fact certainly matches, though some may."
+
+
 def _why_undecided(facts: Sequence[Fact]) -> str:
+    if any(fact.only_bounded for fact in facts):
+        return "Some facts have no date in the documents, or only a bound."
     if any(fact.end is None and not fact.ongoing for fact in facts):
         return "Some facts match only possibly: the graph doesn't say when they ended."
     return "Some facts match only possibly: their dates are too coarse to tell."

@@ -22,6 +22,7 @@ from timeloom.kg.facts import FACTS
 from timeloom.kg.splits import graph_files
 from timeloom.locations import cache_folder, resource_path
 from timeloom.storage.files import atomic, file_digest, read_json, tree_digest, write_json
+from timeloom.text.sources import TIMELINE_FILE
 
 logger = logging.getLogger(__name__)
 
@@ -36,8 +37,18 @@ class Sources(NamedTuple):
     adapter: Path | None = None
 
     @property
+    def is_timeline(self) -> bool:
+        return (self.graph / TIMELINE_FILE).is_file()
+
+    @property
+    def tables(self) -> list[Path]:
+        if self.is_timeline:
+            return [self.graph / "facts.parquet"]
+        return list(graph_files(self.graph).values())
+
+    @property
     def files(self) -> list[Path]:
-        files = [*graph_files(self.graph).values(), *filter(None, [self.aliases])]
+        files = [*self.tables, *filter(None, [self.aliases])]
         for file in files:
             if not file.is_file():
                 raise InputError(f"{file}: there is no such file.")
@@ -104,8 +115,11 @@ def _prepare(sources: Sources, folder: Path) -> None:
     from timeloom.ask.indexing import build_vocabulary, index_names, index_relations
     from timeloom.kg.reading import read_fact_file
 
-    files = [read_fact_file(path, sources.reading) for path in graph_files(sources.graph).values()]
-    table = pa.concat_tables((file.table for file in files), promote_options="default")
+    if sources.is_timeline:
+        files, table = [], FACTS.read(sources.tables[0]).drop_columns("node")
+    else:
+        files = [read_fact_file(path, sources.reading) for path in sources.tables]
+        table = pa.concat_tables((file.table for file in files), promote_options="default")
     degrees = _counts(table["subject"]) + _counts(table["object"])
     relations = _counts(table["relation"])
     if not relations:

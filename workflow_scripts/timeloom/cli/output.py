@@ -38,4 +38,7 @@ def plain_errors() -> Iterator[None]:
 def fact_line(row: dict[str, Any]) -> str:
     end = row["end"] or ("now" if row["ongoing"] else "an unknown end")
     when = row["start"] if end == row["start"] else f"{row['start']} to {end}"
+    if row["kind"] == "event" and not (row["start"] and row["end"]):
+        bound = row["end"] and f"{row['end']} or earlier"
+        when = f"{row['start']} or later" if row["start"] else bound or "undated"
     return f"{row['subject']} | {row['relation']} | {row['object'] or '-'} | {when}"

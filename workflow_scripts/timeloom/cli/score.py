@@ -65,7 +65,7 @@ def contracts(
     """How many agreement, effective and expiration dates are right, wrong and abstained from."""
     from timeloom.config.loading import validate
     from timeloom.config.settings import TimelineReading
-    from timeloom.timeline.contract_scores import OUTCOMES, count_outcomes
+    from timeloom.timeline.contracts.scoring import OUTCOMES, count_outcomes
 
     with plain_errors():
         order = validate(TimelineReading, {"date_order": date_order}).date_order

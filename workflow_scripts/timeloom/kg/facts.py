@@ -12,6 +12,9 @@ from timeloom.time.period import Period, period_around
 
 Kind = Literal["event", "state"]
 
+# The start of an event that is known only to have happened by its end, or not even that.
+UNKNOWN_START = Period.of(-1_000_000)
+
 FACTS = TableFormat(
     "facts",
     {
@@ -44,7 +47,13 @@ class Fact(NamedTuple):
     ongoing: bool = False
 
     def as_row(self) -> dict[str, Any]:
-        return {**self._asdict(), "start": self.start.iso(), "end": self.end and self.end.iso()}
+        start = None if self.start == UNKNOWN_START else self.start.iso()
+        return {**self._asdict(), "start": start, "end": self.end and self.end.iso()}
+
+    @property
+    def only_bounded(self) -> bool:
+        """An event from a document, with no earliest or no latest day."""
+        return self.kind == "event" and (self.start == UNKNOWN_START or self.end is None)
 
 
 def fact_table(facts: Iterable[Fact], sources: Iterable[str]) -> pa.Table:
@@ -67,7 +76,8 @@ def facts_of(table: pa.Table) -> list[Fact]:
 
     names = [_shared_strings(table[name]) for name in ("subject", "relation", "object")]
     rest = _shared_strings(table["kind"]), table["ongoing"].to_pylist()
-    return list(map(Fact._make, zip(*names, periods("start"), periods("end"), *rest, strict=True)))
+    starts = [period or UNKNOWN_START for period in periods("start")]
+    return list(map(Fact._make, zip(*names, starts, periods("end"), *rest, strict=True)))
 
 
 def read_facts(path: Path) -> list[Fact]:

@@ -15,6 +15,8 @@ _PAGE_NUMBER = re.compile(
 # What the SEC's archive prints under each page of a filing, be there only one.
 _FILING_STAMP = re.compile(r"Source: [^\n]{1,150}?, \d\d?/\d\d?/\d{4}")
 _FOOTER_AFTER_TEXT = re.compile(r"(?im)\bpage \d+(?: of \d+)?\b([^\n]{1,40})$")
+# Typewritten underlining, which may fall between the parts of a date.
+_RULE = re.compile(r"-{3,}")
 _SIGNATURE = re.compile(r"(?i)(?:dated?|by|name|title)\s*:")
 
 
@@ -27,7 +29,7 @@ def without_furniture(text: str) -> str:
 
 
 def _stamps(text: str) -> list[tuple[int, int]]:
-    return [match.span() for match in _FILING_STAMP.finditer(text)]
+    return [match.span() for match in (*_FILING_STAMP.finditer(text), *_RULE.finditer(text))]
 
 
 def _key(line: str) -> str:

@@ -16,9 +16,9 @@ from timeloom.text.tdg import EVENT, TIMEX
 from timeloom.text.timeml import words_under
 from timeloom.time.spelling import MONTHS
 from timeloom.timeline.attachment import Phrase, Placed, attach, find_phrases
-from timeloom.timeline.contracts import INITIAL_TERM, KeyDate, is_contract
+from timeloom.timeline.contracts.wording import INITIAL_TERM, KeyDate, is_contract
 from timeloom.timeline.dating import Event, Link, date_events
-from timeloom.timeline.facts import Triple, frames_of, triples
+from timeloom.timeline.facts import Triple, frames_of, is_stated_as_fact, triples
 from timeloom.timeline.modality import Stances
 from timeloom.timeline.models import Models
 from timeloom.timeline.parties import Parties
@@ -74,9 +74,11 @@ def analyse(
     timexes, key_dates = read_times(text, find_expressions(text, spans), setting, leaning)
     placed = [Placed(own, *words_under(page, own.start, own.end)) for own in timexes]
     placed = [own for own in placed if own.start < own.end]
-    phrases = find_phrases(text, placed)
+    phrases = find_phrases(tree, text, placed)
     in_timexes = {word for own in placed for word in range(own.start, own.end)}
     kinds = {n.start: n.kind for n in tagged if n.kind != TIMEX and n.start not in in_timexes}
+    if contract:
+        kinds = {word: kind for word, kind in kinds.items() if not tree.is_heading(word)}
     verbs = {word for word in kinds if tree.is_verb(word)} | _verbs_near(tree, phrases)
     arguments = models.srl.annotate(encoded, verbs - in_timexes)
     attached = attach(tree, phrases, arguments, kinds)
@@ -110,7 +112,7 @@ def analyse(
         date_events(events, references, trusted, written.day)
     by_node = {number: own.timex for number, (_, own) in numbered.items() if own}
     analysis = Analysis(document, page, written, contract, key_dates, by_node, events, links)
-    parties = Parties(tree, page, models.coref.annotate(encoded), contract)
+    parties = Parties(tree, page, models.coref.annotate(encoded), in_timexes, contract)
     _add_facts(analysis, tree, parties, arguments)
     return analysis
 
@@ -153,10 +155,8 @@ def _mark_renewals(events: Sequence[Event], key_dates: Sequence[KeyDate]) -> Non
 def _add_facts(
     analysis: Analysis, tree: Tree, parties: Parties, arguments: Sequence[Argument]
 ) -> None:
-    """A contract's present tense lays down a rule, so there only what is past or dated counts."""
     frames = frames_of(arguments)
     for node, event in analysis.events.items():
-        reports = not analysis.contract or event.looks < 0 or event.bounds.closed
-        if event.happened and reports and tree.is_verb(event.word):
+        if is_stated_as_fact(tree, event, analysis.contract):
             found = triples(tree, parties, event.word, frames[event.word])
             analysis.facts[node] = list(dict.fromkeys(found))

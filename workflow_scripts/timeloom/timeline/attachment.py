@@ -23,16 +23,18 @@ _LEADS: dict[Relation, str] = {
     "before": r"before|prior to|ahead of|preceding",
     "after": r"after|following|subsequent to|post|beyond",
     "scheduled": r"for|to",
-    "unrelated": r"from|than|with|versus|vs\.?|unlike|except|ended|ending|dated(?: as of)?",
+    "unrelated": r"from|than|with|versus|vs\.?|unlike|except|ended|ending|dated(?: as of)?"
+    r"|(?:earlier|later) of(?:~\(\w\))?",
 }
 _LEAD = compiled(
     rf"\b(?:{'|'.join(f'(?P<{name}>{words})' for name, words in _LEADS.items())})"
     r"(?:[-\s]+(?:and including|the close of business on|at least|the|about|around|as|early))*[-\s]+$"
 )
-_JOINED = compiled(
-    r"~[-–—,]~|,? (?:to|through|thru|until|till|and|or|on|at)(?: (?:and including|on))? "
-)
-_MODIFYING = ("pobj", "npadvmod", "advmod", "nummod", "compound", "poss", "nmod", "amod", "appos")
+_RANGE = compiled(r"~[-–—,]~|,? (?:to|through|thru|until|till|and|or)(?: (?:and including|on))? ")
+_TIME_AND_DAY = compiled(r",? (?:on|at) ")
+_OF_A_NOUN = ("nummod", "compound", "poss", "nmod", "amod")
+_MODIFYING = ("pobj", "npadvmod", "advmod", "appos", *_OF_A_NOUN)
+_INCLUSIVE: dict[Relation, Relation] = {"before": "by", "after": "since"}
 _SCHEDULING = {"schedule", "set", "plan", "slate", "postpone", "reschedule", "move", "delay"}
 _HAPPENING = {"occur", "happen", "hold", "be"}
 
@@ -71,7 +73,7 @@ def _beside(period: Period, day: int) -> Period:
     return period_around(day, period.granularity)
 
 
-def find_phrases(text: str, timexes: Sequence[Placed]) -> list[Phrase]:
+def find_phrases(tree: Tree, text: str, timexes: Sequence[Placed]) -> list[Phrase]:
     """Of the dates, times and offsets. A date that another is counted from is in no phrase."""
     groups: list[list[Placed]] = []
     for own in timexes:
@@ -79,15 +81,27 @@ def find_phrases(text: str, timexes: Sequence[Placed]) -> list[Phrase]:
         dated = timex.type in ("DATE", "TIME") and not timex.value.endswith("_REF")
         if timex.is_trigger or not (dated or timex.offset):
             continue
-        joins = groups and _JOINED.fullmatch(text, groups[-1][-1].timex.end, timex.start)
-        if joins and not timex.offset and timex.type in ("DATE", "TIME"):
+        if groups and _continues(tree, text, groups[-1][-1], own):
             groups[-1].append(own)
         else:
             groups.append([own])
-    return [_phrase(text, group) for group in groups]
+    return [_phrase(tree, text, group) for group in groups]
 
 
-def _phrase(text: str, parts: list[Placed]) -> Phrase:
+def _continues(tree: Tree, text: str, previous: Placed, own: Placed) -> bool:
+    if own.timex.offset or previous.timex.offset or own.start not in tree.sentence(previous.start):
+        return False
+    gap = text[previous.timex.end : own.timex.start]
+    timed = "TIME" in (previous.timex.type, own.timex.type)
+    return bool(_RANGE.fullmatch(gap) or (timed and _TIME_AND_DAY.fullmatch(gap)))
+
+
+def _describes_a_noun(tree: Tree, own: Placed) -> bool:
+    token = tree.tokens[tree.text.head_of(own.start, own.end)]
+    return token.dependency in _OF_A_NOUN and token.head >= own.end
+
+
+def _phrase(tree: Tree, text: str, parts: list[Placed]) -> Phrase:
     first, last = parts[0].timex, parts[-1].timex
     if first.offset:
         return Phrase(parts[:1], "within", f"{first.offset} {first.trigger}")
@@ -95,9 +109,9 @@ def _phrase(text: str, parts: list[Placed]) -> Phrase:
     relation = next((name for name in _LEADS if lead and lead[name]), "within")
     if len(parts) > 1 and lead and re.fullmatch(r"(?i)from\s+", lead[0]):
         relation = "within"
-    # "After 5 p.m. on Friday" and "before Friday evening" may still be on Friday.
-    if any(part.timex.type == "TIME" for part in parts):
-        relation = {"before": "by", "after": "since"}.get(relation, relation)  # type: ignore[assignment]
+    # "After 5 p.m. on Friday" and "after Friday's vote" may still be on Friday.
+    if _describes_a_noun(tree, parts[-1]) or any(part.timex.type == "TIME" for part in parts):
+        relation = _INCLUSIVE.get(relation, relation)
     words = text[lead.start() if lead else first.start : last.end]
     return Phrase(parts, relation, " ".join(words.split()))
 
@@ -124,6 +138,12 @@ def attach(
         ]
         if phrase.relation == "scheduled" or not holders:
             holders = list(_by_dependency(tree, own, events))
+        if _describes_a_noun(tree, own):
+            noun = tree.tokens[tree.text.head_of(own.start, own.end)].head
+            alone = " ".join(tree.words[own.start : own.end])
+            if noun in events:
+                attached[noun].append(Phrase(phrase.parts, "within", alone))
+            holders = [word for word in holders if word != noun]
         for holder in holders:
             subjects = [word for word in tree.below(holder, SUBJECTS) if word in events]
             lemma = tree.tokens[holder].lemma
@@ -140,6 +160,7 @@ def attach(
 def _is_light(tree: Tree, word: int) -> bool:
     token = tree.tokens[word]
     opens = token.lemma in ("start", "begin", "commence", "effective", "follow")
+    opens |= token.lemma in ("period", "term")
     return opens or not token.tag.startswith(("NN", "VB", "PRP", "CD", "W"))
 
 

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from timeloom.text.annotations import Argument
+from timeloom.timeline.dating import Event
 from timeloom.timeline.parties import Parties
-from timeloom.timeline.syntax import Tree
+from timeloom.timeline.syntax import FINITE, Tree
 
 Triple = tuple[str, str, str | None]
 
+_DENIALS = {"not", "no", "neither", "nor", "none", "never"}
 _CORE_ROLES = ("ARG0", "ARG1", "ARG2", "ARG3", "ARG4")
 
 
@@ -20,6 +22,18 @@ def frames_of(arguments: Sequence[Argument]) -> dict[int, dict[str, Argument]]:
         if argument.role in _CORE_ROLES:
             frames[argument.predicate].setdefault(argument.role, argument)
     return frames
+
+
+def is_stated_as_fact(tree: Tree, event: Event, contract: bool) -> bool:
+    word, dated = event.word, event.bounds.closed
+    if not event.happened or not tree.is_verb(word):
+        return False
+    if not contract:
+        # A headline only repeats the story, without its date.
+        return dated or event.looks < 0 or not tree.is_heading(word)
+    # A contract's present tense lays down a rule, and one "not" may govern a long list.
+    denied = _DENIALS & {token.lemma for token in tree.tokens[tree.sentence(word).start : word]}
+    return (dated or event.looks < 0) and tree.clause_tense(word) in FINITE and not denied
 
 
 def triples(
@@ -52,12 +66,17 @@ def triples(
         for subject, target in product(subjects, names):
             if subject != target:
                 yield subject, " ".join([*relation, *preposition]), target
-    if not direct and not found and not tree.below(verb, ("ccomp", "xcomp")):
+    is_whole = tree.clause_tense(verb) in FINITE and not tree.below(
+        verb, ("ccomp", "xcomp", "dobj")
+    )
+    if is_whole and not direct and not found:
         yield from ((subject, " ".join(relation), None) for subject in subjects)
 
 
 def _party(tree: Tree, parties: Parties, argument: Argument) -> tuple[list[str], list[str]]:
     """The preposition that the argument opens with, if any, and its names."""
+    if tree.tokens[argument.start].dependency == "mark":
+        return [], []
     opens = tree.tokens[argument.start].tag in ("IN", "TO") and argument.end - argument.start > 1
     preposition = [tree.words[argument.start].lower()] * opens
     return preposition, parties.names(argument.start + opens, argument.end)

@@ -34,7 +34,9 @@ _PLANS = _words(
 _NOT_DONE = _words(
     "fail refuse decline neglect forget unable avoid prevent cancel abandon scrap block bar prohibit"
 )
-_DONE = _words("manage begin start continue help force happen proceed come get stop finish keep")
+_DONE = _words(
+    "manage cause begin start continue help force happen proceed come get stop finish keep"
+)
 _NOUN_MODIFIERS: dict[str, Modality] = {
     **dict.fromkeys(("planned", "proposed", "expected", "upcoming", "scheduled"), "planned"),
     **dict.fromkeys(("pending", "future", "forthcoming", "next"), "planned"),
@@ -126,7 +128,9 @@ class Stances:
                 return "possible"
             return inherited if inherited != "actual" else "planned"
         if self._contract:
-            return "conditional" if inherited != "actual" else "actual"
+            recites = tense in PAST and tree.tokens[tree.sentence(word).start].lemma == "whereas"
+            qualifies = dependency in ("relcl", "acl", "advcl", "amod", "pcomp") and not recites
+            return "conditional" if inherited != "actual" or qualifies else "actual"
         definite = tree.below(word, ("poss",)) or "the" in tree.lemmas_below(word, "det")
         if dependency in SUBJECTS and lemma in _PLANS:
             return "planned"

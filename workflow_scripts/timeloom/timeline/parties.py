@@ -2,25 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from timeloom.text.annotations import Mention
 from timeloom.text.segmentation import Page
-from timeloom.timeline.syntax import Tree
+from timeloom.timeline.contracts.definitions import LEGAL_FORM, named_parties
+from timeloom.timeline.syntax import SUBJECTS, Tree
 
 _MOST_WORDS = 10
-_NAME = r"[A-Z\d][\w&.'’-]*(?:(?:\s+(?:of|&|de|van))?\s+[A-Z&][\w&.'’-]*){0,7}"
-_LEGAL_FORM = r"(?i:inc|llc|l\.l\.c|ltd|limited|l\.?p|llp|plc|corp|n\.a|s\.a|gmbh)\b\.?"
-_PARTY = re.compile(
-    rf"(?:\b(?i:between|among|and|by|with)\b:?|\)[,;]|^)\s*(?:[Tt]he\s+)?(?P<name>{_NAME}(?:,\s+{_LEGAL_FORM})?)"
-    r"(?P<description>(?:,|\s+(?:an?|with|having|of|located)\b)(?:(?!between|among)[^()]){0,350}?)?\s*"
-    r"\((?:[\w\s,]{0,40}\s)?[\"“](?P<term>[A-Z][\w .&-]{1,30}?)[,.]?[\"”]",
-    re.MULTILINE,
-)
-_IS_A_BODY = re.compile(
-    rf"\b(?:{_LEGAL_FORM}|(?i:corporation|company|partnership|individual|trust|resid))"
-)
-_NOT_A_PARTY = re.compile(r"(?i)agreement|date|part(?:y|ies)|contract|term\b")
+_TITLES = {"Mr.", "Ms.", "Mrs.", "Dr.", "CEO", "President", "Minister", "Chairman", "Sen.", "Gov."}
 # Each document has its own.
 _ROLES = {
     "company", "corporation", "firm", "group", "bank", "party", "buyer", "seller", "purchaser",
@@ -31,26 +21,25 @@ _INSIDE_A_NAME = ("compound", "amod", "nmod", "nummod", "poss", "case", "quantmo
 _RELATIVE = ("WP", "WDT")
 
 
-def defined_parties(text: str) -> dict[str, str]:
-    """ "Helix Corp, a Delaware corporation (the "Company")" gives {"company": "Helix Corp"}."""
-    parties: dict[str, str] = {}
-    position = 0
-    while match := _PARTY.search(text, position, 20_000):
-        position = match.end()
-        if _IS_A_BODY.search(match[0]) and not _NOT_A_PARTY.search(match["term"] + match["name"]):
-            parties.setdefault(match["term"].lower(), _tidy(match["name"]))
-    return parties
-
-
 def _tidy(name: str) -> str:
     name = " ".join(name.split()).strip('"“”,;: ')
     return name if re.search(r"\.\w\.$", name) else name.removesuffix(".")
 
 
 class Parties:
-    def __init__(self, tree: Tree, page: Page, mentions: Sequence[Mention], contract: bool) -> None:
-        self._tree, self._page, self._contract = tree, page, contract
-        self._defined = defined_parties(page.text) if contract else {}
+    def __init__(
+        self,
+        tree: Tree,
+        page: Page,
+        mentions: Sequence[Mention],
+        times: Collection[int],
+        contract: bool,
+    ) -> None:
+        """`times` has the words of time expressions, which are no parties."""
+        self._tree, self._page, self._times, self._contract = tree, page, times, contract
+        self._defined = named_parties(page.text) if contract else {}
+        quoted = re.findall(r"[\"“]([A-Z][\w ]{1,40})[,.]?[\"”]", page.text) if contract else []
+        self._roles = _ROLES | {" ".join(term.lower().split()) for term in quoted}
         self._cluster = {tree.text.head_of(m.start, m.end): m.cluster for m in mentions}
         self._heads = defaultdict(list)
         for head, cluster in sorted(self._cluster.items()):
@@ -74,38 +63,41 @@ class Parties:
     def _name(self, head: int) -> str | None:
         tree = self._tree
         tag, phrase = tree.tokens[head].tag, self._phrase(head)
-        if not tag.startswith(("NN", "PRP")):
+        if not tag.startswith(("NN", "PRP")) or head in self._times:
             return None
         if phrase.lower() in self._defined:
-            return self._defined[phrase.lower()]
+            return _tidy(self._defined[phrase.lower()])
         if self._is_name(head):
             return self._in_full(phrase)
-        for apposition in tree.below(head, ("appos",)):
-            if self._is_name(apposition) and apposition - head < 3:
-                return self._in_full(self._phrase(apposition))
-        pronoun = tag.startswith("PRP")
-        role = phrase.lower() in _ROLES or (self._contract and phrase[:1].isupper())
-        if pronoun or (role and not self._contract):
-            earlier = [w for w in self._heads[self._cluster.get(head, -1)] if w < head]
-            named = [w for w in earlier if self._is_name(w)]
-            nouns = [w for w in earlier if tree.tokens[w].tag.startswith("NN")] * pronoun
-            if named or nouns:
-                return self._name((named or nouns)[-1])
+        beside = [word for word in tree.below(head, ("appos",)) if word - head < 3]
+        beside += [tree.tokens[head].head] * (tree.tokens[head].dependency == "appos")
+        if named := [word for word in beside if self._is_name(word)]:
+            return self._in_full(self._phrase(named[0]))
+        pronoun, role = tag.startswith("PRP"), phrase.lower() in self._roles
+        # In a contract, a wrong link would make one party's deed the other's.
+        if (pronoun or (role and not self._contract)) and (earlier := self._antecedent(head)):
+            return self._name(earlier[-1])
         if pronoun:
             return None
         return f"{phrase} ({tree.text.document.name})" if role else phrase
 
+    def _antecedent(self, head: int) -> list[int]:
+        """The names in its cluster, or else the nouns. Only a link to a subject is trusted."""
+        tree = self._tree
+        earlier = [word for word in self._heads[self._cluster.get(head, -1)] if word < head]
+        if not earlier or tree.tokens[earlier[-1]].dependency not in (*SUBJECTS, "poss", "appos"):
+            return []
+        nouns = [word for word in earlier if tree.tokens[word].tag.startswith("NN")]
+        return [word for word in nouns if self._is_name(word)] or nouns
+
     def _is_name(self, head: int) -> bool:
-        """In a contract, capitals mark its own defined terms as often as names."""
         word = self._tree.words[head]
         proper = self._tree.tokens[head].tag.startswith("NNP") and word[:1].isupper()
-        if proper and self._contract:
-            return bool(re.search(rf"\s{_LEGAL_FORM}$|\sCorporation$", self._phrase(head)))
-        return proper and self._phrase(head).lower() not in _ROLES
+        return proper and self._phrase(head).lower() not in self._roles
 
     def _in_full(self, name: str) -> str:
         """ "Helix" is "Helix Corp", and "Okafor" "Ada Okafor", if the document has no other."""
-        forms = rf"{re.escape(name)},? (?:{_LEGAL_FORM}|Co|Corporation|Group|Holdings|Labs)"
+        forms = rf"{re.escape(name)},? (?:{LEGAL_FORM}|Co|Corporation|Group|Holdings|Labs)"
         forms += rf"|[A-Z][a-z]+ {re.escape(name)}" * (" " not in name and self._is_person(name))
         longer = [other for other in self._names if re.fullmatch(forms, other)]
         return longer[0] if len(longer) == 1 else name
@@ -128,17 +120,15 @@ class Parties:
         while first < head and tree.tokens[first].tag in ("PRP$", "DT"):
             first += 1
         following = tree.words[head + 1 : head + 3]
-        if following[:1] == [","] and re.fullmatch(_LEGAL_FORM, following[-1]):
+        if following[:1] == [","] and re.fullmatch(LEGAL_FORM, following[-1]):
             last = head + 2
         elif following[:1] == ["of"]:
             objects = [w for w in tree.below(head + 1, ("pobj",)) if w - first < _MOST_WORDS]
-            is_firm = re.fullmatch(_LEGAL_FORM, tree.words[head])
+            is_firm = re.fullmatch(LEGAL_FORM, tree.words[head])
             last = head if is_firm else max([head, *objects])
         return _tidy(self._page.text[self._page.words[first][0] : self._page.words[last][1]])
 
 
 def _ends_prefix(tree: Tree, word: int) -> bool:
     written = tree.words[word]
-    return (written.islower() and written not in ("of", "de", "van", "al", "bin")) or written in (
-        "Mr.", "Ms.", "Mrs.", "Dr.",
-    )  # fmt: skip
+    return written in _TITLES or (written.islower() and written not in ("of", "de", "van", "al"))

@@ -5,6 +5,7 @@ from timeloom.doctime.clauses import Clauses, Tense
 
 PAST = (Tense.PAST, Tense.PAST_PERFECT, Tense.PRESENT_PERFECT)
 FINITE = (*PAST, Tense.PRESENT, Tense.FUTURE, Tense.MODAL)
+_LONGEST_HEADING = 15
 SUBJECTS = ("nsubj", "nsubjpass")
 
 
@@ -30,6 +31,12 @@ class Tree(Clauses):
     def sentence(self, word: int) -> range:
         document = self.text.document
         return range(*document.sentence_spans[document.sentence_of[word]])
+
+    def is_heading(self, word: int) -> bool:
+        """Whether its sentence lacks a verb, or is a short line with no stop."""
+        sentence = self.sentence(word)
+        unstopped = len(sentence) < _LONGEST_HEADING and self.words[sentence[-1]].isalnum()
+        return unstopped or not any(map(self.is_verb, sentence))
 
     def shares_auxiliaries(self, word: int) -> bool:
         """As "sell" does in "will not buy or sell"."""

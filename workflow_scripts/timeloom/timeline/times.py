@@ -6,7 +6,10 @@ from datetime import date
 from typing import NamedTuple
 
 from timeloom.config.settings import DateOrder
-from timeloom.timeline import contracts
+from timeloom.timeline.contracts.agreement import agreement_date
+from timeloom.timeline.contracts.definitions import named_dates
+from timeloom.timeline.contracts.term import ENDING_NAMES, term_end
+from timeloom.timeline.contracts.wording import KeyDate
 from timeloom.timeline.datelines import find_dateline, full_dates
 from timeloom.timex.forms import Calendar, Expression, Numeric
 from timeloom.timex.grammar import find_expressions
@@ -29,7 +32,7 @@ def own_date(text: str, contract: bool, order: DateOrder | None) -> Written:
     expressions = [own for own in find_expressions(text) if _has_year(own)]
     dates = full_dates(normalise(text, expressions, Setting(order=order, contract=contract)))
     if contract:
-        agreed = contracts.agreement_date(text, dates)
+        agreed = agreement_date(text, dates)
         stated, kind = agreed and agreed.stated, "clause"
     else:
         stated, kind = find_dateline(text, dates), "dateline"
@@ -47,20 +50,19 @@ def read_times(
     expressions: Sequence[Expression],
     setting: Setting,
     leaning: Callable[[Expression], Leaning],
-) -> tuple[list[Timex], list[contracts.KeyDate]]:
+) -> tuple[list[Timex], list[KeyDate]]:
     setting = replace(setting, leaning=leaning)
     timexes = normalise(text, expressions, setting)
     if not setting.contract:
         return timexes, []
-    agreed = contracts.agreement_date(text, full_dates(timexes))
+    agreed = agreement_date(text, full_dates(timexes))
     known = {agreed.name: agreed} if agreed else {}
     for _ in range(_DEFINITION_DEPTH):
-        known = contracts.named_dates(text, timexes) | known
+        known = named_dates(text, timexes) | known
         terms = {name: key.stated.day for name, key in known.items()}
         timexes = normalise(text, expressions, replace(setting, terms=terms))
-    if end := contracts.term_end(text, timexes, expressions, known):
-        if end.name == contracts.INITIAL_TERM:
-            # A defined "Expiration Date" on that day is no expiry either.
-            known = {n: k for n, k in known.items() if k.stated.day != end.stated.day}
+    if end := term_end(text, timexes, expressions, known):
+        # A defined "Expiration Date" is no expiry either, if the term renews.
+        known = {name: key for name, key in known.items() if name not in ENDING_NAMES}
         known[end.name] = end
     return timexes, sorted(known.values(), key=lambda key: (key.stated.day, key.name))

@@ -5,7 +5,8 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from timeloom.timex.forms import Calendar, Clock, Expression, Length, Numeric, Shift
+from timeloom.timex.forms import Calendar, Clock, Expression, Length, Named, Numeric, Shift
+from timeloom.timex.offsets import OF_SOMETHING_ELSE
 from timeloom.timex.patterns import DAY, MONTH, PATTERNS, YEAR, Parts, calendar, clock_of, compiled
 
 Span = tuple[int, int]
@@ -45,7 +46,7 @@ _REFERENCE_AFTER = re.compile(
     r"|Place|Parkway|Terrace|Lane|Court)\b)"
 )
 _AGE = compiled(r"[-\s]+(?:olds?|of age)\b")
-_NAMED_DAY = re.compile(r"(?:USA|Black|Good|Cyber|Super|Bloody|Psychology)\s$")
+_NAMED_DAY = re.compile(r"(?:USA|Black|Good|Cyber|Super|Bloody|Psychology|News)\s$")
 _NAMED_AFTER = re.compile(r"\s(?:Times|Telegraph|Mirror|Express|Night Live|Show)\b")
 
 
@@ -85,6 +86,8 @@ def _is_something_else(text: str, own: Expression) -> bool:
     """An age, a name, an address or a reference."""
     before, words = _before(text, own.start), text[own.start : own.end]
     match own.form:
+        case Named():
+            return bool(OF_SOMETHING_ELSE.match(text, own.end))
         case Length():
             is_share = re.search(r"(?:three|one|a)[-\s]quarters?$", words) and text.startswith(
                 " of", own.end

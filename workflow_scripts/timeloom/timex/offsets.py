@@ -33,7 +33,8 @@ _TRIGGER = re.compile(
 _PART_OF_A_LENGTH = compiled(
     rf"(?:(?:\d\)?|\b{CARDINAL})(?:~[-–]~| (?:to|or|and) )|\b(?:year|month|week)s?,? (?:and )?)$"
 )
-_OF_SOMETHING_ELSE = compiled(r" of (?!this\b|the agreement\b)")
+# "The effective date of such termination" is not the contract's.
+OF_SOMETHING_ELSE = compiled(r" of (?!this\b|the agreement\b)")
 
 
 def with_offsets(text: str, timexes: Sequence[Timex], forms: Sequence[Form]) -> list[Timex]:
@@ -64,8 +65,9 @@ def with_offsets(text: str, timexes: Sequence[Timex], forms: Sequence[Form]) -> 
         )
         if anchor:
             timexes[index + 1] = replace(anchor, is_trigger=True)
-            day = None if _OF_SOMETHING_ELSE.match(text, anchor.end) else exact_day(anchor.value)
-            if _PART_OF_A_LENGTH.search(text, max(0, own.start - _REACH), own.start):
+            day = None if OF_SOMETHING_ELSE.match(text, anchor.end) else exact_day(anchor.value)
+            uncounted = text[own.start : own.end].isalpha()
+            if uncounted or _PART_OF_A_LENGTH.search(text, max(0, own.start - _REACH), own.start):
                 day = None
             with suppress(ValueError, OverflowError):
                 own = _counted(own, form, day, -1 if direction["before"] else 1, limit)

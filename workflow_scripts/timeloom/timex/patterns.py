@@ -270,6 +270,10 @@ _SURE: list[tuple[str, Callable[[Parts], Form]]] = [
         _length,
     ),
     (
+        rf"the (?P<count>{ORDINAL})(?:~\(\d+\w*\))? {_KIND}(?P<unit>day)(?= (?:after|following|before|prior))",
+        _length,
+    ),
+    (
         rf"the (?P<count>{ORDINAL}|{CARDINAL})(?:~\(\d+\w*\))?(?:[-\s]+year)? anniversary\b",
         lambda parts: Length("year", number(parts["count"])),
     ),
@@ -286,7 +290,8 @@ _SURE: list[tuple[str, Callable[[Parts], Form]]] = [
     (rf"(?:12(?::00)? )?(?P<twelve>noon|midday|midnight)\b{_ZONE}", lambda _: Clock()),
     (
         r"the date (?:hereof|of this (?:agreement|contract|lease|amendment)"
-        r"|first (?:above )?(?:written|set forth|stated|set out)(?: above)?)\b",
+        r"|first (?:above )?(?:written|set forth|stated|set out)(?: above| herein)?"
+        r"|(?:noted|set forth|written) below|(?:specified|set forth) in the preamble)\b",
         lambda _: Named(AGREEMENT_DATE),
     ),
     (

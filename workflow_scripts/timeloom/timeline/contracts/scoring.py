@@ -6,7 +6,7 @@ from pathlib import Path
 from timeloom.config.settings import DateOrder
 from timeloom.errors import InputError
 from timeloom.kg.grids import read_grid
-from timeloom.timeline.contracts import EFFECTIVE_DATE, EXPIRATION, INITIAL_TERM
+from timeloom.timeline.contracts.wording import EFFECTIVE_DATE, EXPIRATION, INITIAL_TERM
 from timeloom.timeline.tables import by_document, read_table
 from timeloom.timex.grammar import find_expressions
 from timeloom.timex.normaliser import Setting, normalise
