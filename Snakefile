@@ -16,8 +16,9 @@ sys.path.insert(0, str(BASE / "workflow_scripts"))
 from timeloom.config.loading import load_settings
 from timeloom.errors import InputError
 from timeloom.kg.splits import graph_files
+from timeloom.timeline.bundle import Locations
 from timeloom.wiring.jobs import step_params
-from timeloom.wiring.messages import closing_words, failure_causes
+from timeloom.wiring.messages import closing_words, failure_causes, unread_documents
 
 
 configfile: str(BASE / "config.yaml")
@@ -26,6 +27,7 @@ configfile: str(BASE / "config.yaml")
 try:
     SETTINGS = load_settings(config)
     USERS_TABLES = list(graph_files(SETTINGS.facts).values()) if SETTINGS.facts else []
+    TIMELINE_ENCODER = Locations(SETTINGS.timeline_models).description()["encoder"]["model"]
 except InputError as error:
     sys.exit(str(error))
 
@@ -51,6 +53,7 @@ include: "rules/studies.smk"
 include: "rules/annotators.smk"
 include: "rules/doctime.smk"
 include: "rules/bundle.smk"
+include: "rules/timelines.smk"
 include: "rules/benchmarks.smk"
 include: "rules/summaries.smk"
 include: "rules/report.smk"
@@ -58,16 +61,19 @@ include: "rules/targets.smk"
 
 
 rule all:
-    """Both lanes and the report."""
+    """Both lanes, the timeline and the report."""
     default_target: True
     input:
         rules.write_report.output,
         EXPORTS,
         STANDOFF,
+        TIMELINE,
 
 
 onsuccess:
     print(closing_words(SETTINGS, RESULTS / "report.html"), file=sys.stderr)
+    if unread := unread_documents(TIMELINE, STARTED):
+        sys.exit(unread)
 
 
 onerror:

@@ -19,6 +19,12 @@ official_train: null  # with official_dev, to train on in place of the generated
 official_dev: null
 predictions: null  # your own system's, such as {mine: {official: answers.jsonl, tdg_test: graphs.txt}}
 
+documents: null  # your own folder of news or contracts, to make a timeline of
+date: null  # their date, as YYYY-MM-DD, where they don't give it
+dates: null  # or a table with the columns file and date
+timeline_models: null  # models that you trained, in place of the bundled ones
+timeline_encoder: null  # a copy of their encoder, in place of the download
+
 brat: null  # your own temporal dependency graphs, as a folder of BRAT standoff
 tdt_sentences: null  # your copy of TimeBank's sentences, to add the TDT corpus
 annotations: null  # another tool's tables for DocTime, such as {tdg: {srl: roles.parquet}}

@@ -104,7 +104,7 @@ rule benchmark_parsing:
         nodes=rules.read_tdg.output.nodes,
         pipeline=rules.fetch_spacy.output.receipt,
         encoder=RESULTS / "pretrained/words.json",
-        heads=expand(rules.train_annotator.output.model, layer=TRAINED_ON),
+        heads=expand(rules.train_annotator.output.model, layer=["srl", "rst", "coref"]),
         parsers=[DOCTIME / each.name / "model" for each in TIMED_PARSERS],
     output:
         figures=BENCHMARKS / "parsing.json",
@@ -122,5 +122,25 @@ rule benchmark_parsing:
             encoding=SETTINGS.encoder,
             settings=SETTINGS.benchmarks,
         ),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule benchmark_timeline:
+    """Time the whole of `timeloom timeline` on TimeML's held-out articles."""
+    input:
+        **TIMELINE_MODELS,
+        timeml=SOURCES / "timeml",
+    output:
+        figures=BENCHMARKS / "timeline.json",
+    log:
+        LOGS / "benchmark_timeline.log",
+    conda:
+        ENVIRONMENT
+    threads: workflow.cores
+    resources:
+        gpu=1,
+    params:
+        **step("benchmark_timeline", loads=lambda _: "timeloom.cli.timeline"),
     shell:
         "{params.command} {log:q}"

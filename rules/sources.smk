@@ -8,6 +8,7 @@ ENCODERS = {
     "ask": SETTINGS.ask.encoder,
     "words": SETTINGS.encoder.model,
     "sentences": SETTINGS.encoder.sentence_model,
+    "timeline": SETTINGS.timeline_encoder or TIMELINE_ENCODER,
     "ner": SETTINGS.linker.ner_model,
 } | {f"baseline_{name}": model for name, model in SETTINGS.studies.language_models.items()}
 

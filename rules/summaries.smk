@@ -126,6 +126,7 @@ rule summarise_documents:
             *graph_scores_of(HEADLINE_PARSERS),
             *(file for file in SUPPLIED if file.is_relative_to(DOCTIME)),
             *expand(rules.score_annotator.output.metrics, layer=TRAINED_ON),
+            rules.score_timeline.output.metrics,
         ],
         data=list(DOCUMENT_DATA.values()),
         models=[DOCTIME / "tdg/model", *expand(ANNOTATORS / "{layer}/model", layer=TRAINED_ON)],
@@ -170,9 +171,9 @@ rule summarise_document_studies:
 
 
 rule summarise_document_benchmarks:
-    """Gather the figures of the parser's benchmark."""
+    """Gather the figures of the document lane's benchmarks."""
     input:
-        details=[rules.benchmark_parsing.output.figures],
+        details=[rules.benchmark_parsing.output.figures, rules.benchmark_timeline.output.figures],
         data=list(DOCUMENT_DATA.values()),
     output:
         summary=directory(SUMMARIES["document_benchmarks"]),
@@ -185,7 +186,7 @@ rule summarise_document_benchmarks:
         **step(
             "summarise_lane",
             data_names=list(DOCUMENT_DATA),
-            detail_names=["parsing"],
+            detail_names=["parsing", "timeline"],
             origin=origin(SETTINGS, "document_benchmarks"),
         ),
     shell:

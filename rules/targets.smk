@@ -20,6 +20,7 @@ rule documents:
     input:
         rules.write_report.output,
         STANDOFF,
+        TIMELINE,
 
 
 rule kg_studies:
@@ -39,7 +40,7 @@ rule studies:
     """Both lanes with their studies, and the report."""
     input:
         rules.kg_studies.input,
-        STANDOFF,
+        rules.documents.input,
 
 
 rule kg_benchmarks:
@@ -49,7 +50,7 @@ rule kg_benchmarks:
 
 
 rule document_benchmarks:
-    """The parser's cost by a document's length, and the report with what exists."""
+    """The parser's cost by length and the timeline's speed, and the report with what exists."""
     input:
         rules.write_report.output,
 
@@ -140,3 +141,9 @@ rule bundle:
     """The models of `timeloom timeline`, trained afresh."""
     input:
         rules.pack_models.output,
+
+
+rule timeline:
+    """The timeline of `documents`, and nothing else. It trains nothing."""
+    input:
+        TIMELINE,

@@ -56,8 +56,9 @@ function drawArcs() {
   const parts = links.flatMap(({ from, to, label }) => {
     const [[x1, y1], [x2, y2]] = [place(from), place(to)];
     const [x, y] = [(x1 + x2) / 2, Math.min(y1, y2) - 14];
-    const words = svg("text", { x: x1, y: y1 - 2 }, label);
-    return [svg("path", { d: `M${x1},${y1}Q${x},${y} ${x2},${y2}` }), ...(from === state.chosen ? [] : [words])];
+    // The label stands at the far end, so that those of several links don't pile up.
+    const far = from === state.chosen ? { x: x2, y: y2 - 2 } : { x: x1, y: y1 - 2 };
+    return [svg("path", { d: `M${x1},${y1}Q${x},${y} ${x2},${y2}` }), svg("text", far, label)];
   });
   byId("arcs").replaceChildren(...parts);
 }

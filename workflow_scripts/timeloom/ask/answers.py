@@ -122,7 +122,8 @@ class Answering:
                 if d
             )
             ranges = (_when(fact, frame.unit) for fact in undecided if fact not in exact)
-            answer.possible = _without((*(date.iso() for date in dates), *ranges), answer.answers)
+            known = [*answer.answers, "../.."]
+            answer.possible = _without((*(date.iso() for date in dates), *ranges), known)
             if pattern.moment is None and any(fact.kind == "state" for fact in facts):
                 answer.notes.append("For an interval, this is its start. The evidence has its end.")
         else:

@@ -111,6 +111,8 @@ class Relations:
             forward = (voice > 0) == index.same_voice[place] if abs(voice) > _LEAST_VOICE else None
             if roots == own and _is_restated(clause, index.clauses[place]):
                 forward = index.forward[place] != bool(_FRONTED.match(clause))
+            elif forward is None and _is_its_passive(clause, index.clauses[place]):
+                forward = not index.forward[place]
             match = Match(index.relations[owner], forward, similarity)
             scored.append(
                 (similarity + _FREQUENCY_WEIGHT * math.log(index.fact_counts[owner]), match)
@@ -125,6 +127,20 @@ def _is_restated(clause: str, label: str) -> bool:
     """In a label's very words, the order of the parties gives the direction for certain."""
     own, other = ([root(word) for word in _FRAME.sub("", text).split()] for text in (clause, label))
     return own == other and label.startswith("x ")
+
+
+def _is_its_passive(clause: str, label: str) -> bool:
+    """ "Was x acquired" has no doer, and the label "x acquire y" is that verb alone."""
+    passive = re.fullmatch(r"(?:was|were) x (\w+)|x (?:was|were) (\w+)", clause)
+    active = re.fullmatch(r"x (\w+) y", label)
+    if not (passive and active):
+        return False
+    participle = passive[1] or passive[2]
+    return (
+        participle != active[1]
+        and not participle.endswith("ing")
+        and root(participle) == root(active[1])
+    )
 
 
 def _singular(clause: str) -> str:

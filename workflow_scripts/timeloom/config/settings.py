@@ -358,6 +358,7 @@ class Settings(FactReading):
     date: Annotated[datetime.date | None, BeforeValidator(_iso_day)] = None
     dates: File | None = None
     timeline_models: Folder | None = None
+    timeline_encoder: Folder | None = None
     spacy_model: str | None = None
     questions: Questions = Questions()
     tcomplex: TComplEx = TComplEx()

@@ -95,6 +95,10 @@ def _document_layouts() -> dict[str, Layout]:
     rst = _sliced("segmentation_f1", {"Units": "all", "Units within sentences": "inside_sentences"})
     rst |= _overall({"Attachment": "attachment_f1", "With relation": "relation_f1"})
     coref = {"CoNLL": "conll_f1", "MUC": "muc_f1", "B³": "b_cubed_f1", "CEAF-e": "ceaf_e_f1"}
+    triggers = _sliced("span_f1", {"Events": "event", "Timexes": "timex"})
+    timex = {name.title(): f"{name}_f1" for name in ("relaxed", "strict", "value")}
+    dating = {"Bounds that agree": "consistent", "Dated, and rightly": "dated"}
+    raw = {name.title(): f"{name}_f1_macro" for name in ("structure", "labelled")}
     by_link = _sliced("labelled_f1_macro", links)
     f1, compared = _overall(tdg) | by_link, "default|paper_architecture"
     gaps = _overall({m.title(): f"{m}_f1_macro_difference" for m in ("structure", "labelled")})
@@ -112,5 +116,10 @@ def _document_layouts() -> dict[str, Layout]:
         "our_ablations": ablations("Macro F1 less the default's", OurAblation),
         "srl": Layout("srl", "Semantic roles, F1", srl | _overall({"Predicates": "predicate_f1"})),
         "rst": Layout("rst", "Discourse, F1", rst),
+        "triggers": Layout("triggers", "Events and timexes, exact F1 of the head alone", triggers),
+        "timex": Layout("timex", "Time expressions, F1", _overall(timex)),
+        "events": Layout("events", "Events", _overall({"F1": "f1"})),
+        "dating": Layout("dating", "Events' dates against gold links", _overall(dating)),
+        "raw_tdg": Layout("raw_tdg", "The graph on predicted nodes, macro F1", _overall(raw)),
         "coref": Layout("coref", "Coreference without singletons, F1", _overall(coref)),
     }

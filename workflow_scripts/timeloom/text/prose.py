@@ -25,7 +25,7 @@ _ABBREVIATION = re.compile(
 _OPENER = re.compile(
     r"(?:The|This|That|These|It|Its|He|She|They|We|In|On|But|An?|If|Two|Three|After|Last)\s"
 )
-_GOES_ON = re.compile(r"(?:[,-]|\b(?:the|an?|of|and|or|to|in|on|at|by|for|from|with))$")
+_GOES_ON = re.compile(r"(?:[,-]|(?<!;\s)\b(?:the|an?|of|and|or|to|in|on|at|by|for|from|with))$")
 
 
 class _Gap(IntEnum):

@@ -13,7 +13,7 @@ _MOST_WORDS = 10
 _TITLES = {"Mr.", "Ms.", "Mrs.", "Dr.", "CEO", "President", "Minister", "Chairman", "Sen.", "Gov."}
 # Each document has its own.
 _ROLES = {
-    "company", "corporation", "firm", "group", "bank", "party", "buyer", "seller", "purchaser",
+    "company", "corporation", "firm", "group", "bank", "party", "parties", "buyer", "seller", "purchaser",
     "supplier", "customer", "client", "licensor", "licensee", "landlord", "tenant", "lender",
     "borrower", "distributor", "consultant", "contractor", "employee", "employer", "executive",
 }  # fmt: skip
@@ -67,13 +67,14 @@ class Parties:
             return None
         if phrase.lower() in self._defined:
             return _tidy(self._defined[phrase.lower()])
-        if self._is_name(head):
+        if self._is_name(head) and "this" not in tree.lemmas_below(head, "det"):
             return self._in_full(phrase)
         beside = [word for word in tree.below(head, ("appos",)) if word - head < 3]
         beside += [tree.tokens[head].head] * (tree.tokens[head].dependency == "appos")
         if named := [word for word in beside if self._is_name(word)]:
             return self._in_full(self._phrase(named[0]))
         pronoun, role = tag.startswith("PRP"), phrase.lower() in self._roles
+        role |= self._contract and "this" in tree.lemmas_below(head, "det")
         # In a contract, a wrong link would make one party's deed the other's.
         if (pronoun or (role and not self._contract)) and (earlier := self._antecedent(head)):
             return self._name(earlier[-1])

@@ -11,7 +11,7 @@ SECTIONS = {
     "kg": {"questions", "tcomplex", "linker", "question_encoder", "multiqa", "ask"},
     "kg_studies": {"studies"},
     "kg_benchmarks": {"benchmarks", "tcomplex", "multiqa"},
-    "documents": {"encoder", "srl", "rst", "coref", "triggers", "doctime"},
+    "documents": {"encoder", "srl", "rst", "coref", "triggers", "doctime", "timeline"},
     "document_studies": {"studies"},
     "document_benchmarks": {"benchmarks", "encoder", "doctime"},
 }

@@ -4,17 +4,31 @@ import re
 from pathlib import Path
 
 from timeloom.config.settings import Settings
+from timeloom.storage.files import read_json
+from timeloom.text.sources import TIMELINE_FILE
 
 
 def closing_words(settings: Settings, report: Path) -> str:
     lines = [f"The report is {report}"] if report.exists() else []
-    if settings.preset == "sample":
+    if (page := settings.results / "timeline/index.html").exists():
+        whose = settings.documents or "the fictional sample documents"
+        lines.append(f"The timeline of {whose} is {page}")
+    if settings.preset == "sample" and report.exists():
         used = "tiny models" if settings.facts else "fictional data and tiny models"
         lines += [
             f"The sample preset has {used}, so its scores are not results.",
             "For real data at full size: ./run --config preset=cpu",
         ]
     return "\n".join(lines)
+
+
+def unread_documents(timeline: Path, since: float) -> str:
+    """Told at the end, so that one scanned file stops no other job."""
+    summary = timeline / TIMELINE_FILE
+    if not summary.exists() or summary.stat().st_mtime < since:
+        return ""
+    problems = read_json(summary)["problems"]
+    return "\n".join(f"Not read: {name!r} {cause}" for name, cause, failed in problems if failed)
 
 
 def failure_causes(logs: Path, since: float) -> str:

@@ -97,6 +97,11 @@ def named_parties(text: str) -> dict[str, str]:
     position = 0
     while match := _PARTY.search(text, position, _PREAMBLE):
         position = match.end()
-        if _IS_A_BODY.search(match[0]) and not any(map(_NOT_A_PARTY.search, match.groups())):
+        is_name = len(match["name"].split()) > 1 or match["name"].isupper()
+        if (
+            is_name
+            and _IS_A_BODY.search(match[0])
+            and not any(map(_NOT_A_PARTY.search, match.groups()))
+        ):
             parties.setdefault(match["term"].lower(), match["name"])
     return parties

@@ -65,7 +65,7 @@ def term_end(
         subject = sentence_before(text, renewal.start())
         follows = 0 <= renewal.start() - stated.end < _CLAUSE
         if follows or re.search(r"(?i)\b(?:agreement|contract|lease|term)\b", subject):
-            return KeyDate(INITIAL_TERM, stated, f"{basis}; it then renews")
+            return KeyDate(INITIAL_TERM, stated, f"{basis}; the contract has a renewal clause")
     return KeyDate(EXPIRATION, stated, basis)
 
 

@@ -11,7 +11,7 @@ EFFECTIVE_DATE, EXPIRATION, INITIAL_TERM = "effective date", "expiration", "end 
 COVER = 1500
 
 _KINDS = r"agreement|contract|lease|deed|amendment|addendum|licen[cs]e|indenture"
-_INSTRUMENT = rf"(?:{_KINDS}|memorandum|note|guarant(?:y|ee)|order|letter|statement of work|plan)\b"
+_INSTRUMENT = rf"(?:{_KINDS}|memorandum|note|guarant(?:y|ee)|order|letter|statement of work|plan|document|report)\b"
 MENTION = compiled(rf"\b{_INSTRUMENT}")
 AS_OF = r"(?:,? (?:as of|as at|as from|on|from|this|of)|:){0,3}(?: (?:the|this))?[\s:]*$"
 TAKES_EFFECT = compiled(rf"\b(?:effective|(?:take|takes|into|with) (?:effect|force)){AS_OF}")
@@ -43,7 +43,7 @@ _OF_THE_TERM = compiled(
 # Not after an initial or an abbreviation, such as "Inc." or "Apt.".
 _SENTENCE_END = re.compile(
     r"(?<!\b[A-Z])(?<!\b[A-Z][A-Za-z])(?<!\b[A-Z][a-z]{2})(?<!INC)(?<!LTD)(?<!(?i:corp))"
-    r"\.[\"”)]?\s+(?=[A-Z\d(\"“])"
+    r"\.[\"”)]?\s+(?=[A-Z\d(\"“•·])"
 )
 _LONGEST_SENTENCE = 1200
 _CHARACTERS_PER_LEGAL_WORD = 3000
