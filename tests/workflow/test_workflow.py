@@ -176,3 +176,19 @@ def test_bad_rows_stop_the_run_or_go_to_a_file(tmp_path):
     assert "Traceback" not in stopped.stdout
     assert snakemake(tmp_path, *arguments, "bad_rows=skip").returncode == 0
     assert "row 5" in (tmp_path / "results/sample/kg/skipped_rows.txt").read_text()
+
+
+def test_a_folder_of_documents_is_sharded_and_its_unread_files_are_told(tmp_path):
+    folder = tmp_path / "my {news}"
+    folder.mkdir()
+    (folder / "a.txt").write_text("The board met yesterday.")
+    (folder / "b.txt").touch()
+    config = ["--config", "documents=my {news}", "date=2020-05-01", "timeline={shard_files: 1}"]
+    run = snakemake(tmp_path, "timeline", *config)
+    assert run.returncode == 1 and "Not read: 'b.txt' is empty." in run.stdout, run.stdout
+    assert "train_" not in run.stdout
+    assert "2020-04-30" in (tmp_path / "results/sample/timeline/events.csv").read_text()
+    (folder / "b.txt").write_text("It rained.")
+    (folder / "a.txt").touch()
+    plan = snakemake(tmp_path, "-n", "timeline", *config).stdout
+    assert re.findall(r"^rule (\w+):", plan, re.M) == ["parse_shard", "write_timeline"]

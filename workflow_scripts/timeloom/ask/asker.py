@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 
 class Asker:
-    """Answers questions over one table of facts, a timeline, or a folder of train, valid and test tables.
+    """Answers questions over one table of facts, a timeline, or a folder of split tables.
 
     The graph is prepared on first use and again whenever it or the alias file changes. `encoder`
     is a copy of the pretrained model, and `adapter` replaces the bundled one. A file that can't be

@@ -22,7 +22,7 @@ from timeloom.kg.facts import FACTS
 from timeloom.kg.splits import graph_files
 from timeloom.locations import cache_folder, resource_path
 from timeloom.storage.files import atomic, file_digest, read_json, tree_digest, write_json
-from timeloom.text.sources import TIMELINE_FILE
+from timeloom.storage.timelines import TIMELINE_FILE
 
 logger = logging.getLogger(__name__)
 

@@ -57,7 +57,7 @@ def _repeated(text: str) -> list[tuple[int, int]]:
 def _at_page_edges(text: str) -> list[tuple[int, int]]:
     """Where form feeds show the pages: lines that open or close at least half of them."""
     pages = [page for page in re.finditer(r"[^\f]+", text) if page[0].strip()]
-    places = defaultdict(dict[int, tuple[int, int]])
+    places: dict[str, dict[int, tuple[int, int]]] = defaultdict(dict)
     for number, page in enumerate(pages):
         lines = list(_LINE.finditer(text, *page.span()))
         for line in (*lines[:_EDGE_LINES], *lines[-_EDGE_LINES:]):

@@ -9,12 +9,8 @@ from typing import Any, NamedTuple
 
 from timeloom.errors import InputError
 from timeloom.storage.decoding import lines_of, read_user_text
+from timeloom.storage.timelines import TIMELINE_FILE, TIMELINE_OUTPUTS
 
-# In a folder with this file, the outputs of a timeline are no documents to read.
-TIMELINE_FILE = "timeline.json"
-_TABLES = ("documents", "timexes", "events", "edges", "key_dates", "facts", "problems")
-TIMELINE_OUTPUTS = {TIMELINE_FILE, "index.html", "timeml", "brat", "events.csv", "key_dates.csv"}
-TIMELINE_OUTPUTS |= {f"{table}.parquet" for table in _TABLES}
 FORMATS = "txt, Markdown, HTML, PDF, docx, JSON Lines or TimeML"
 LARGEST_FILE = 200 * 2**20
 MOST_WORDS = 150_000
@@ -59,7 +55,7 @@ class Problem(NamedTuple):
 def find_files(paths: Sequence[Path]) -> dict[str, Path]:
     """By name: the path within the one folder given, or else within the folder that holds all."""
     paths = [Path(os.path.abspath(path)) for path in paths]  # noqa: PTH100 - links keep their names
-    files = []
+    files: list[Path] = []
     for path in paths:
         if not path.exists():
             raise InputError(f"{path}: there is no such file or folder.")
@@ -77,6 +73,7 @@ def _files_under(root: Path) -> Iterator[Path]:
     for folder, inner, names in os.walk(root, onerror=refuse, followlinks=True):
         # A browser saves a page's pictures and frames in a folder beside it.
         left_out = {f"{Path(name).stem}_files" for name in names if Path(name).suffix in _HTML}
+        # An earlier run's page and exports are no documents.
         left_out |= TIMELINE_OUTPUTS if TIMELINE_FILE in names else set()
         if Path(folder).resolve() in seen:
             left_out |= {*inner, *names}

@@ -1,13 +1,13 @@
 """One document, from its text to dated events."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 
 from timeloom.config.settings import TimelineReading
 from timeloom.doctime.annotated import Annotated
 from timeloom.doctime.clauses import Tense
-from timeloom.text.annotations import Argument, Node
+from timeloom.text.annotations import Node
 from timeloom.text.documents import Document
 from timeloom.text.furniture import without_furniture
 from timeloom.text.prose import segment_prose
@@ -15,7 +15,7 @@ from timeloom.text.segmentation import Page
 from timeloom.text.tdg import EVENT, TIMEX
 from timeloom.text.timeml import words_under
 from timeloom.time.spelling import MONTHS
-from timeloom.timeline.attachment import Phrase, Placed, attach, find_phrases
+from timeloom.timeline.attachment import Phrase, Placed, attach, find_phrases, stated_order
 from timeloom.timeline.contracts.wording import INITIAL_TERM, KeyDate, is_contract
 from timeloom.timeline.dating import Event, Link, date_events
 from timeloom.timeline.facts import Triple, frames_of, is_stated_as_fact, triples
@@ -42,7 +42,7 @@ class Analysis:
     timexes: dict[int, Timex]
     events: dict[int, Event]
     links: list[Link]
-    facts: dict[int, list[Triple]] = field(default_factory=dict)
+    facts: dict[int, list[Triple]]
 
     def span(self, event: Event) -> tuple[int, int]:
         return self.page.words[event.word]
@@ -60,61 +60,69 @@ def analyse(
     contract = is_contract(text)
     written = given if given.day else own_date(text, contract, settings.date_order)
     document, page = _under_date(*segment_prose(name, "", text), written.day)
-    encoded = models.encoded(document)
-    tree, opening = Tree(encoded), len(document.sentences[0])
+    tree, opening = Tree(models.encoded(document)), len(document.sentences[0])
     stances = Stances(tree, contract)
-    tagged = [node for node in models.triggers.annotate(encoded) if node.start >= opening]
+    tagged = [node for node in models.triggers.annotate(tree.text) if node.start >= opening]
 
-    def leaning(own: Expression) -> Leaning:
-        start, end = words_under(page, own.start, own.end)
-        return stances.leaning(encoded.head_of(start, end)) if start < end else Leaning.NEITHER
-
-    spans = [(page.words[n.start][0], page.words[n.end - 1][1]) for n in tagged if n.kind == TIMEX]
     setting = Setting(written.day, settings.date_order, contract)
-    timexes, key_dates = read_times(text, find_expressions(text, spans), setting, leaning)
-    placed = [Placed(own, *words_under(page, own.start, own.end)) for own in timexes]
-    placed = [own for own in placed if own.start < own.end]
+    placed, key_dates = _find_times(tree, page, stances, tagged, setting)
     phrases = find_phrases(tree, text, placed)
-    in_timexes = {word for own in placed for word in range(own.start, own.end)}
-    kinds = {n.start: n.kind for n in tagged if n.kind != TIMEX and n.start not in in_timexes}
-    if contract:
-        kinds = {word: kind for word, kind in kinds.items() if not tree.is_heading(word)}
-    verbs = {word for word in kinds if tree.is_verb(word)} | _verbs_near(tree, phrases)
-    arguments = models.srl.annotate(encoded, verbs - in_timexes)
+    in_times = {word for own in placed for word in range(own.start, own.end)}
+    kinds = {n.start: n.kind for n in tagged if n.kind != TIMEX and n.start not in in_times}
+    kinds = {w: kind for w, kind in kinds.items() if not (contract and tree.is_heading(w))}
+    verbs = (_verbs_near(tree, phrases) - in_times) | set(filter(tree.is_verb, kinds))
+    arguments = models.srl.annotate(tree.text, verbs)
     attached = attach(tree, phrases, arguments, kinds)
     # A verb that the text gives a time belongs on a timeline, even if the tagger passed it over.
-    kinds = {
-        w: "occurrence" for w in attached if _is_main_verb(tree, w) and w not in in_timexes
-    } | kinds
+    kinds = dict.fromkeys(attached.keys() & verbs, "occurrence") | kinds
+    found = [_event(tree, stances, w, kind, attached.get(w, ())) for w, kind in kinds.items()]
 
-    items = [(Node(own.start, own.end, TIMEX), own) for own in placed]
-    items += [(Node(word, word + 1, EVENT), None) for word in kinds]  # type: ignore[misc]
-    numbered = dict(enumerate(sorted(items, key=lambda item: item[0]), 1))
-    nodes = [Node(0, opening, TIMEX), *(node for node, _ in numbered.values())]
-    links = [Link(*scored) for scored in models.parser.scored_parse(Annotated(encoded, nodes))]
-    events = {
-        number: _event(tree, stances, node.start, kinds[node.start], attached.get(node.start, ()))
-        for number, (node, _) in numbered.items()
-        if node.kind == EVENT
-    }
-    phrase_of = {part: phrase for phrase in phrases for part in phrase.parts}
-    references = {
-        number: phrase_of[own] for number, (_, own) in numbered.items() if own in phrase_of
-    }
+    timexes, events, nodes = _numbered(placed, found, opening)
+    links = [Link(*scored) for scored in models.parser.scored_parse(Annotated(tree.text, nodes))]
     if contract:
-        # The parser learnt from news. And a contract may bind from before the day it was signed.
-        for event in events.values():
-            event.looks = min(event.looks, 0)
-        date_events(events, {}, [], written.day)
-        _mark_renewals(list(events.values()), key_dates)
+        _date_clauses(events, key_dates, written.day)
     else:
+        phrase_of = {part: phrase for phrase in phrases for part in phrase.parts}
+        references = {node: phrase_of[own] for node, own in timexes.items() if own in phrase_of}
         trusted = [link.edge for link in links if link.score >= settings.link_threshold]
-        date_events(events, references, trusted, written.day)
-    by_node = {number: own.timex for number, (_, own) in numbered.items() if own}
-    analysis = Analysis(document, page, written, contract, key_dates, by_node, events, links)
-    parties = Parties(tree, page, models.coref.annotate(encoded), in_timexes, contract)
-    _add_facts(analysis, tree, parties, arguments)
-    return analysis
+        by_word = {event.word: event for event in found}
+        order = [(by_word[first], by_word[second]) for first, second in stated_order(tree, kinds)]
+        date_events(events, references, trusted, order, written.day)
+
+    parties = Parties(tree, page, models.coref.annotate(tree.text), in_times, contract)
+    frames = frames_of(arguments)
+    facts = {
+        node: list(dict.fromkeys(triples(tree, parties, event.word, frames[event.word])))
+        for node, event in events.items()
+        if is_stated_as_fact(tree, event, contract)
+    }
+    values = {node: own.timex for node, own in timexes.items()}
+    return Analysis(document, page, written, contract, key_dates, values, events, links, facts)
+
+
+def _find_times(
+    tree: Tree, page: Page, stances: Stances, tagged: Sequence[Node], setting: Setting
+) -> tuple[list[Placed], list[KeyDate]]:
+    def leaning(own: Expression) -> Leaning:
+        start, end = words_under(page, own.start, own.end)
+        return stances.leaning(tree.text.head_of(start, end)) if start < end else Leaning.NEITHER
+
+    spans = [(page.words[n.start][0], page.words[n.end - 1][1]) for n in tagged if n.kind == TIMEX]
+    timexes, key_dates = read_times(page.text, find_expressions(page.text, spans), setting, leaning)
+    placed = (Placed(own, *words_under(page, own.start, own.end)) for own in timexes)
+    return [own for own in placed if own.start < own.end], key_dates
+
+
+def _numbered(
+    placed: Sequence[Placed], found: Sequence[Event], opening: int
+) -> tuple[dict[int, Placed], dict[int, Event], list[Node]]:
+    """In text order, after the document's date, which has the first `opening` words."""
+    items: list[tuple[Node, Placed | Event]] = [(Node(o.start, o.end, TIMEX), o) for o in placed]
+    items += [(Node(event.word, event.word + 1, EVENT), event) for event in found]
+    items.sort(key=lambda item: item[0])
+    timexes = {n: own for n, (_, own) in enumerate(items, 1) if isinstance(own, Placed)}
+    events = {n: own for n, (_, own) in enumerate(items, 1) if isinstance(own, Event)}
+    return timexes, events, [Node(0, opening, TIMEX), *(node for node, _ in items)]
 
 
 def _under_date(document: Document, page: Page, day: date | None) -> tuple[Document, Page]:
@@ -143,20 +151,17 @@ def _event(tree: Tree, stances: Stances, word: int, kind: str, phrases: Sequence
     return Event(word, tree.words[word], kind, modality, negated, looks, phrases)
 
 
-def _mark_renewals(events: Sequence[Event], key_dates: Sequence[KeyDate]) -> None:
-    """ "Shall expire on 31 December" holds only if somebody stops the renewal."""
+def _date_clauses(
+    events: dict[int, Event], key_dates: Sequence[KeyDate], written: date | None
+) -> None:
+    """A contract's events are dated by their own words alone, as the parser learnt from news."""
+    for event in events.values():
+        # A contract may bind from before the day on which it is signed.
+        event.looks = min(event.looks, 0)
+    date_events(events, {}, [], [], written)
     ends = {key.stated.day.isoformat() for key in key_dates if key.name == INITIAL_TERM}
-    for event in events:
+    for event in events.values():
+        # "Shall expire on 31 December" holds only if somebody stops the renewal.
         if any(part.timex.value in ends for phrase in event.phrases for part in phrase.parts):
             event.modality = "conditional"
             event.basis.append("the end of an initial term, which renews")
-
-
-def _add_facts(
-    analysis: Analysis, tree: Tree, parties: Parties, arguments: Sequence[Argument]
-) -> None:
-    frames = frames_of(arguments)
-    for node, event in analysis.events.items():
-        if is_stated_as_fact(tree, event, analysis.contract):
-            found = triples(tree, parties, event.word, frames[event.word])
-            analysis.facts[node] = list(dict.fromkeys(found))

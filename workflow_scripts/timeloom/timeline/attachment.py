@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from timeloom.annotators.srl import TEMPORAL
+from timeloom.doctime.clauses import CONNECTIVES
 from timeloom.text.annotations import Argument
 from timeloom.time.period import Period, period_around
 from timeloom.timeline.syntax import SUBJECTS, Tree
@@ -28,7 +29,8 @@ _LEADS: dict[Relation, str] = {
 }
 _LEAD = compiled(
     rf"\b(?:{'|'.join(f'(?P<{name}>{words})' for name, words in _LEADS.items())})"
-    r"(?:[-\s]+(?:and including|the close of business on|at least|the|about|around|as|early))*[-\s]+$"
+    r"(?:[-\s]+(?:and including|the close of business on|at least|the|about|around|early))*"
+    r"[-\s]+$"
 )
 _RANGE = compiled(r"~[-–—,]~|,? (?:to|through|thru|until|till|and|or)(?: (?:and including|on))? ")
 _TIME_AND_DAY = compiled(r",? (?:on|at) ")
@@ -106,7 +108,7 @@ def _phrase(tree: Tree, text: str, parts: list[Placed]) -> Phrase:
     if first.offset:
         return Phrase(parts[:1], "within", f"{first.offset} {first.trigger}")
     lead = _LEAD.search(text, max(0, first.start - _REACH), first.start)
-    relation = next((name for name in _LEADS if lead and lead[name]), "within")
+    relation: Relation = next((name for name in _LEADS if lead and lead[name]), "within")
     if len(parts) > 1 and lead and re.fullmatch(r"(?i)from\s+", lead[0]):
         relation = "within"
     # "After 5 p.m. on Friday" and "after Friday's vote" may still be on Friday.
@@ -175,3 +177,16 @@ def _by_dependency(tree: Tree, own: Placed, events: Collection[int]) -> Iterator
         above in events or (tree.is_verb(above) and tree.tokens[word].dependency != "poss")
     ):
         yield above
+
+
+def stated_order(tree: Tree, events: Collection[int]) -> list[tuple[int, int]]:
+    """The (earlier, later) words of "died before the trial began" and "after the vote, he left"."""
+    pairs = []
+    for word in events:
+        connective, above = CONNECTIVES[tree.connective(word)], tree.governor(word)
+        if above in events and above is not None:
+            if connective in ("before", "until"):
+                pairs.append((above, word))
+            elif connective in ("after", "following"):
+                pairs.append((word, above))
+    return pairs

@@ -15,7 +15,8 @@ _LABEL = re.compile(
 )
 _OTHER_LABEL = re.compile(r"(?i)\b(?!publi|release|issue)[a-z]+ date\W*$")
 _PLACE_OR_BYLINE = re.compile(
-    r"\W*|(?:[Bb]y .{3,60}|[A-Z][\w.'’ -]{1,30}(?:, [A-Z][\w. ]{1,20})?(?: \([\w ]+\))?)\s*[,|·•(–—-]+\s*"
+    r"\W*|(?:[Bb]y .{3,60}|[A-Z][\w.'’ -]{1,30}(?:, [A-Z][\w. ]{1,20})?(?: \([\w ]+\))?)"
+    r"\s*[,|·•(–—-]+\s*"
 )
 _AFTER_DATELINE = re.compile(
     r"[ \t)]*\.?[ \t\r]*(?:\n|$)|\s*(?:[|·•/(–—_]|-+\s)|,?\s+(?:at\s+)?\d\d?[:.]\d\d"
@@ -36,28 +37,25 @@ def full_dates(timexes: Sequence[Timex]) -> list[Stated]:
 
 
 def find_dateline(text: str, dates: Sequence[Stated]) -> Stated | None:
-    """A date near the top that is no part of a sentence. A diary, with one for each entry, has none."""
-    labelled, updated, bare = [], [], []
-    top = len(text) - len(text.lstrip()) + _OPENING
+    """A date near the top that is no part of a sentence. A diary has none: each entry has one."""
+    found: dict[str, list[Stated]] = {"labelled": [], "bare": [], "updated": []}
     for own in dates:
         before = text[max(text.rfind("\n", 0, own.start) + 1, own.start - 200) : own.start]
         if not _AFTER_DATELINE.match(text, own.end) or _OTHER_LABEL.search(before):
             continue
-        label = _LABEL.search(before)
-        in_a_sentence = (
-            label and re.search(r"\b[a-z]+ $", before[: label.start()]) and label[0].islower()
-        )
-        if label and not in_a_sentence and own.start < top:
-            (updated if label["updated"] else labelled).append(own)
+        if (label := _LABEL.search(before)) and not _in_a_sentence(label):
+            found["updated" if label["updated"] else "labelled"].append(own)
         elif _PLACE_OR_BYLINE.fullmatch(before) and not _goes_on(text, own.start - len(before)):
-            bare.append(own)
-    if (
-        len({own.day for own in bare}) > 1
-        and bare[1].start - bare[0].end > 0
-        and _are_entries(text, bare)
-    ):
-        bare = []
-    return next(iter([*labelled, *(own for own in bare if own.start < top), *updated]), None)
+            found["bare"].append(own)
+    if len({own.day for own in found["bare"]}) > 1 and _are_entries(text, found["bare"]):
+        found["bare"] = []
+    top = len(text) - len(text.lstrip()) + _OPENING
+    return next((own for kind in found.values() for own in kind if own.start < top), None)
+
+
+def _in_a_sentence(label: re.Match[str]) -> bool:
+    """As in "a report published on 3 March 2020"."""
+    return label[0][0].islower() and bool(re.search(r"\w $", label.string[: label.start()]))
 
 
 def _goes_on(text: str, line_start: int) -> bool:

@@ -1,5 +1,6 @@
 """Each event's earliest and latest day: from its own sentence, its tense, and the graph."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -21,7 +22,7 @@ class Link(NamedTuple):
 
 @dataclass
 class Event:
-    """`looks` is -1 for a past tense and 1 for a future one. `basis` says where the bounds are from."""
+    """`looks` is -1 for a past tense and 1 for a future one. `basis` explains the bounds."""
 
     word: int
     text: str
@@ -56,9 +57,13 @@ def date_events(
     events: Mapping[int, Event],
     phrases: Mapping[int, Phrase],
     links: Sequence[Edge],
+    order: Sequence[tuple[Event, Event]],
     written: date | None,
 ) -> None:
-    """`events` and `phrases` are by node, and `links` are those to be trusted."""
+    """`events` and `phrases` are by node, and `links` are those to be trusted.
+
+    `order` has the pairs, earlier first, that the text itself puts in order.
+    """
     today = day_period(written) if written else None
     before, after = Bounds(None, today), Bounds(today, None)
     for event in events.values():
@@ -68,6 +73,9 @@ def date_events(
                 event.narrow(before, "past tense: by the document's date")
             elif event.looks > 0:
                 event.narrow(after, "future tense: from the document's date")
+    partners = defaultdict(list)
+    for one, other in (*order, *(pair[::-1] for pair in order)):
+        partners[one.word].append(other)
     for child, parent, label in links:
         if child not in events or _is_settled(event := events[child]):
             continue
@@ -77,8 +85,16 @@ def date_events(
             elif label == "after":
                 event.narrow(after, "graph: after the document's date")
         elif (phrase := phrases.get(parent)) and label == "included":
+            # In "died before the trial began on Monday", Monday is the trial's alone.
+            if any(phrase in other.phrases for other in partners[event.word]):
+                continue
             _from_reference_time(event, phrase, before if event.modality == "actual" else after)
-    _carry_along(events, links)
+    linked = [
+        (events[child], events[parent]) if label == "before" else (events[parent], events[child])
+        for child, parent, label in links
+        if label in ("before", "after") and child in events and parent in events
+    ]
+    _carry_along([*(("text", *pair) for pair in order), *(("graph", *pair) for pair in linked)])
     for event in events.values():
         ahead = today and event.bounds.earliest and event.bounds.earliest.first > today.last
         ahead = ahead or "graph: after the document's date" in event.basis
@@ -101,28 +117,26 @@ def _is_settled(event: Event) -> bool:
 def _from_reference_time(event: Event, phrase: Phrase, side: Bounds) -> None:
     """The graph knows nothing of "since" or "by", and an event's own time outranks another's."""
     bounds = phrase.bounds
-    if phrase.relation == "within" and not event.phrases and bounds.closed and bounds.within(side):
-        alone = Event(event.word, event.text, event.kind, event.modality, event.negated)
-        if event.bounds.within(bounds) and alone.narrow(bounds, f"graph: in {phrase.words}"):
-            # The period as written, and not cut at the document's date.
-            event.bounds, event.basis = alone.bounds, alone.basis
+    fits = bounds.closed and bounds.within(side) and bounds.within(event.bounds)
+    if fits and phrase.relation == "within" and not event.phrases:
+        # The period as written, and not cut at the document's date.
+        event.bounds, event.basis = bounds, [f"graph: in {phrase.words}"]
 
 
-def _carry_along(events: Mapping[int, Event], links: Sequence[Edge]) -> None:
+def _carry_along(pairs: Sequence[tuple[str, Event, Event]]) -> None:
     """What came before an event is no later than it. Both may fall on one day."""
-    pairs = [
-        (events[child], events[parent])[:: 1 if label == "before" else -1]
-        for child, parent, label in links
-        if label in ("before", "after") and child in events and parent in events
-    ]
-    pairs = [pair for pair in pairs if all(event.happened for event in pair)]
+    real = [pair for pair in pairs if pair[1].happened and pair[2].happened]
     changed = True
     while changed:
         changed = False
-        for first, second in pairs:
-            if not first.phrases:
+        for source, first, second in real:
+            if not _has_own_date(first):
                 bounds = Bounds(None, second.bounds.latest)
-                changed |= first.narrow(bounds, f"graph: before “{second.text}”")
-            if not second.phrases:
+                changed |= first.narrow(bounds, f"{source}: before “{second.text}”")
+            if not _has_own_date(second):
                 bounds = Bounds(first.bounds.earliest, None)
-                changed |= second.narrow(bounds, f"graph: after “{first.text}”")
+                changed |= second.narrow(bounds, f"{source}: after “{first.text}”")
+
+
+def _has_own_date(event: Event) -> bool:
+    return any(any(phrase.bounds) for phrase in event.phrases)

@@ -102,7 +102,7 @@ def _timeml(document: Row, nodes: Sequence[Row], links: Sequence[Edge]) -> str:
 
 
 def write_csv(path: Path, table: pa.Table) -> None:
-    """For spreadsheets: with a byte order mark, and an apostrophe before what looks like a formula."""
+    """For spreadsheets: with a byte order mark, and an apostrophe before any formula."""
     with atomic(path) as partial, partial.open("w", encoding="utf-8-sig", newline="") as file:
         # Every cell is quoted, since some spreadsheets would also split at a semicolon.
         sheet = csv.writer(file, quoting=csv.QUOTE_ALL)

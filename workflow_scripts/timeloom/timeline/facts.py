@@ -12,6 +12,14 @@ from timeloom.timeline.syntax import FINITE, Tree
 Triple = tuple[str, str, str | None]
 
 _DENIALS = {"not", "no", "neither", "nor", "none", "never"}
+_COMPLETING = {"complete", "close", "finalize", "finalise", "finish"}
+_DEALS = {
+    ("acquisition", "of"): "acquire",
+    ("takeover", "of"): "acquire",
+    ("purchase", "of"): "buy",
+    ("sale", "of"): "sell",
+    ("merger", "with"): "merge with",
+}
 _CORE_ROLES = ("ARG0", "ARG1", "ARG2", "ARG3", "ARG4")
 
 
@@ -46,11 +54,10 @@ def triples(
     roles = [frame[role] for role in _CORE_ROLES if role in frame]
     if not roles:
         return
-    passive = (
-        bool(tree.below(verb, ("auxpass",)))
-        or tree.tokens[verb].tag == "VBN"
-        and not (tree.below(verb, ("aux", "nsubj")) or tree.shares_auxiliaries(verb))
-    )
+    if tree.tokens[verb].lemma in _COMPLETING and len(roles) > 1:
+        yield from _completed(tree, parties, *roles[:2])
+    is_active = tree.below(verb, ("aux", "nsubj")) or tree.shares_auxiliaries(verb)
+    passive = tree.below(verb, ("auxpass",)) or (tree.tokens[verb].tag == "VBN" and not is_active)
     particles = [tree.words[word].lower() for word in tree.below(verb, ("prt",))]
     relation = [tree.tokens[verb].lemma, *particles]
     if passive and roles[0].role != "ARG0":
@@ -60,7 +67,7 @@ def triples(
         return
     others = [_party(tree, parties, role) for role in roles[1:]]
     direct = [names for preposition, names in others if not preposition]
-    found = [([], direct[0])] if direct else []
+    found: list[tuple[list[str], list[str]]] = [([], direct[0])] if direct else []
     found += [other for other in others if other[0] and other[1]]
     for preposition, names in found:
         for subject, target in product(subjects, names):
@@ -71,6 +78,16 @@ def triples(
     )
     if is_whole and not direct and not found:
         yield from ((subject, " ".join(relation), None) for subject in subjects)
+
+
+def _completed(tree: Tree, parties: Parties, doer: Argument, deal: Argument) -> Iterator[Triple]:
+    """Who "completed its acquisition of" a firm has acquired it."""
+    noun = tree.text.head_of(deal.start, deal.end)
+    for preposition in tree.below(noun, ("prep",)):
+        if relation := _DEALS.get((tree.tokens[noun].lemma, tree.tokens[preposition].lemma)):
+            for word in tree.below(preposition, ("pobj",)):
+                pairs = product(_party(tree, parties, doer)[1], parties.names(word, word + 1))
+                yield from ((subject, relation, target) for subject, target in pairs)
 
 
 def _party(tree: Tree, parties: Parties, argument: Argument) -> tuple[list[str], list[str]]:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from timeloom.errors import InputError
 from timeloom.storage.files import atomic, tree_digest, write_json, write_text
-from timeloom.text.sources import TIMELINE_FILE, TIMELINE_OUTPUTS, Problem
+from timeloom.storage.timelines import TIMELINE_FILE, TIMELINE_OUTPUTS
+from timeloom.text.sources import Problem
 from timeloom.timeline.exports import write_annotations, write_csv
 from timeloom.timeline.tables import merged, write_tables
 from timeloom.timeline.viewer import render_page

@@ -35,8 +35,7 @@ def read_date_table(path: Path, names: Collection[str], order: DateOrder | None)
     name_column = next((titles.index(title) for title in _NAME_COLUMNS if title in titles), None)
     if name_column is None or "date" not in titles:
         raise InputError(f"{path} must have the columns file and date, named in its first row.")
-    columns = name_column, titles.index("date")
-    cells = [(n, *("".join(row[c : c + 1]).strip() for c in columns)) for n, row in rows]
+    cells = [(n, _cell(row, name_column), _cell(row, titles.index("date"))) for n, row in rows]
     shown = {shown_order(written) for _, _, written in cells} - {None}
     order = order or (shown.pop() if len(shown) == 1 else None)
     endings = defaultdict(list)
@@ -51,6 +50,10 @@ def read_date_table(path: Path, names: Collection[str], order: DateOrder | None)
         except ValueError as error:
             raise InputError(f"{path}, row {number} ({file}, {written}): {error}.") from None
     return dates
+
+
+def _cell(row: list[str], column: int) -> str:
+    return row[column].strip() if column < len(row) else ""
 
 
 def _named(file: str, endings: dict[str, list[str]]) -> str:

@@ -32,7 +32,7 @@ _PLANS = _words(
     " anticipate payable"
 )
 _NOT_DONE = _words(
-    "fail refuse decline neglect forget unable avoid prevent cancel abandon scrap block bar prohibit"
+    "fail refuse decline neglect forget unable avoid prevent cancel abandon scrap block prohibit"
 )
 _DONE = _words(
     "manage cause begin start continue help force happen proceed come get stop finish keep"
@@ -44,6 +44,8 @@ _NOUN_MODIFIERS: dict[str, Modality] = {
         ("possible", "potential", "alleged", "suspected", "any", "rumored"), "possible"
     ),
 }
+_HEARSAY = _words("reports rumors rumours claims allegations speculation suggestions")
+_CERTAIN = _words("fact news announcement statement confirmation proof")
 _NOBODY = _words("nobody none nothing neither noone")
 _COMPLEMENTS = ("xcomp", "ccomp", "pcomp", "acl", "csubj")
 
@@ -71,8 +73,8 @@ class Stances:
     def _under_condition(self, word: int) -> bool:
         tree = self._tree
         clauses = [word, *tree.below(word, ("advcl",))]
-        if tree.clause_tense(word) in PAST and not self._contract:
-            # "Officials said that, if..." did happen.
+        if tree.below(word, ("ccomp",)) and not self._contract:
+            # In "if it rains, he said, we stay", the saying did happen.
             clauses = [word]
         for clause in (*clauses, *tree.above(word)):
             token = tree.tokens[clause]
@@ -105,6 +107,9 @@ class Stances:
             return "planned"
         if tree.lemmas_below(word, "advmod") & _HEDGES:
             return "possible"
+        openers = (w for w in tree.below(word, ("mark",)) if tree.words[w] == "that")
+        if any(tree.words[opener - 1].lower() in _HEARSAY for opener in openers):
+            return "possible"
         modifiers = (tree.words[w].lower() for w in tree.below(word, ("amod", "det")))
         return next((_NOUN_MODIFIERS[own] for own in modifiers if own in _NOUN_MODIFIERS), None)
 
@@ -118,6 +123,9 @@ class Stances:
         if dependency in _COMPLEMENTS or (not tree.is_verb(word) and dependency.endswith("obj")):
             complements = tree.lemmas_below(above, "acomp", "attr")
             if lemma in _DOUBTS or complements & _DOUBTS:
+                return "possible"
+            hearsay = dependency in ("acl", "ccomp") and not tree.is_verb(above)
+            if hearsay and "that" in tree.lemmas_below(word, "mark") and lemma not in _CERTAIN:
                 return "possible"
             if lemma in _PLANS and tense not in PAST:
                 return "planned"
@@ -165,7 +173,8 @@ class Stances:
         lemma = tree.tokens[above].lemma
         if lemma in _NOT_DONE or "yet" in tree.lemmas_below(above, "advmod") | adverbs:
             return not self.negated(above) or lemma not in _NOT_DONE
-        return token.dependency == "xcomp" and self.negated(above)
+        indefinite = tree.lemmas_below(word, "det") & {"a", "an", "any"}
+        return (token.dependency == "xcomp" or bool(indefinite)) and self.negated(above)
 
     def leaning(self, word: int) -> Leaning:
         """For a time expression with that head word. It is weaker the further off the verb is."""

@@ -58,7 +58,7 @@ def pack_models(
     if own_inputs or encoder.sentence_model:
         raise InputError(
             "A timeline has one frozen encoder and no RST. Train its parser without doctime.graphs,"
-            " doctime.tuned_layers, the annotations cue or encoder.sentence_model, as preset=cpu does."
+            " doctime.tuned_layers, the annotations cue or encoder.sentence_model."
         )
     with atomic(folder) as partial:
         for name, source in parts.items():

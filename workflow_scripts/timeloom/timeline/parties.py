@@ -1,4 +1,4 @@
-"""Who a phrase refers to: its own name, a contract's definition, or a name that it corefers with."""
+"""Who a phrase refers to: its own name, a contract's definition, or a coreferent name."""
 
 import re
 from collections import defaultdict
@@ -10,12 +10,13 @@ from timeloom.timeline.contracts.definitions import LEGAL_FORM, named_parties
 from timeloom.timeline.syntax import SUBJECTS, Tree
 
 _MOST_WORDS = 10
-_TITLES = {"Mr.", "Ms.", "Mrs.", "Dr.", "CEO", "President", "Minister", "Chairman", "Sen.", "Gov."}
+_TITLES = {"Mr.", "Ms.", "Mrs.", "Dr.", "Sen.", "Gov.", "CEO", "President", "Chairman"}
 # Each document has its own.
 _ROLES = {
-    "company", "corporation", "firm", "group", "bank", "party", "parties", "buyer", "seller", "purchaser",
+    "company", "corporation", "firm", "group", "bank", "party", "parties", "buyer", "seller",
     "supplier", "customer", "client", "licensor", "licensee", "landlord", "tenant", "lender",
     "borrower", "distributor", "consultant", "contractor", "employee", "employer", "executive",
+    "purchaser",
 }  # fmt: skip
 _INSIDE_A_NAME = ("compound", "amod", "nmod", "nummod", "poss", "case", "quantmod")
 _RELATIVE = ("WP", "WDT")

@@ -54,7 +54,8 @@ def plan_shards(
     With a fixed number of shards, or runs of the sorted names, growth would move other files.
     """
     bits = {name: f"{int(hashlib.sha256(name.encode()).hexdigest(), 16):0256b}" for name in files}
-    shards, shard_of, waiting = {}, {}, [("", list(files))]
+    shard_of: dict[str, Shard] = {}
+    shards, waiting = {}, [("", list(files))]
     while waiting:
         prefix, names = waiting.pop()
         if len(names) > size:

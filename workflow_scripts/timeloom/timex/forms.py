@@ -36,7 +36,7 @@ class Numeric:
 
 @dataclass(frozen=True)
 class Shift:
-    """From the document's date ("yesterday"), or from the last date in the text ("the next day")."""
+    """From the document's date ("yesterday"), or the last date in the text ("the next day")."""
 
     unit: Unit
     amount: int

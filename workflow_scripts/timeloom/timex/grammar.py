@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from timeloom.timex.forms import Calendar, Clock, Expression, Length, Named, Numeric, Shift
 from timeloom.timex.offsets import OF_SOMETHING_ELSE
-from timeloom.timex.patterns import DAY, MONTH, PATTERNS, YEAR, Parts, calendar, clock_of, compiled
+from timeloom.timex.patterns import DAY, MONTH, PATTERNS, YEAR, compiled
+from timeloom.timex.readers import Parts, calendar, clock_of
 
 Span = tuple[int, int]
 

@@ -161,7 +161,7 @@ class _Reader:
         return "TIME", self._day_in_view(own)
 
     def _day_in_view(self, own: Expression) -> str:
-        """For a time of day: the day just mentioned, or the document's if the text has not left it."""
+        """The day just mentioned, or the document's while the text is on it."""
         day = exact_day(self._last.value) if self._last else self._today
         near = self._last and own.start - self._last.end < _SAME_PASSAGE
         known = day and not self._setting.contract and (near or day == self._today)
@@ -209,6 +209,8 @@ class _Reader:
         compares = re.search(r"year[-\s]+(?:ago|earlier)", words) and amount == -1
         if compares and self._last_quarter[0].isdigit():
             return f"{int(self._last_quarter[:4]) - 1}{self._last_quarter[4:]}"
+        if compares and not last:
+            form = replace(form, from_text=False)
         # "The year" is the document's own, except in a story of long ago.
         long_ago = self._today and "" < last[:4] < str(self._today.year - 1)
         if not amount and not re.search("that|same", words) and self._today and not long_ago:

@@ -2,38 +2,17 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from timeloom.time.spelling import MONTHS
-from timeloom.timex.forms import Calendar, Clock, Fixed, Form, Length, Named, Numeric, Shift, Unit
-from timeloom.timex.numbers import CARDINAL, DECADE, ORDINAL, YEAR_IN_WORDS, number, year_number
-from timeloom.timex.values import duration
-
-Parts = dict[str, str]
+from timeloom.timex import readers as read
+from timeloom.timex.forms import Clock, Fixed, Form, Length, Named, Shift
+from timeloom.timex.numbers import CARDINAL, DECADE, ORDINAL, YEAR_IN_WORDS, number
+from timeloom.timex.readers import Parts
 
 AGREEMENT_DATE = "agreement date"
-_MONTHS = [name[:3].lower() for name in MONTHS]
-_WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
-_SEASONS = {"spring": "SP", "summer": "SU", "fall": "FA", "autumn": "FA", "winter": "WI"}
-_DAY_PARTS = {"morning": "TMO", "afternoon": "TAF", "evening": "TEV", "night": "TNI"}
-_HOLIDAYS = {
-    "christmas eve": (12, 24), "christmas day": (12, 25), "christmas": (12, 25),
-    "new year's eve": (12, 31), "new year's day": (1, 1), "halloween": (10, 31),
-    "valentine's day": (2, 14),
-}  # fmt: skip
-_STEPS = {
-    **dict.fromkeys(("last", "past", "previous", "prior", "preceding", "before", "earlier"), -1),
-    **dict.fromkeys(("ago", "yesterday"), -1),
-    **dict.fromkeys(("next", "coming", "following", "after", "later", "tomorrow", "now"), 1),
-    **dict.fromkeys(("hence", "afterwards", "afterward"), 1),
-}
-_REPEATS = {
-    "hourly": "PT1H", "daily": "P1D", "nightly": "P1D", "weekly": "P1W", "monthly": "P1M",
-    "quarterly": "P3M", "annually": "P1Y", "yearly": "P1Y", "annual": "P1Y",
-}  # fmt: skip
-_MULTIPLES = {"decade": ("year", 10), "centur": ("year", 100), "fortnight": ("week", 2)}
 
-MONTH = rf"(?:{'|'.join(MONTHS)}|(?:sept|{'|'.join(_MONTHS)})\b\.?)(?![a-z])"
+MONTH = rf"(?:{'|'.join(MONTHS)}|(?:sept|{'|'.join(read.SHORT_MONTHS)})\b\.?)(?![a-z])"
 _DAY_NUMBER = r"(?:[12]\d|3[01]|0?[1-9])(?!\d|[.,:]\d\d?\d?(?!\d)|%)"
 DAY = rf"(?:{ORDINAL}(?:~\(\d\d?\w\w\))?|{_DAY_NUMBER}(?!\w))"
 _FOUR_DIGITS = r"(?:1\d|2[01])\d\d(?!\w|[.,]\d\d\d|\.\d|%)"
@@ -47,8 +26,8 @@ _OF_YEAR = (
 _WEEKDAY = r"(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day)"
 _ON_WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day|\.)?,? )?"
 _STEP = r"(?P<step>last|next|this(?: past| coming)?)"
-_DAY_PART = rf"(?P<day_part>{'|'.join(_DAY_PARTS)})"
-_SEASON = rf"(?P<season>{'|'.join(_SEASONS)})"
+_DAY_PART = rf"(?P<day_part>{'|'.join(read.DAY_PARTS)})"
+_SEASON = rf"(?P<season>{'|'.join(read.SEASONS)})"
 _UNIT = (
     r"(?P<unit>(?:second|minute|hour|day|night|weekend|week|fortnight|month|quarter|year|decade)"
     r"(?:s|\(s\))?|century|centuries)(?!\w)"
@@ -86,112 +65,6 @@ def compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern.replace(" ", r"\s+").replace("~", r"\s*"), re.IGNORECASE)
 
 
-def _step(words: str) -> int:
-    return _STEPS.get(words.lower().split()[-1], 0)
-
-
-def _unit(parts: Parts) -> tuple[Unit, int]:
-    word = re.sub(r"(?:s|\(s\)|y|ies)$", "", parts["unit"].lower())
-    return cast(
-        tuple[Unit, int], _MULTIPLES.get(word, ({"da": "day", "night": "day"}.get(word, word), 1))
-    )
-
-
-def calendar(parts: Parts) -> Calendar:
-    part = _SEASONS.get(parts.get("season", "").lower())
-    if nth := parts.get("nth", "").lower():
-        letter, most = ("H", 2) if "half" in parts else ("Q", 4)
-        part = f"{letter}{most if nth in ('last', 'final') else int(number(nth))}"
-    month = parts.get("month", "").lower()
-    return Calendar(
-        year_number(parts["year"]) if "year" in parts else None,
-        (int(month) if month.isdigit() else _MONTHS.index(month[:3]) + 1) if month else None,
-        int(number(parts["day"])) if "day" in parts else None,
-        _WEEKDAYS.index(parts["weekday"][:3].lower()) if "weekday" in parts else None,
-        part,
-        *(_step(parts[key]) if key in parts else None for key in ("step", "year_step")),
-        week="week" in parts,
-    )
-
-
-def _holiday(parts: Parts) -> Calendar:
-    month, day = _HOLIDAYS[" ".join(parts["holiday"].lower().replace("’", "'").split())]
-    return calendar(parts | {"month": str(month), "day": str(day)})
-
-
-def _yearly(parts: Parts) -> Fixed:
-    own = calendar(parts)
-    if own.weekday is not None:
-        return Fixed("SET", f"XXXX-WXX-{own.weekday + 1}")
-    numbers = (f"{part:02}" for part in (own.month, own.day) if part)
-    return Fixed("SET", "-".join(["XXXX", *numbers, *filter(None, [own.part])]))
-
-
-def _numeric(parts: Parts) -> Numeric:
-    return Numeric(int(parts["one"]), int(parts["two"]), int(parts["year"]), parts["mark"] == ".")
-
-
-def _length(parts: Parts) -> Length:
-    unit, multiple = _unit(parts)
-    plural = "count" not in parts and parts["unit"].lower().endswith("s")
-    count = number(parts.get("count", "")) + 0.5 * ("and_half" in parts)
-    vague = plural or "vague" in parts or "redacted" in parts
-    return Length(unit, None if vague else count * multiple, "business" not in parts)
-
-
-def _shift(parts: Parts, from_text: bool = False) -> Form:
-    length, step = _length(parts), _step(parts.get("step", "this"))
-    if length.count is None or length.count % 1 or not length.on_calendar:
-        unknown = "XXXX-XX-XX" if from_text else "PAST_REF" if step < 0 else "FUTURE_REF"
-        return Fixed("DATE", unknown)
-    return Shift(length.unit, step * int(length.count), from_text)
-
-
-def _text_shift(parts: Parts) -> Form:
-    return _shift({"unit": "day"} | parts, from_text=True)
-
-
-def _near_day(parts: Parts) -> Shift:
-    return Shift("day", _step(parts.get("step", "this")) * (1 + ("twice" in parts)))
-
-
-def _decade(parts: Parts) -> Fixed:
-    year = int(number(parts["decade"]))
-    # "The 20s" is as often this century's as the last one's.
-    known = year if year > 100 else 1900 + year if year > 20 else None
-    return Fixed("DATE", str(known)[:3] if known else f"XX{year // 10}")
-
-
-def _repeat(parts: Parts) -> Fixed:
-    length = _length(parts)
-    return Fixed("SET", duration(length.unit, 2 if "other" in parts else length.count))
-
-
-def clock_of(parts: Parts) -> str:
-    """Raises ValueError for a time that doesn't exist."""
-    if "day_part" in parts:
-        return _DAY_PARTS[parts["day_part"].lower()]
-    if "twelve" in parts:
-        return "T24:00" if "night" in parts["twelve"].lower() else "T12:00"
-    if "hour" not in parts:
-        return ""
-    hour, meridiem = int(number(parts["hour"])), parts.get("meridiem", "").lower()
-    if hour > 24:
-        raise ValueError("there is no such hour")
-    if meridiem and hour <= 12:
-        hour = hour % 12 + 12 * (meridiem[0] == "p" or bool(re.search("noon|even|night", meridiem)))
-    minutes = {"half past": 30, "quarter past": 15, "quarter to": -15}
-    minute = minutes.get(
-        " ".join(parts.get("past", "").lower().split()), int(parts.get("minute", 0))
-    )
-    hour, minute = divmod((60 * hour + minute) % (24 * 60 + 1), 60)
-    return f"T{hour:02}:{minute:02}" + (f":{parts['second']}" if "second" in parts else "")
-
-
-def _fixed(value: str) -> Callable[[Parts], Form]:
-    return lambda _: Fixed("DATE", value)
-
-
 _HOUR_MINUTE = r"(?P<hour>\d\d?):(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?"
 _EACH_YEAR = r" (?:of |in )?(?:each|every) (?:\w+ )?year\b"
 _PAST = r"(?:(?:a )?(?P<past>half past|quarter past|quarter to) )?"
@@ -199,40 +72,40 @@ _SURE: list[tuple[str, Callable[[Parts], Form]]] = [
     (
         r"(?P<year>[12]\d\d\d)(?P<mark>[-/.])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)"
         rf"(?:T{_HOUR_MINUTE}(?:\.\d+)?(?:Z|[-+]\d\d:?\d\d)?)?(?![-/.]?\d)",
-        calendar,
+        read.calendar,
     ),
     (
         r"(?P<one>\d\d?)~(?P<mark>[-/.])~(?P<two>\d\d?)~(?P=mark)~(?P<year>[12]\d\d\d)(?![-/.]?\d)",
-        _numeric,
+        read.numeric,
     ),
-    (r"(?P<one>\d\d?)(?P<mark>/)(?P<two>\d\d?)/(?P<year>\d\d)(?![-/.]?\d)", _numeric),
-    (rf"{_DAY}[-/]{_MONTH}[-/](?P<year>\d\d(?:\d\d)?)\b", calendar),
-    (rf"{_MONTH}[-/](?:{_DAY}[-/])?(?P<year>\d\d\d\d)\b", calendar),
-    (rf"(?P<day>\d\d){_MONTH}(?P<year>\d\d\d\d)\b", calendar),
-    (rf"{_ON_WEEKDAY}{_MONTH}~(?:the )?{_DAY}{_OF_YEAR}?", calendar),
+    (r"(?P<one>\d\d?)(?P<mark>/)(?P<two>\d\d?)/(?P<year>\d\d)(?![-/.]?\d)", read.numeric),
+    (rf"{_DAY}[-/]{_MONTH}[-/](?P<year>\d\d(?:\d\d)?)\b", read.calendar),
+    (rf"{_MONTH}[-/](?:{_DAY}[-/])?(?P<year>\d\d\d\d)\b", read.calendar),
+    (rf"(?P<day>\d\d?){_MONTH}(?P<year>\d\d\d\d)\b", read.calendar),
+    (rf"{_ON_WEEKDAY}{_MONTH}~(?:the )?{_DAY}{_OF_YEAR}?", read.calendar),
     (
         rf"{_ON_WEEKDAY}(?:(?:the|this) )?{_DAY}\.? (?:day )?(?:of )?{_MONTH}{_OF_YEAR}?",
-        calendar,
+        read.calendar,
     ),
-    (rf"the (?P<week>week) (?:of|beginning|starting) {_MONTH} {_DAY}{_OF_YEAR}?", calendar),
-    (rf"the (?P<week>week) (?:of|beginning|starting) {_DAY} {_MONTH}{_OF_YEAR}?", calendar),
+    (rf"the (?P<week>week) (?:of|beginning|starting) {_MONTH} {_DAY}{_OF_YEAR}?", read.calendar),
+    (rf"the (?P<week>week) (?:of|beginning|starting) {_DAY} {_MONTH}{_OF_YEAR}?", read.calendar),
     (
         rf"(?:{_STEP} )?thanksgiving(?: day)?\b{_OF_YEAR}?",
-        lambda parts: calendar(parts | {"month": "nov"}),
+        lambda parts: read.calendar(parts | {"month": "nov"}),
     ),
-    (rf"{_MONTH}{_OF_YEAR}", calendar),
-    (rf"{_STEP} (?:{_MONTH}(?: {_DAY})?|{_SEASON}\b|{_WEEKDAY}(?: {_DAY_PART})?\b)", calendar),
-    (rf"{_WEEKDAY}(?: {_DAY_PART})?\b", calendar),
-    (rf"(?:the )?{_SEASON}{_OF_YEAR}", calendar),
-    (rf"(?:the )?{_QUARTER}(?:quarter|(?P<half>half)){_OF_YEAR}", calendar),
-    (rf"(?:the )?(?P<year>{_FOUR_DIGITS}) {_QUARTER}quarter\b", calendar),
-    (rf"(?P<year_step>last|this|next) year['’]s {_QUARTER}quarter\b", calendar),
-    (rf"(?:Q|(?P<half>H))(?P<nth>(?(half)[12]|[1-4]))(?:{_OF_YEAR})", calendar),
-    (r"(?:Q|(?P<half>H))(?P<nth>[1-4])[-/\s]?(?:FY~)?(?P<year>(?:20)?\d\d)\b", calendar),
-    (r"(?P<nth>[1-4])Q~(?P<year>(?:20|19)?\d\d)\b", calendar),
-    (rf"(?P<year>{_FOUR_DIGITS})[-\s]Q(?P<nth>[1-4])\b", calendar),
-    (rf"(?:(?:the )?(?:fiscal |calendar )?year |fiscal |FY~)(?P<year>{YEAR})", calendar),
-    (r"(?:the )?(?P<decade>(?:1\d|20)\d0)['’]?s\b", _decade),
+    (rf"{_MONTH}{_OF_YEAR}", read.calendar),
+    (rf"{_STEP} (?:{_MONTH}(?: {_DAY})?|{_SEASON}\b|{_WEEKDAY}(?: {_DAY_PART})?\b)", read.calendar),
+    (rf"{_WEEKDAY}(?: {_DAY_PART})?\b", read.calendar),
+    (rf"(?:the )?{_SEASON}{_OF_YEAR}", read.calendar),
+    (rf"(?:the )?{_QUARTER}(?:quarter|(?P<half>half)){_OF_YEAR}", read.calendar),
+    (rf"(?:the )?(?P<year>{_FOUR_DIGITS}) {_QUARTER}quarter\b", read.calendar),
+    (rf"(?P<year_step>last|this|next) year['’]s {_QUARTER}quarter\b", read.calendar),
+    (rf"(?:Q|(?P<half>H))(?P<nth>(?(half)[12]|[1-4]))(?:{_OF_YEAR})", read.calendar),
+    (r"(?:Q|(?P<half>H))(?P<nth>[1-4])[-/\s]?(?:FY~)?(?P<year>(?:20)?\d\d)\b", read.calendar),
+    (r"(?P<nth>[1-4])Q~(?P<year>(?:20|19)?\d\d)\b", read.calendar),
+    (rf"(?P<year>{_FOUR_DIGITS})[-\s]Q(?P<nth>[1-4])\b", read.calendar),
+    (rf"(?:(?:the )?(?:fiscal |calendar )?year |fiscal |FY~)(?P<year>{YEAR})", read.calendar),
+    (r"(?:the )?(?P<decade>(?:1\d|20)\d0)['’]?s\b", read.decade),
     (
         rf"(?:the )?(?P<nth>{ORDINAL})[-\s]century\b(?! B\.?C)",
         lambda parts: Fixed("DATE", f"{int(number(parts['nth'])) - 1:02}"),
@@ -240,47 +113,51 @@ _SURE: list[tuple[str, Callable[[Parts], Form]]] = [
     (
         r"(?:(?P<twice>the day (?:before|after) ))?(?P<step>yesterday|today|tomorrow)"
         rf"(?: {_DAY_PART})?\b",
-        _near_day,
+        read.near_day,
     ),
-    (rf"(?:to|this |(?P<step>last) ){_DAY_PART}\b", _near_day),
-    (rf"(?<!the\s){_STEP} {_PERIOD}", _shift),
-    (rf"the current {_PERIOD}", _shift),
+    (rf"(?:to|this |(?P<step>last) ){_DAY_PART}\b", read.near_day),
+    (rf"(?<!the\s){_STEP} {_PERIOD}", read.shift),
+    (rf"the current {_PERIOD}", read.shift),
     (
         rf"(?:{_COUNT}|{_VAGUE}|an?) {_KIND}{_UNIT}(?P<and_half> and a half)?(?: or so)?"
         r" (?:(?P<step>ago|hence|from now))\b",
-        _shift,
+        read.shift,
     ),
     (
         rf"(?:{_COUNT}|{_VAGUE}|an?) {_KIND}{_UNIT} (?P<step>later|earlier|afterwards?)\b(?! than)",
-        _text_shift,
+        read.text_shift,
     ),
     (
         r"the (?P<step>next|following|previous|preceding|prior)"
         rf" (?:(?:fiscal )?(?P<unit>day|week|month|year)|{_DAY_PART})\b",
-        _text_shift,
+        read.text_shift,
     ),
-    (r"the (?P<unit>day|week|month|year) (?P<step>before|after)(?=~[.,;]| that\b)", _text_shift),
+    (
+        r"the (?P<unit>day|week|month|year) (?P<step>before|after)(?=~[.,;]| that\b)",
+        read.text_shift,
+    ),
     (
         rf"(?:that(?: same)?|the same) (?:(?P<unit>day|week|month|year)|{_DAY_PART})\b",
-        _text_shift,
+        read.text_shift,
     ),
     (
         rf"{_AROUND}?(?:{_COUNT}|{_VAGUE}|{_REDACTED})(?:-~| |(?<=\))){_KIND}{_UNIT}"
         r"(?P<and_half> and a half)?",
-        _length,
+        read.length,
     ),
     (
-        rf"the (?P<count>{ORDINAL})(?:~\(\d+\w*\))? {_KIND}(?P<unit>day)(?= (?:after|following|before|prior))",
-        _length,
+        rf"the (?P<count>{ORDINAL})(?:~\(\d+\w*\))? {_KIND}(?P<unit>day)"
+        r"(?= (?:after|following|before|prior))",
+        read.length,
     ),
     (
         rf"the (?P<count>{ORDINAL}|{CARDINAL})(?:~\(\d+\w*\))?(?:[-\s]+year)? anniversary\b",
         lambda parts: Length("year", number(parts["count"])),
     ),
-    (rf"{_MONTH} {_DAY}{_EACH_YEAR}", _yearly),
-    (rf"(?:the )?{_DAY} (?:day )?(?:of )?{_MONTH}{_EACH_YEAR}", _yearly),
-    (rf"(?:each|every) (?:{_WEEKDAY}\b|{_MONTH}(?: {_DAY})?|{_SEASON}\b)", _yearly),
-    (rf"(?:each|every) (?P<other>other )?(?:{_COUNT} )?{_KIND}{_UNIT}", _repeat),
+    (rf"{_MONTH} {_DAY}{_EACH_YEAR}", read.yearly),
+    (rf"(?:the )?{_DAY} (?:day )?(?:of )?{_MONTH}{_EACH_YEAR}", read.yearly),
+    (rf"(?:each|every) (?:{_WEEKDAY}\b|{_MONTH}(?: {_DAY})?|{_SEASON}\b)", read.yearly),
+    (rf"(?:each|every) (?P<other>other )?(?:{_COUNT} )?{_KIND}{_UNIT}", read.repeat),
     (
         rf"{_PAST}(?P<hour>\d\d?|{CARDINAL})(?:[:.](?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?)?"
         rf"(?: o['’]clock)?~{_MERIDIEM}{_ZONE}",
@@ -295,27 +172,28 @@ _SURE: list[tuple[str, Callable[[Parts], Form]]] = [
         lambda _: Named(AGREEMENT_DATE),
     ),
     (
-        r"the (?P<term>(?-i:(?:[A-Z][A-Za-z]+ ){1,3}D(?:ate|ATE))|(?:effective|commencement) date)\b",
+        r"the (?P<term>(?-i:(?:[A-Z][A-Za-z]+ ){1,3}D(?:ate|ATE))"
+        r"|(?:effective|commencement) date)\b",
         lambda parts: Named(" ".join(parts["term"].lower().split())),
     ),
 ]
 _UNSURE: list[tuple[str, Callable[[Parts], Form]]] = [
-    (_MONTH, calendar),
-    (rf"(?P<year>{YEAR})", calendar),
-    (r"(?P<year>[12]\d\d\d)-(?P<month>0[1-9]|1[0-2])(?![-/.]?\d)", calendar),
-    (r"(?P<month>0?[1-9]|1[0-2])/(?P<year>[12]\d\d\d)(?![-/.]?\d)", calendar),
-    (r"(?P<one>\d\d?)(?P<mark>[-.])(?P<two>\d\d)(?P=mark)(?P<year>\d\d)(?![-/.]?\d)", _numeric),
-    (rf"(?:the )?{_SEASON}\b", calendar),
-    (rf"(?:the )?{_QUARTER}(?:quarter|(?P<half>half)(?= of the year))\b", calendar),
-    (r"Q(?P<nth>[1-4])\b", calendar),
+    (_MONTH, read.calendar),
+    (rf"(?P<year>{YEAR})", read.calendar),
+    (r"(?P<year>[12]\d\d\d)-(?P<month>0[1-9]|1[0-2])(?![-/.]?\d)", read.calendar),
+    (r"(?P<month>0?[1-9]|1[0-2])/(?P<year>[12]\d\d\d)(?![-/.]?\d)", read.calendar),
+    (r"(?P<one>\d\d?)(?P<mark>[-.])(?P<two>\d\d)(?P=mark)(?P<year>\d\d)(?![-/.]?\d)", read.numeric),
+    (rf"(?:the )?{_SEASON}\b", read.calendar),
+    (rf"(?:the )?{_QUARTER}(?:quarter|(?P<half>half)(?= of the year))\b", read.calendar),
+    (r"Q(?P<nth>[1-4])\b", read.calendar),
     (
-        rf"(?:{_STEP} )?(?P<holiday>{'|'.join(_HOLIDAYS).replace(chr(39), '.')})\b{_OF_YEAR}?",
-        _holiday,
+        rf"(?:{_STEP} )?(?P<holiday>{'|'.join(read.HOLIDAYS).replace(chr(39), '.')})\b{_OF_YEAR}?",
+        read.holiday,
     ),
-    (rf"the ['’]?(?P<decade>{DECADE}|\d0(?=s))s?\b", _decade),
+    (rf"the ['’]?(?P<decade>{DECADE}|\d0(?=s))s?\b", read.decade),
     (
         rf"the (?:full |whole )?{_PERIOD}",
-        lambda parts: Shift(_unit(parts)[0], 0, parts["unit"] != "weekend"),
+        read.own_period,
     ),
     (r"(?<=\bin\s)the day\b", lambda _: Shift("day", 0, True)),
     (r"the latest (?:quarter|period)\b", lambda _: Shift("quarter", 0, True)),
@@ -326,23 +204,23 @@ _UNSURE: list[tuple[str, Callable[[Parts], Form]]] = [
     ),
     (rf"(?:the |over)?{_DAY_PART}\b", lambda _: Clock()),
     (rf"{_HOUR_MINUTE}(?!\d){_ZONE}", lambda _: Clock()),
-    (rf"{_AROUND}?(?:(?P<count>an?) {_KIND})?{_UNIT}(?P<and_half> and a half)?", _length),
-    (rf"{_WEEKDAY}s\b", _yearly),
+    (rf"{_AROUND}?(?:(?P<count>an?) {_KIND})?{_UNIT}(?P<and_half> and a half)?", read.length),
+    (rf"{_WEEKDAY}s\b", read.yearly),
     (
-        rf"(?P<repeat>{'|'.join(_REPEATS)})\b",
-        lambda parts: Fixed("SET", _REPEATS[parts["repeat"].lower()]),
+        rf"(?P<repeat>{'|'.join(read.REPEATS)})\b",
+        lambda parts: Fixed("SET", read.REPEATS[parts["repeat"].lower()]),
     ),
     (
         r"(?:(?:right )?now(?:adays)?|current(?:ly)?|these days|at present|the moment)\b",
-        _fixed("PRESENT_REF"),
+        read.fixed("PRESENT_REF"),
     ),
-    (r"(?:recent(?:ly)?|the past|previously|lately)\b", _fixed("PAST_REF")),
-    (r"(?:(?:the (?:near |foreseeable )?)?future|soon)\b", _fixed("FUTURE_REF")),
+    (r"(?:recent(?:ly)?|the past|previously|lately)\b", read.fixed("PAST_REF")),
+    (r"(?:(?:the (?:near |foreseeable )?)?future|soon)\b", read.fixed("FUTURE_REF")),
 ]
 # Inside a number, an amount, a path or a reference, nothing begins.
 _BEGINNING = r"(?<![\w$€£#§/])(?<!\d[.,:])"
 PATTERNS = [
-    Pattern(compiled(f"{_BEGINNING}(?:{wording})"), read, sure)
+    Pattern(compiled(f"{_BEGINNING}(?:{wording})"), reader, sure)
     for table, sure in ((_SURE, True), (_UNSURE, False))
-    for wording, read in table
+    for wording, reader in table
 ]

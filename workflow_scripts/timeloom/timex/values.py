@@ -65,7 +65,7 @@ def duration(unit: Unit, count: float | None) -> str:
     """P2Y6M for two and a half years, and PXD for an unknown number of days."""
     if unit == "weekend":
         unit, count = "day", count and 2 * count
-    parts = [(unit, "X" if count is None else f"{count:.10g}")]
+    parts: list[tuple[Unit, str]] = [(unit, "X" if count is None else f"{count:.10g}")]
     if count and count % 1 and unit in _FINER:
         finer, ratio = _FINER[unit]
         parts = [(unit, str(int(count)))] * (count > 1) + [(finer, f"{count % 1 * ratio:.3g}")]

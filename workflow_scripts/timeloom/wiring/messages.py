@@ -5,7 +5,7 @@ from pathlib import Path
 
 from timeloom.config.settings import Settings
 from timeloom.storage.files import read_json
-from timeloom.text.sources import TIMELINE_FILE
+from timeloom.storage.timelines import TIMELINE_FILE
 
 
 def closing_words(settings: Settings, report: Path) -> str:

@@ -58,7 +58,7 @@ def _is_made_on(text: str, own: Stated, before: str) -> bool:
 
 
 def _is_heading(text: str, own: Stated, before: str) -> bool:
-    if own.start >= COVER or CITING.search(before):
+    if own.start >= COVER or CITING.search(before) or _is_signing(text, own):
         return False
     alone = _DATE_FIELD.search(before[-40:]) or _AFTER_A_TITLE.search(text[: own.start])
     return bool(alone) and (not MENTION.search(before[-150:]) or is_own_clause(before))

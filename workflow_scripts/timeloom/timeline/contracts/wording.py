@@ -11,7 +11,10 @@ EFFECTIVE_DATE, EXPIRATION, INITIAL_TERM = "effective date", "expiration", "end 
 COVER = 1500
 
 _KINDS = r"agreement|contract|lease|deed|amendment|addendum|licen[cs]e|indenture"
-_INSTRUMENT = rf"(?:{_KINDS}|memorandum|note|guarant(?:y|ee)|order|letter|statement of work|plan|document|report)\b"
+_INSTRUMENT = (
+    rf"(?:{_KINDS}|memorandum|note|guarant(?:y|ee)|order|letter|statement of work|plan|document"
+    r"|report)\b"
+)
 MENTION = compiled(rf"\b{_INSTRUMENT}")
 AS_OF = r"(?:,? (?:as of|as at|as from|on|from|this|of)|:){0,3}(?: (?:the|this))?[\s:]*$"
 TAKES_EFFECT = compiled(rf"\b(?:effective|(?:take|takes|into|with) (?:effect|force)){AS_OF}")
@@ -30,7 +33,8 @@ _NAMES_ITSELF = re.compile(
 _LEGAL = compiled(r"\b(?:shall|here(?:by|in|to|of|under|inafter)|whereas|by and between)\b")
 _CONCLUDES = compiled(r"\b(?:dated|is made|entered into|effective|between)\b")
 _IS_CONCLUDED = compiled(
-    r"\b(?:is|shall be(?:come)?|will be(?:come)?) (?:\w+ )?(?:made|entered|dated|effective|executed)"
+    r"\b(?:is|shall be(?:come)?|will be(?:come)?) (?:\w+ )?"
+    r"(?:made|entered|dated|effective|executed)"
 )
 _OTHERS_DETERMINERS = {"the", "a", "an", "certain", "that", "to", "their", "its", "said", "under"}
 _OF_THE_TERM = compiled(
@@ -40,10 +44,15 @@ _OF_THE_TERM = compiled(
     r"[\s,\"”]*(?:\(.{0,40}?\)~)?(?:hereof )?"
     r"(?:shall|will|is|(?:expire|commence|continue|remain|end|terminate|begin|take|become)s)\b"
 )
+_OF_LASTING = compiled(
+    r"\b(?:term|period|continu|remain|effect|force|valid|commenc|begin|start|expir|ends?\b|runs?\b"
+    r"|lasts?\b|be for\b)"
+)
 # Not after an initial or an abbreviation, such as "Inc." or "Apt.".
 _SENTENCE_END = re.compile(
     r"(?<!\b[A-Z])(?<!\b[A-Z][A-Za-z])(?<!\b[A-Z][a-z]{2})(?<!INC)(?<!LTD)(?<!(?i:corp))"
     r"\.[\"”)]?\s+(?=[A-Z\d(\"“•·])"
+    r"|\.\s+(?=(?:The|This|During|If|In|Each|Either)\s)"
 )
 _LONGEST_SENTENCE = 1200
 _CHARACTERS_PER_LEGAL_WORD = 3000
@@ -98,8 +107,8 @@ def is_own_clause(before: str) -> bool:
 
 def is_term_clause(before: str) -> bool:
     """Whether the words before a time speak of the first term of this contract."""
-    if not (clause := _OF_THE_TERM.search(before)):
+    before = re.sub(r"(?i)unless [^,]*,", "", before)
+    clause = _OF_THE_TERM.search(before)
+    if not clause or not _OF_LASTING.search(before, clause.start()):
         return False
-    return not OTHER_TERM.search(
-        re.sub(r"(?i)unless [^,]*,", "", before)[max(0, clause.start() - 40) :]
-    )
+    return not OTHER_TERM.search(before, max(0, clause.start() - 40))

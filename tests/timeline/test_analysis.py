@@ -1,0 +1,131 @@
+"""The bundled models on short texts, written on Monday 15 March 2021."""
+
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from timeloom.config.settings import TimelineReading
+from timeloom.timeline.analysis import analyse
+from timeloom.timeline.times import Written
+
+CASES = (Path(__file__).parents[1] / "data/timex/timexes.jsonl").read_text().splitlines()
+OPENING = 'This Agreement is made as of January 1, 2020 (the "Effective Date") by the parties. '
+
+
+def analysed(models, text, day=date(2021, 3, 15), name="a.txt"):
+    return analyse(models, name, text, Written(day), TimelineReading())
+
+
+def event(analysis, word):
+    (found,) = (own for own in analysis.events.values() if own.text == word)
+    return found
+
+
+def bounds(analysis, word):
+    return "/".join(period.iso() if period else "" for period in event(analysis, word).bounds)
+
+
+def facts(analysis):
+    return [triple for own in analysis.facts.values() for triple in own]
+
+
+@pytest.mark.parametrize("case", map(json.loads, CASES), ids=lambda case: case["kind"])
+def test_known_faults_of_other_taggers(models, case):
+    found = analysed(models, case["text"], case["date"] and date.fromisoformat(case["date"]))
+    assert [timex.value for timex in found.timexes.values()] == case["values"]
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "expected"),
+    [
+        ("Helix Corp acquired Borealis Labs on Friday.", "acquired", "2021-03-12/2021-03-12"),
+        ("Helix Corp acquired Borealis Labs.", "acquired", "/2021-03-15"),
+        ("Helix Corp will close the plant.", "close", "2021-03-15/"),
+        ("The factory closed before 2015.", "closed", "/2014"),
+        ("The firm will repay the loan by June 30.", "repay", "2021-03-15/2021-06-30"),
+        ("The fair ran from 12 to 14 April 2019.", "ran", "2019-04-12/2019-04-14"),
+        ("They landed on July 20, 1969. The next day they left.", "left", "1969-07-21/1969-07-21"),
+        ("Smith died before the trial began on March 3.", "died", "/2021-03-03"),
+        ("Two days before March 3, 2021, the board resigned.", "resigned", "2021-03-01/2021-03-01"),
+        ("Profit rose 5% from 2019.", "rose", "/2021-03-15"),
+        ("The vote is scheduled for April 2.", "vote", "2021-04-02/2021-04-02"),
+        ("March 15, 2021\n\nOn Wednesday, she withdrew.", "withdrew", "2021-03-10/2021-03-10"),
+    ],
+)
+def test_events_get_their_bounds(models, text, word, expected):
+    assert bounds(analysed(models, text), word) == expected
+
+
+def test_without_a_date_an_event_has_none(models):
+    found = analysed(models, "The board met yesterday.", None)
+    assert (found.written, bounds(found, "met")) == ((None, "none"), "/")
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "modality", "negated"),
+    [
+        ("Helix did not acquire Borealis in 2019.", "acquire", "actual", True),
+        ("No company acquired Borealis in 2019.", "acquired", "actual", True),
+        ("Helix failed to acquire Borealis in 2019.", "acquire", "planned", True),
+        ("Helix will acquire Borealis in June.", "acquire", "planned", False),
+        ("Helix agreed on Monday to acquire Borealis.", "acquire", "planned", False),
+        ("If Helix acquired Borealis in 2019, it broke the law.", "acquired", "conditional", False),
+        ("If Helix acquired Borealis in 2019, it broke the law.", "broke", "conditional", False),
+        ("Helix may have acquired Borealis in 2019.", "acquired", "possible", False),
+        ("Helix denied that it acquired Borealis in 2019.", "acquired", "possible", False),
+        (
+            "Reports that Helix acquired Borealis on Friday were false.",
+            "acquired",
+            "possible",
+            False,
+        ),
+        ("Did Helix acquire Borealis in 2019?", "acquire", "possible", False),
+    ],
+)
+def test_what_did_not_happen_is_marked_and_is_no_fact(models, text, word, modality, negated):
+    found = analysed(models, text)
+    assert (event(found, word).modality, event(found, word).negated) == (modality, negated)
+    assert not facts(found)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Borealis Labs was acquired by Helix Corp on 3 March 2020.",
+        "Helix Corp said on Friday that it had acquired Borealis Labs.",
+        "Helix Corp, which acquired Borealis Labs in May 2018, is growing.",
+        "Helix Corp makes sensors. Last year Helix acquired rival Borealis Labs.",
+        "Helix Corp completed its acquisition of Borealis Labs on March 3, 2020.",
+    ],
+)
+def test_wordings_of_one_fact(models, text):
+    assert ("Helix Corp", "acquire", "Borealis Labs") in facts(analysed(models, text))
+
+
+@pytest.mark.parametrize(
+    ("clause", "expected", "basis"),
+    [
+        ("thirty (30) days after the Effective Date", "2020-01-31/2020-01-31", "stated"),
+        ("no later than 60 days following the Effective Date", "/2020-03-01", "stated"),
+        ("within 10 days of notice", "/", "undated"),
+        ("five business days after the Effective Date", "/", "undated"),
+        ("within [***] days after the Effective Date", "/", "undated"),
+    ],
+)
+def test_deadlines(models, clause, expected, basis):
+    found = analysed(models, f"{OPENING}Buyer shall pay the fee {clause}.", None)
+    assert (bounds(found, "pay"), event(found, "pay").basis) == (expected, [f"{basis}: {clause}"])
+
+
+def test_a_term_that_renews_does_not_simply_expire(models):
+    clause = "The term shall expire on December 31, 2022 and shall automatically renew."
+    assert event(analysed(models, OPENING + clause, None), "expire").modality == "conditional"
+
+
+def test_the_company_belongs_to_its_own_document(models):
+    deed = "The Company acquired Borealis Labs on May 2, 2019."
+    defined = 'This Agreement is made by Helix Corp, a Delaware corporation (the "Company"). '
+    for opening, subject in ((defined, "Helix Corp"), (OPENING, "Company (a.txt)")):
+        assert (subject, "acquire", "Borealis Labs") in facts(analysed(models, opening + deed))

@@ -1,0 +1,6 @@
+"""The names in a timeline's folder, by which those who read folders know one."""
+
+TIMELINE_FILE = "timeline.json"
+_TABLES = ("documents", "timexes", "events", "edges", "key_dates", "facts", "problems")
+TIMELINE_OUTPUTS = {TIMELINE_FILE, "index.html", "timeml", "brat", "events.csv", "key_dates.csv"}
+TIMELINE_OUTPUTS |= {f"{table}.parquet" for table in _TABLES}
