@@ -80,6 +80,7 @@ def test_every_format_gives_the_same_sentences(tmp_path, name):
     ("name", "content"),
     [
         ("a.md", "---\ntitle: A\ndate: '2020-03-04'\n---\nText."),
+        ("a.md", "--- \rdate: 2020-03-04 \r--- \rText."),
         ("a.html", '<meta property="article:published_time" content="2020-03-04"><p>Text.'),
         (
             "a.html",

@@ -7,8 +7,9 @@ from timeloom.timeline.building import build_timeline
 from timeloom.timeline.models import Models
 
 HOSTILE = (
-    "4 May 2021\n\n😀😀 </script><img src=x onerror=\"document.title='run'\"> {{ 7 * 7 }} & \x0b more."
-    "\r\n\r\n=HYPERLINK(1) said that Tern Glassworks dismissed its founder on 6 April 2021.\r\n"
+    "4 May 2021\n\n😀😀 </script><img src=x onerror=\"document.title='run'\"> {{ 7 * 7 }} &"
+    " \x0b more.\r\n\r\n"
+    "=HYPERLINK(1) said that Tern Glassworks dismissed its founder on 6 April 2021.\r\n"
 )
 
 

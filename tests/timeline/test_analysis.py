@@ -49,6 +49,13 @@ def test_known_faults_of_other_taggers(models, case):
         ("They landed on July 20, 1969. The next day they left.", "left", "1969-07-21/1969-07-21"),
         ("Smith died before the trial began on March 3.", "died", "/2021-03-03"),
         ("Two days before March 3, 2021, the board resigned.", "resigned", "2021-03-01/2021-03-01"),
+        ("March 15, 2021 - Helix acquired Borealis.", "acquired", "/2021-03-15"),
+        ("LARKFIELD, March 15 (Wire) - Helix acquired Borealis.", "acquired", "/2021-03-15"),
+        (
+            "3 May 2019: Helix opens a plant\n9 June 2020: Tern buys it",
+            "buys",
+            "2020-06-09/2020-06-09",
+        ),
         ("Profit rose 5% from 2019.", "rose", "/2021-03-15"),
         ("The vote is scheduled for April 2.", "vote", "2021-04-02/2021-04-02"),
         ("March 15, 2021\n\nOn Wednesday, she withdrew.", "withdrew", "2021-03-10/2021-03-10"),

@@ -154,6 +154,13 @@ def test_an_unreadable_file_is_listed_and_the_rest_finished(tmp_path, loaded):
     assert run("timeline", folder / "logo.png", "--out", tmp_path / "out").exit_code == 1
 
 
+def test_times_at_the_calendars_edge_can_be_stored(tmp_path, loaded):
+    text = "1 May 2020\n\nIt rained in the 1st century. About 2019 years ago it snowed."
+    summary = build_timeline([write(tmp_path / "in", {"a.txt": text})], tmp_path / "out")
+    assert not summary.problems
+    assert rows(tmp_path / "out", "events")[0]["earliest"] == date.min
+
+
 def test_one_more_file_in_a_thousand_changes_only_its_own_shard():
     files = {f"{number}.txt": Path() for number in range(1000)}
     before = plan_shards(files, {}, 32)

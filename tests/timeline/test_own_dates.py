@@ -34,7 +34,7 @@ def key_dates(text):
         "Lease\n\nDated: 3 March 2020\n\nThis Lease binds the tenant, who shall pay.",
         "This Amendment to the Lease dated June 3, 2015 is entered into as of March 3, 2020.",
         "This deed is made the third day of March, 2020.",
-        "This Agreement shall bind A and B.\n\nBy: A\nDate: 1 March 2020\nBy: B\nDate: 3 March 2020",
+        "This Agreement shall bind us.\n\nBy: A\nDate: 1 March 2020\nBy: B\nDate: 3 March 2020",
     ],
 )
 def test_a_document_gives_its_own_date(text):
@@ -53,8 +53,8 @@ def test_a_document_gives_its_own_date(text):
         "02/03/2020\n\nA storm hit.",
         "3 March 2020\nWe left.\n\n9 March 2020\nWe arrived yesterday.",
         "They signed an agreement dated March 3, 2020, the minister said.",
-        "This Amendment amends that certain Supply Agreement dated as of March 3, 2020. A shall pay.",
-        "This Agreement is made as of ______. WHEREAS, the Merger Agreement is dated March 3, 2020.",
+        "This Amendment amends that certain Lease dated as of March 3, 2020. A shall pay.",
+        "This Agreement is made as of ______. WHEREAS, the Lease is dated March 3, 2020.",
         "This Agreement shall bind A. It follows the Phase 3 Document dated 3 March 2020.",
     ],
 )

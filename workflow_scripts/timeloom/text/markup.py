@@ -6,7 +6,7 @@ from pathlib import Path
 from bs4 import BeautifulSoup, NavigableString, Tag
 from markdown_it import MarkdownIt
 
-from timeloom.storage.decoding import read_user_text
+from timeloom.storage.decoding import lines_of, read_user_text
 
 _NOT_THE_TEXT = (
     "head, script, style, noscript, template, nav, aside, button, select, svg, iframe, del,"
@@ -22,7 +22,7 @@ _PUBLISHED = (
     " meta[name=date], meta[name='dc.date.issued' i], time[itemprop=datePublished], time[pubdate]"
 )
 _LINKED_DATA = re.compile(r'"datePublished"\s*:\s*"([^"]+)"')
-_FRONT_MATTER = re.compile(r"---\r?\n(\w[\w-]*:.*?\n)(?:---|\.\.\.)\s*\n", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\s*---\s*\n([\w-]+:.*?\n)(?:---|\.\.\.)\s*\n", re.DOTALL)
 _DATE_KEY = re.compile(r"^date:[ \t]*[\"']?([^\"'\r\n]+)", re.MULTILINE | re.IGNORECASE)
 
 
@@ -39,13 +39,15 @@ def read_html(path: Path) -> tuple[str, str | None]:
 
 
 def read_markdown(path: Path) -> tuple[str, str | None]:
-    source, declared = read_user_text(path), None
+    source, declared = "\n".join(lines_of(read_user_text(path))), None
     if front := _FRONT_MATTER.match(source):
         source, declared = source[front.end() :], _DATE_KEY.search(front[1])
     html = (
         MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"]).render(source)
     )
-    return _running_text(BeautifulSoup(f"<body>{html}</body>", "lxml")), declared and declared[1]
+    return _running_text(BeautifulSoup(f"<body>{html}</body>", "lxml")), declared and declared[
+        1
+    ].strip()
 
 
 def _running_text(page: BeautifulSoup) -> str:

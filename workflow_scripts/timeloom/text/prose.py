@@ -25,6 +25,7 @@ _ABBREVIATION = re.compile(
 _OPENER = re.compile(
     r"(?:The|This|That|These|It|Its|He|She|They|We|In|On|But|An?|If|Two|Three|After|Last)\s"
 )
+_LIST_ITEM = re.compile(r"[-*•·]\s|[^\n:]{0,20}\d{4}\s*(?::|[–—-]\s)|\d{4}-\d\d-\d\d\s")
 _GOES_ON = re.compile(r"(?:[,-]|(?<!;\s)\b(?:the|an?|of|and|or|to|in|on|at|by|for|from|with))$")
 
 
@@ -60,7 +61,8 @@ def _gap(text: str, left: Span, right: Span, width: int) -> _Gap:
     stops = bool(_STOP.search(before)) and not abbreviated
     if "\n" in space and not _GOES_ON.search(before):
         line = text[text.rfind("\n", 0, left[0]) + 1 : left[1]].strip()
-        if space.count("\n") > 1 or width > _WIDEST_WRAP or len(line) < 0.7 * width:
+        listed = _LIST_ITEM.match(line) and _LIST_ITEM.match(text, right[0])
+        if listed or space.count("\n") > 1 or width > _WIDEST_WRAP or len(line) < 0.7 * width:
             return _Gap.PARAGRAPH
     return _Gap.SENTENCE if stops else _Gap.WORD
 

@@ -17,6 +17,7 @@ from timeloom.text.timeml import words_under
 from timeloom.time.spelling import MONTHS
 from timeloom.timeline.attachment import Phrase, Placed, attach, find_phrases, stated_order
 from timeloom.timeline.contracts.wording import INITIAL_TERM, KeyDate, is_contract
+from timeloom.timeline.datelines import find_dateline, full_dates, is_dateline
 from timeloom.timeline.dating import Event, Link, date_events
 from timeloom.timeline.facts import Triple, frames_of, is_stated_as_fact, triples
 from timeloom.timeline.modality import Stances
@@ -66,7 +67,11 @@ def analyse(
 
     setting = Setting(written.day, settings.date_order, contract)
     placed, key_dates = _find_times(tree, page, stances, tagged, setting)
-    phrases = find_phrases(tree, text, placed)
+    # A dateline tells when the story was written, and not when its first event happened.
+    dateline = None if contract else find_dateline(text, full_dates([own.timex for own in placed]))
+    phrases = find_phrases(
+        tree, text, [o for o in placed if not is_dateline(text, o.timex, dateline)]
+    )
     in_times = {word for own in placed for word in range(own.start, own.end)}
     kinds = {n.start: n.kind for n in tagged if n.kind != TIMEX and n.start not in in_times}
     kinds = {w: kind for w, kind in kinds.items() if not (contract and tree.is_heading(w))}

@@ -140,7 +140,10 @@ def attach(
         ]
         if phrase.relation == "scheduled" or not holders:
             holders = list(_by_dependency(tree, own, events))
-        if _describes_a_noun(tree, own):
+        if not holders and _heads_an_entry(tree, phrase):
+            rest = range(phrase.parts[-1].end, tree.sentence(own.start).stop)
+            holders = [word for word in rest if word in events and tree.is_verb(word)][:1]
+        elif _describes_a_noun(tree, own):
             noun = tree.tokens[tree.text.head_of(own.start, own.end)].head
             alone = " ".join(tree.words[own.start : own.end])
             if noun in events:
@@ -157,6 +160,13 @@ def attach(
             for word in dated * (phrase.relation != "unrelated"):
                 attached[word].append(phrase)
     return attached
+
+
+def _heads_an_entry(tree: Tree, phrase: Phrase) -> bool:
+    """As in a chronology's line, "3 March 2020: Helix buys Borealis"."""
+    start, end = phrase.parts[0].start, phrase.parts[-1].end
+    opening = "".join(tree.words[tree.sentence(start).start : start])
+    return not re.search(r"\w", opening) and tree.words[end : end + 1] in ([m] for m in ":-–—|")
 
 
 def _is_light(tree: Tree, word: int) -> bool:

@@ -18,6 +18,7 @@ _PLACE_OR_BYLINE = re.compile(
     r"\W*|(?:[Bb]y .{3,60}|[A-Z][\w.'’ -]{1,30}(?:, [A-Z][\w. ]{1,20})?(?: \([\w ]+\))?)"
     r"\s*[,|·•(–—-]+\s*"
 )
+_WIRE = re.compile(r"\s*(?:\([A-Z][\w ]+\)|/\w+/)\s*[-–—_]")
 _AFTER_DATELINE = re.compile(
     r"[ \t)]*\.?[ \t\r]*(?:\n|$)|\s*(?:[|·•/(–—_]|-+\s)|,?\s+(?:at\s+)?\d\d?[:.]\d\d"
 )
@@ -51,6 +52,13 @@ def find_dateline(text: str, dates: Sequence[Stated]) -> Stated | None:
         found["bare"] = []
     top = len(text) - len(text.lstrip()) + _OPENING
     return next((own for kind in found.values() for own in kind if own.start < top), None)
+
+
+def is_dateline(text: str, timex: Timex, dateline: Stated | None) -> bool:
+    """A wire service's, as in "LONDON, March 3 (Wire) -", counts even without a year."""
+    return bool(_WIRE.match(text, timex.end)) or (
+        dateline is not None and timex.start == dateline.start
+    )
 
 
 def _in_a_sentence(label: re.Match[str]) -> bool:

@@ -41,16 +41,12 @@ class Event:
     def narrow(self, bounds: Bounds, basis: str) -> bool:
         """Evidence that contradicts what is known is dropped, so the surest must come first."""
         narrower = self.bounds.within(bounds)
-        if narrower is None or _days(narrower) == _days(self.bounds):
+        if narrower is None or narrower.days == self.bounds.days:
             return False
         self.bounds = narrower
         if basis not in self.basis:
             self.basis.append(basis)
         return True
-
-
-def _days(bounds: Bounds) -> tuple[int | None, int | None]:
-    return bounds.earliest and bounds.earliest.first, bounds.latest and bounds.latest.last
 
 
 def date_events(

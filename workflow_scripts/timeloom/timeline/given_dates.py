@@ -1,8 +1,10 @@
 """The dates that a user gives for documents: one for all, or a table of `file,date`."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Collection
 from datetime import date
+from itertools import dropwhile
 from pathlib import Path, PurePosixPath
 
 from timeloom.config.settings import DateOrder
@@ -30,17 +32,19 @@ def read_day(written: str, order: DateOrder | None = None) -> date:
 
 def read_date_table(path: Path, names: Collection[str], order: DateOrder | None) -> dict[str, date]:
     """By the documents' `names`. A row that fits none of them keeps its own name."""
-    (_, header), *rows = read_grid(path, fewest_columns=2) or [(0, [])]
+    grid = read_grid(path, fewest_columns=2)
+    below_title = dropwhile(lambda row: "date" not in (c.strip().lower() for c in row[1]), grid)
+    (_, header), *rows = list(below_title) or [(0, [])]
     titles = [title.strip().lower() for title in header]
     name_column = next((titles.index(title) for title in _NAME_COLUMNS if title in titles), None)
     if name_column is None or "date" not in titles:
-        raise InputError(f"{path} must have the columns file and date, named in its first row.")
+        raise InputError(f"{path} must have the columns file and date.")
     cells = [(n, _cell(row, name_column), _cell(row, titles.index("date"))) for n, row in rows]
     shown = {shown_order(written) for _, _, written in cells} - {None}
     order = order or (shown.pop() if len(shown) == 1 else None)
     endings = defaultdict(list)
     for name in names:
-        endings[PurePosixPath(name).name].append(name)
+        endings[_composed(PurePosixPath(name).name)].append(name)
     dates: dict[str, date] = {}
     for number, file, written in cells:
         try:
@@ -56,12 +60,18 @@ def _cell(row: list[str], column: int) -> str:
     return row[column].strip() if column < len(row) else ""
 
 
+def _composed(name: str) -> str:
+    """macOS keeps an accent apart from its letter in the names of files."""
+    return unicodedata.normalize("NFC", name)
+
+
 def _named(file: str, endings: dict[str, list[str]]) -> str:
     """A row may have more of the path than the document's name has, or less."""
+    file = _composed(file)
     alike = endings.get(PurePosixPath(file).name, [])
-    if longer := [name for name in alike if f"/{file}".endswith(f"/{name}")]:
+    if longer := [name for name in alike if f"/{file}".endswith(f"/{_composed(name)}")]:
         return max(longer, key=len)
-    shorter = [name for name in alike if name.endswith(f"/{file}")]
+    shorter = [name for name in alike if _composed(name).endswith(f"/{file}")]
     if len(shorter) > 1:
         raise ValueError(f"it may be {shorter[0]} or {shorter[1]}; give its folder too")
     return shorter[0] if shorter else file

@@ -1,6 +1,8 @@
 """Who a phrase refers to: its own name, a contract's definition, or a coreferent name."""
 
+import functools
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
@@ -23,7 +25,7 @@ _RELATIVE = ("WP", "WDT")
 
 
 def _tidy(name: str) -> str:
-    name = " ".join(name.split()).strip('"“”,;: ')
+    name = " ".join(unicodedata.normalize("NFC", name).split()).strip('"“”,;: ')
     return name if re.search(r"\.\w\.$", name) else name.removesuffix(".")
 
 
@@ -41,6 +43,7 @@ class Parties:
         self._defined = named_parties(page.text) if contract else {}
         quoted = re.findall(r"[\"“]([A-Z][\w ]{1,40})[,.]?[\"”]", page.text) if contract else []
         self._roles = _ROLES | {" ".join(term.lower().split()) for term in quoted}
+        self._in_full = functools.cache(self._full_name)
         self._cluster = {tree.text.head_of(m.start, m.end): m.cluster for m in mentions}
         self._heads = defaultdict(list)
         for head, cluster in sorted(self._cluster.items()):
@@ -97,7 +100,7 @@ class Parties:
         proper = self._tree.tokens[head].tag.startswith("NNP") and word[:1].isupper()
         return proper and self._phrase(head).lower() not in self._roles
 
-    def _in_full(self, name: str) -> str:
+    def _full_name(self, name: str) -> str:
         """ "Helix" is "Helix Corp", and "Okafor" "Ada Okafor", if the document has no other."""
         forms = rf"{re.escape(name)},? (?:{LEGAL_FORM}|Co|Corporation|Group|Holdings|Labs)"
         forms += rf"|[A-Z][a-z]+ {re.escape(name)}" * (" " not in name and self._is_person(name))

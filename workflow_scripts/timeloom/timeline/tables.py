@@ -9,6 +9,7 @@ import pyarrow as pa
 
 from timeloom.kg.facts import FACTS
 from timeloom.storage.tables import TableFormat
+from timeloom.time.period import Period
 from timeloom.timex.values import Bounds
 
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 Rows = dict[str, list[tuple[Any, ...]]]
 
+_FIRST_DAY, _LAST_DAY = Period.of(1).first, Period.of(9999).last
 _TEXT, _NUMBER, _DATE = pa.string(), pa.int32(), pa.date32()
 _SPAN = {"start_char": _NUMBER, "end_char": _NUMBER}
 _NODE = {"document": _TEXT, "node": _NUMBER, **_SPAN, "text": _TEXT}
@@ -38,8 +40,9 @@ _COLUMNS = {
 TABLES = {name: TableFormat(f"timeline {name}", columns) for name, columns in _COLUMNS.items()}
 
 
-def _days(bounds: Bounds) -> tuple[int | None, int | None]:
-    return bounds.earliest and bounds.earliest.first, bounds.latest and bounds.latest.last
+def _days(bounds: Bounds) -> list[int | None]:
+    """Within the years 1 to 9999, outside which Python can't read the table."""
+    return [day and min(max(day, _FIRST_DAY), _LAST_DAY) for day in bounds.days]
 
 
 def add_rows(rows: Rows, analysis: "Analysis", text: str) -> None:

@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from enum import IntEnum
 
 from timeloom.config.settings import DateOrder
+from timeloom.time.period import Period
 from timeloom.timex.forms import (
     Calendar,
     Clock,
@@ -26,7 +27,6 @@ from timeloom.timex.values import (
     UNKNOWN,
     Bounds,
     date_of,
-    day_period,
     duration,
     exact_day,
     extent,
@@ -319,9 +319,7 @@ def _bounds(own: Expression, value: str) -> Bounds:
         return bounds
     if own.mod == "APPROX":
         margin = _UNIT_DAYS.get(own.form.unit, 1)
-        return Bounds(
-            *map(day_period, (date_of(first.first - margin), date_of(last.last + margin)))
-        )
+        return Bounds(*(Period(d, d, "day") for d in (first.first - margin, last.last + margin)))
     if own.mod in ("MORE_THAN", "LESS_THAN"):
         earlier = (own.mod == "MORE_THAN") == (own.form.amount < 0)
         return Bounds(None, last) if earlier else Bounds(first, None)

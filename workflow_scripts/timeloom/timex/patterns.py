@@ -12,7 +12,7 @@ from timeloom.timex.readers import Parts
 
 AGREEMENT_DATE = "agreement date"
 
-MONTH = rf"(?:{'|'.join(MONTHS)}|(?:sept|{'|'.join(read.SHORT_MONTHS)})\b\.?)(?![a-z])"
+MONTH = rf"(?:{'|'.join(MONTHS)}|(?:sept|{'|'.join(read.SHORT_MONTHS)})\.?)(?![a-z])"
 _DAY_NUMBER = r"(?:[12]\d|3[01]|0?[1-9])(?!\d|[.,:]\d\d?\d?(?!\d)|%)"
 DAY = rf"(?:{ORDINAL}(?:~\(\d\d?\w\w\))?|{_DAY_NUMBER}(?!\w))"
 _FOUR_DIGITS = r"(?:1\d|2[01])\d\d(?!\w|[.,]\d\d\d|\.\d|%)"

@@ -44,6 +44,10 @@ class Bounds(NamedTuple):
     def closed(self) -> bool:
         return None not in self
 
+    @property
+    def days(self) -> tuple[int | None, int | None]:
+        return self.earliest and self.earliest.first, self.latest and self.latest.last
+
     def within(self, other: "Bounds") -> "Bounds | None":
         """What both allow, or None if they contradict each other."""
         starts = (period for period in (self.earliest, other.earliest) if period)
