@@ -116,6 +116,7 @@ def test_wordings_of_one_fact(models, text):
     [
         ("thirty (30) days after the Effective Date", "2020-01-31/2020-01-31", "stated"),
         ("no later than 60 days following the Effective Date", "/2020-03-01", "stated"),
+        ("until the first anniversary of the Effective Date", "/2021-01-01", "stated"),
         ("within 10 days of notice", "/", "undated"),
         ("five business days after the Effective Date", "/", "undated"),
         ("within [***] days after the Effective Date", "/", "undated"),

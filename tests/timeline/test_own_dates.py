@@ -80,6 +80,7 @@ def test_other_dates_do_not_date_it(text):
             {"end of initial term": "2022-05-01"},
         ),
         ("This Agreement shall continue for two years from the Launch Date.", {}),
+        ('Nobody competes for a year (the "Pause") from the Effective Date ("End Date").', {}),
         ("This Agreement shall continue for [***] years.", {}),
         ("This Agreement shall end on the earlier of May 1, 2022 and delivery.", {}),
         ("During the term, A shall keep records for five years.", {}),

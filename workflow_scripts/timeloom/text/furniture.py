@@ -17,7 +17,8 @@ _FILING_STAMP = re.compile(r"Source: [^\n]{1,150}?, \d\d?/\d\d?/\d{4}")
 _FOOTER_AFTER_TEXT = re.compile(r"(?im)\bpage \d+(?: of \d+)?\b([^\n]{1,40})$")
 # Typewritten underlining, which may fall between the parts of a date.
 _RULE = re.compile(r"-{3,}")
-_SIGNATURE = re.compile(r"(?i)(?:dated?|by|name|title)\s*:")
+# A form's fields come back with each signature or schedule.
+_FIELD = re.compile(r"(?i)(?:[a-z ]*\bdated?|by|name|title)\s*:")
 
 
 def without_furniture(text: str) -> str:
@@ -41,7 +42,7 @@ def _repeated(text: str) -> list[tuple[int, int]]:
     places = defaultdict(list)
     for line in _LINE.finditer(text):
         is_sentence = re.search(r"[a-z]{2}[.!?]\W*$", line[0]) and "reserved" not in line[0]
-        if len(line[0]) <= _LONGEST_LINE and not _SIGNATURE.match(line[0]) and not is_sentence:
+        if len(line[0]) <= _LONGEST_LINE and not _FIELD.match(line[0]) and not is_sentence:
             places[_key(line[0])].append(line.span())
         elif footer := _FOOTER_AFTER_TEXT.search(line[0][-60:]):
             places[_key(footer[0])].append((line.end() - len(footer[0]), line.end()))

@@ -25,7 +25,7 @@ _LEADS: dict[Relation, str] = {
     "after": r"after|following|subsequent to|post|beyond",
     "scheduled": r"for|to",
     "unrelated": r"from|than|with|versus|vs\.?|unlike|except|ended|ending|dated(?: as of)?"
-    r"|(?:earlier|later) of(?:~\(\w\))?",
+    r"|before,? (?:on,? )?or after|(?:earlier|later) of(?:~\(\w\))?",
 }
 _LEAD = compiled(
     rf"\b(?:{'|'.join(f'(?P<{name}>{words})' for name, words in _LEADS.items())})"
@@ -105,8 +105,8 @@ def _describes_a_noun(tree: Tree, own: Placed) -> bool:
 
 def _phrase(tree: Tree, text: str, parts: list[Placed]) -> Phrase:
     first, last = parts[0].timex, parts[-1].timex
-    if first.offset:
-        return Phrase(parts[:1], "within", f"{first.offset} {first.trigger}")
+    if first.offset and (first.mod or first.type != "DATE" or not first.bounds.closed):
+        return Phrase(parts, "within", f"{first.offset} {first.trigger}")
     lead = _LEAD.search(text, max(0, first.start - _REACH), first.start)
     relation: Relation = next((name for name in _LEADS if lead and lead[name]), "within")
     if len(parts) > 1 and lead and re.fullmatch(r"(?i)from\s+", lead[0]):
@@ -115,6 +115,8 @@ def _phrase(tree: Tree, text: str, parts: list[Placed]) -> Phrase:
     if _describes_a_noun(tree, parts[-1]) or any(part.timex.type == "TIME" for part in parts):
         relation = _INCLUSIVE.get(relation, relation)
     words = text[lead.start() if lead else first.start : last.end]
+    if first.offset:
+        words = f"{lead[0] if lead else ''} {first.offset} {first.trigger}"
     return Phrase(parts, relation, " ".join(words.split()))
 
 

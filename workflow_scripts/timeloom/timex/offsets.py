@@ -22,7 +22,8 @@ _LEAD = compiled(
     r"|(?P<by>not? later than|by|on or before)|(?P<not_before>not? (?:earlier|sooner) than)) $"
 )
 _DIRECTION = compiled(
-    r"(?:['’]s?)?(?: period)?(?: (?:prior |advance |written )*notice)?(?: immediately)?"
+    r"(?:['’]s?)?(?: period)?(?:~\([^()]{1,60}\))?"
+    r"(?: (?:prior |advance |written )*notice)?(?: immediately)?"
     r" (?:(?P<after>after|following|from(?: and after)?)|(?P<of>of)"
     r"|(?P<before>before|prior to|preceding|in advance of|ahead of)) "
 )

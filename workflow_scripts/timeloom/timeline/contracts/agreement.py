@@ -45,6 +45,9 @@ def agreement_date(text: str, dates: Sequence[Stated]) -> KeyDate | None:
         for own, before in opening:
             if fits(text, own, before):
                 return KeyDate(AGREEMENT_DATE, own, basis)
+    for own in dates:
+        if _WITNESSED.search(sentence_before(text, own.start)):
+            return KeyDate(AGREEMENT_DATE, own, "its closing clause")
     if signed := [own for own in dates if _is_signing(text, own)]:
         first, last = min(signed), max(signed)
         # Dates far apart are those of an amendment in the same file.
@@ -71,8 +74,6 @@ def _opens_with_effect(text: str, own: Stated, before: str) -> bool:
 
 def _is_signing(text: str, own: Stated) -> bool:
     before = sentence_before(text, own.start)
-    if _WITNESSED.search(before):
-        return True
     around = text[max(0, own.start - _SIGNATURE_BLOCK) : own.end + _SIGNATURE_BLOCK]
     in_a_sentence = re.search(r"(?:\b[a-z]+|(?i:dated|date:?|effective))\s+$", before[-30:])
     stands_by_one = "/s/" in around and not in_a_sentence
