@@ -191,4 +191,4 @@ def test_a_folder_of_documents_is_sharded_and_its_unread_files_are_told(tmp_path
     (folder / "b.txt").write_text("It rained.")
     (folder / "a.txt").touch()
     plan = snakemake(tmp_path, "-n", "timeline", *config).stdout
-    assert re.findall(r"^rule (\w+):", plan, re.M) == ["parse_shard", "write_timeline"]
+    assert re.findall(r"^rule (\w+):", plan, re.M) == ["parse_shard", "write_timeline", "timeline"]

@@ -22,7 +22,7 @@ from timeloom.timex.offsets import days_from
 from timeloom.timex.patterns import AGREEMENT_DATE, compiled
 from timeloom.timex.timexes import Timex
 
-ENDING_NAMES = ("expiration date", "expiry date", "end date", "termination date")
+ENDING_NAMES = ("expiration date", "expiry date", "termination date")
 
 _CLAUSE = 900
 _STATED = "stated in its term clause"
