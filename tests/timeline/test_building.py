@@ -100,11 +100,12 @@ def test_questions_are_answered_with_the_sentence_and_file(asker, question, answ
 
 def test_a_bound_or_a_range_is_not_answered_as_a_date(tmp_path, loaded, minilm):
     text = "15 March 2021\n\nHelix Corp acquired Borealis Labs.\n\nHelix Corp acquired Tern Glass."
-    other = "Corvid Systems acquired Lark Mills in Q3 2019."
+    other = "Corvid Systems acquired Lark Mills in Q3 2019. Tern Glass bought Lark Mills."
     build_timeline([write(tmp_path / "in", {"a.txt": text, "b.txt": other})], tmp_path / "out")
     ask = Asker(tmp_path / "out", cache=tmp_path / "cache").ask
     when = ask("When did Helix Corp acquire Borealis Labs?")
     assert (when.answers, when.possible, when.cause) == ([], ["../2021-03-15"], "uncertain")
+    assert "by: buy" in ask("When did Tern Glass acquire Lark Mills?").reason
     assert ask("Who acquired Borealis Labs?").answers == ["Helix Corp"]
     assert ask("Who acquired Borealis Labs before 2022?").answers == ["Helix Corp"]
     assert ask("Who acquired Borealis Labs in 2020?").answers == []

@@ -213,6 +213,10 @@ class Answering:
         if not self._lookup.exists(pattern):
             turned = pattern._replace(subject=pattern.object, object=pattern.subject)
             hint = " It has some in the other direction." * self._lookup.exists(turned)
+            # Documents word one deed in many ways, and each wording is a relation of its own.
+            if pattern.subject is not None and pattern.object is not None:
+                others = self._lookup.relations_between(pattern.subject, pattern.object)
+                hint += f" It joins the two by: {listed(others, 5)}." if others else ""
             return f"The graph has no such fact at any time.{hint}"
         if anchor is not None:
             role = "subject" if pattern.subject is None else "object"

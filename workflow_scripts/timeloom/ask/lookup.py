@@ -1,7 +1,7 @@
 """Running a question's query. The executor gets just the facts that the query can touch."""
 
 import functools
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -86,6 +86,12 @@ class Lookup:
     def exists(self, pattern: Pattern) -> bool:
         """At any time."""
         return any(len(rows) for rows in self._rows(pattern, with_actors=False))
+
+    def relations_between(self, subject: int, target: int) -> list[str]:
+        """The commonest first."""
+        rows = np.flatnonzero((self._subjects == subject) & (self._objects == target))
+        counts = Counter(self._facts["relation"].take(rows).to_pylist())
+        return [relation for relation, _ in counts.most_common()]
 
     def has_actors(self, pattern: Pattern) -> bool:
         return pattern.subject in self._actors or pattern.object in self._actors
