@@ -82,7 +82,7 @@ def test_other_dates_do_not_date_it(text):
         ("This Agreement shall continue for two years from the Launch Date.", {}),
         (
             'Nobody competes for a year (the "Pause") from the Effective Date ("End Date").',
-            {"end date": "2021-03-03"},
+            {},
         ),
         ("This Agreement shall continue for [***] years.", {}),
         ("This Agreement shall end on the earlier of May 1, 2022 and delivery.", {}),

@@ -45,8 +45,8 @@ _OF_THE_TERM = compiled(
     r"(?:shall|will|is|(?:expire|commence|continue|remain|end|terminate|begin|take|become)s)\b"
 )
 _OF_LASTING = compiled(
-    r"\b(?:term|period|continu|remain|effect|force|valid|commenc|begin|start|expir|ends?\b|runs?\b"
-    r"|lasts?\b|be for\b)"
+    r"\b(?:term|period|continu|remain|effect(?!ive date)|force|valid|commenc|begin|start|expir"
+    r"|ends?\b|runs?\b|lasts?\b|be for\b)"
 )
 # Not after an initial or an abbreviation, such as "Inc." or "Apt.".
 _SENTENCE_END = re.compile(
