@@ -1,5 +1,6 @@
 """The models behind a timeline: loading them, running them, and packing them after training."""
 
+import threading
 from collections.abc import Mapping
 from pathlib import Path
 from typing import cast
@@ -19,11 +20,11 @@ from timeloom.storage.tensors import read_model, write_tensors
 from timeloom.text.documents import Document
 from timeloom.text.syntax import load_pipeline, syntax_of
 from timeloom.timeline.bundle import DESCRIPTION, Locations
-from timeloom.training.device import transformer_precision
+from timeloom.training.device import job_device, transformer_precision
 
 
 class Models:
-    """Four heads over one pass of a frozen encoder."""
+    """Four heads over one pass of a frozen encoder. Threads may share them."""
 
     def __init__(self, locations: Locations | None = None) -> None:
         locations = locations or Locations()
@@ -35,6 +36,13 @@ class Models:
         if not weights.is_file() or file_digest(weights) != description["encoder_sha256"]:
             raise InputError(f"{base} doesn't hold the weights of {self.settings.model}.")
         self.tokenizer, self.encoder = load_word_encoder(str(base), self.settings)
+        with transformer_precision(self.settings.mixed_precision):
+            lowered = torch.is_autocast_enabled(job_device().type)
+        for layer in self.encoder.modules():
+            if lowered and isinstance(layer, torch.nn.Linear):
+                # Otherwise its weights would be converted again for every document.
+                layer.bfloat16()
+        self._parsing = threading.Lock()
         self._pipeline = load_pipeline(spacy_location(locations.spacy_model))
         self.triggers, self.coref = load_head(folder / "triggers"), load_head(folder / "coref")
         self.srl = cast(SrlHead, load_head(folder / "srl"))
@@ -45,7 +53,8 @@ class Models:
         with transformer_precision(self.settings.mixed_precision):
             words = encode_words(self.tokenizer, self.encoder, document.words, self.settings)
         sentences = torch.stack([words[a:b, -1].mean(0) for a, b in document.sentence_spans])
-        tokens = syntax_of(self._pipeline, document)
+        with self._parsing:
+            tokens = syntax_of(self._pipeline, document)
         return Text(document, tokens, words.flatten(1).half(), sentences.half())
 
 

@@ -1,10 +1,13 @@
 """Reading and analysing one shard's files."""
 
 import logging
-from collections import defaultdict
-from collections.abc import Callable
+from collections import defaultdict, deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from pathlib import Path
+
+import torch
 
 from timeloom.config.settings import TimelineReading
 from timeloom.storage.files import atomic
@@ -17,15 +20,19 @@ from timeloom.timeline.tables import Rows, add_rows, write_tables
 from timeloom.timeline.times import Written
 from timeloom.training.progress import tracked
 
+# More would mostly wait for Python's lock, and each holds a document's features.
+_MOST_WORKERS = 4
+
 logger = logging.getLogger(__name__)
 
 
 def parse_shard(
     shard: Shard, models: Callable[[], Models], settings: TimelineReading, folder: Path
 ) -> None:
-    """`models` is called for each document that can be read."""
+    """`models` is called only if some document can be read."""
     rows: Rows = defaultdict(list)
-    for file, path in tracked(list(shard.files.items()), "files"):
+    dated = []
+    for file, path in shard.files.items():
         for source in read_sources(file, path):
             if isinstance(source, Problem):
                 missed = file in shard.asked_for
@@ -33,21 +40,42 @@ def parse_shard(
                 continue
             listed = shard.dates.get(source.name) or shard.dates.get(file)
             try:
-                given = _given_date(source, listed, settings)
+                dated.append((source, _given_date(source, listed, settings)))
             except ValueError as error:
-                given = Written()
+                dated.append((source, Written()))
                 cause = f"declares the date {source.declared!r}, which is not used: {error}."
                 rows["problems"].append(Problem(source.name, cause, failed=False))
-            loaded = models()
+    if dated:
+        _analyse_all(models(), dated, settings, rows)
+    with atomic(folder) as partial:
+        write_tables(partial, rows)
+
+
+def _analyse_all(
+    models: Models, dated: Sequence[tuple[Source, Written]], settings: TimelineReading, rows: Rows
+) -> None:
+    """Documents go side by side, since most steps are too small for torch to divide among cores."""
+    threads = torch.get_num_threads()
+    workers = min(threads, len(dated), _MOST_WORKERS)
+    pool = ThreadPoolExecutor(
+        workers, initializer=torch.set_num_threads, initargs=(threads // workers,)
+    )
+    try:
+        waiting = deque(
+            pool.submit(analyse, models, source.name, source.text, given, settings)
+            for source, given in dated
+        )
+        for source, _ in tracked(dated, "documents"):
             try:
-                analysis = analyse(loaded, source.name, source.text, given, settings)
+                analysis = waiting.popleft().result()
             except Exception as error:  # one odd document must not cost the user all the others
                 logger.exception("%s could not be analysed.", source.name)
                 rows["problems"].append(Problem(source.name, f"could not be analysed: {error!r}."))
             else:
                 add_rows(rows, analysis, source.text)
-    with atomic(folder) as partial:
-        write_tables(partial, rows)
+    finally:
+        pool.shutdown(cancel_futures=True)
+        torch.set_num_threads(threads)
 
 
 def _given_date(source: Source, listed: date | None, settings: TimelineReading) -> Written:
