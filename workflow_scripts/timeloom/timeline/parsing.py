@@ -11,7 +11,7 @@ import torch
 
 from timeloom.config.settings import TimelineReading
 from timeloom.storage.files import atomic
-from timeloom.text.sources import Problem, Source, read_sources
+from timeloom.text.sources import MOST_WORDS, Problem, Source, read_sources
 from timeloom.timeline.analysis import analyse
 from timeloom.timeline.given_dates import read_day
 from timeloom.timeline.models import Models
@@ -20,7 +20,7 @@ from timeloom.timeline.tables import Rows, add_rows, write_tables
 from timeloom.timeline.times import Written
 from timeloom.training.progress import tracked
 
-# More would mostly wait for Python's lock, and each holds a document's features.
+# More would mostly wait for Python's lock.
 _MOST_WORKERS = 4
 
 logger = logging.getLogger(__name__)
@@ -56,7 +56,9 @@ def _analyse_all(
 ) -> None:
     """Documents go side by side, since most steps are too small for torch to divide among cores."""
     threads = torch.get_num_threads()
-    workers = min(threads, len(dated), _MOST_WORKERS)
+    # Together they may take no more memory than the longest document allowed.
+    room = MOST_WORDS // max(len(source.text.split()) for source, _ in dated)
+    workers = min(threads, len(dated), room, _MOST_WORKERS)
     pool = ThreadPoolExecutor(
         workers, initializer=torch.set_num_threads, initargs=(threads // workers,)
     )
