@@ -287,3 +287,10 @@ scores:
   values:
     structure_f1_macro: {all: 0.85}
     labelled_f1_macro: {all: 0.77, timex-timex: 0.96, event-timex: 0.75, event-event: 0.72}
+- task: timex
+  dataset: timeml
+  system: HeidelTime
+  source: TempEval-3
+  values:
+    relaxed_f1: {all: 0.903}
+    value_f1: {all: 0.776}
