@@ -6,7 +6,7 @@ from timeloom.timeline.contracts.definitions import named_parties
 from timeloom.timeline.contracts.wording import is_contract
 from timeloom.timeline.times import own_date, read_times
 from timeloom.timex.grammar import find_expressions
-from timeloom.timex.normaliser import Leaning, Setting
+from timeloom.timex.normaliser import Setting
 
 OPENING = 'This Agreement is made as of March 3, 2020 (the "Effective Date") between A and B. '
 
@@ -18,7 +18,7 @@ def date_of(text):
 
 def key_dates(text):
     setting = Setting(contract=True)
-    found = read_times(text, find_expressions(text), setting, lambda _: Leaning.NEITHER)[1]
+    found = read_times(text, find_expressions(text), setting)[1]
     return {key.name: key.stated.day.isoformat() for key in found}
 
 

@@ -35,9 +35,7 @@ def encode_documents(
                 lines = [" ".join(sentence) for sentence in document.sentences]
                 sentences = embed_texts(*sentence_model, lines, "mean")
             else:
-                sentences = torch.stack(
-                    [words[a:b, -1].mean(0) for a, b in document.sentence_spans]
-                )
+                sentences = sentence_means(words, document)
             features[f"words/{document.name}"] = words.half().cpu()
             features[f"sentences/{document.name}"] = sentences.half().cpu()
     return features
@@ -64,6 +62,11 @@ def encode_words(tokenizer: Any, model: Any, words: list[str], settings: Encoder
         sums.index_add_(0, where, states.flatten(0, 1).float())
         counts.index_add_(0, where, counts.new_ones(len(where), 1, 1))
     return sums / counts
+
+
+def sentence_means(words: Tensor, document: Document) -> Tensor:
+    """[words, layers, width] → [sentences, width], from the last layer."""
+    return torch.stack([words[a:b, -1].mean(0) for a, b in document.sentence_spans])
 
 
 def windows(length: int, longest: int, overlap: int) -> Tensor:

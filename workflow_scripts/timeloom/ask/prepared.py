@@ -21,7 +21,14 @@ from timeloom.errors import InputError
 from timeloom.kg.facts import FACTS
 from timeloom.kg.splits import graph_files
 from timeloom.locations import cache_folder, resource_path
-from timeloom.storage.files import atomic, file_digest, read_json, tree_digest, write_json
+from timeloom.storage.files import (
+    atomic,
+    file_digest,
+    package_digest,
+    read_json,
+    tree_digest,
+    write_json,
+)
 from timeloom.storage.timelines import TIMELINE_FILE
 
 logger = logging.getLogger(__name__)
@@ -99,10 +106,9 @@ def _digest(*parts: object) -> str:
 
 
 def _content_key(sources: Sources) -> str:
-    package = Path(__file__).parents[1]
     return _digest(
         [(file.name, file_digest(file)) for file in sources.files],
-        tree_digest(package, package.rglob("*.py")),
+        package_digest(),
         tree_digest(resource_path("templates")),
         tree_digest(resource_path("ask/training")),
         tree_digest(sources.adapter_folder),
@@ -149,17 +155,10 @@ def _counts(column: pa.ChunkedArray) -> Counter[str]:
 
 
 def _base_model(sources: Sources) -> Path:
-    from timeloom.storage.pretrained import fetch_encoder
+    from timeloom.storage.pretrained import pinned_encoder
 
     trained = read_json(sources.adapter_folder / "model.json")
-    remedy = "give a copy of it with --encoder FOLDER"
-    base = sources.encoder.resolve() if sources.encoder else fetch_encoder(trained["base"], remedy)
-    weights = base / "model.safetensors"
-    if not weights.is_file() or file_digest(weights) != trained["base_sha256"]:
-        raise InputError(
-            f"{base} doesn't hold the weights of {trained['base']}, which `ask` adapts."
-        )
-    return base
+    return pinned_encoder(trained["base"], trained["base_sha256"], sources.encoder)
 
 
 def _load(folder: Path, sources: Sources) -> Prepared:

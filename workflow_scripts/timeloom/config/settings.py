@@ -89,6 +89,7 @@ def _existing_graph(path: Path) -> Path:
     return path.expanduser() if path.expanduser().is_dir() else _existing_file(path)
 
 
+OptionalDay = Annotated[datetime.date | None, BeforeValidator(_iso_day)]
 File = Annotated[Path, AfterValidator(_existing_file)]
 Folder = Annotated[Path, AfterValidator(_existing_folder)]
 
@@ -335,7 +336,7 @@ class Timeline(Section):
 
 
 class TimelineReading(Timeline):
-    date: Annotated[datetime.date | None, BeforeValidator(_iso_day)] = None
+    date: OptionalDay = None
     date_order: DateOrder | None = None
 
 
@@ -355,7 +356,7 @@ class Settings(FactReading):
     brat: Folder | None = None
     annotations: dict[GraphCorpus, dict[Literal["srl", "rst", "coref"], File]] = {}
     documents: Folder | None = None
-    date: Annotated[datetime.date | None, BeforeValidator(_iso_day)] = None
+    date: OptionalDay = None
     dates: File | None = None
     timeline_models: Folder | None = None
     timeline_encoder: Folder | None = None

@@ -1,6 +1,5 @@
 """Find the events and dates of one shard of a folder."""
 
-import functools
 from pathlib import Path
 
 from timeloom.config.settings import TimelineReading
@@ -28,4 +27,4 @@ def main(
     if not shard or shard.digest() != digest:
         raise InputError(f"{folder} has changed since the run began. Start it again.")
     locations = Locations(models, Path(model_location(encoder)), model_location(pipeline))
-    parse_shard(shard, functools.cache(lambda: Models(locations)), settings, tables)
+    parse_shard(shard, lambda: Models(locations), settings, tables)

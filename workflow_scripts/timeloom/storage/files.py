@@ -71,3 +71,9 @@ def tree_digest(root: Path, files: Iterable[Path] | None = None) -> str:
     names = sorted(path.relative_to(root).as_posix() for path in files)
     listing = "".join(f"{file_digest(root / name)}  {name}\n" for name in names)
     return hashlib.sha256(listing.encode()).hexdigest()
+
+
+def package_digest() -> str:
+    """Of timeloom's own code, for caches that another version must not reuse."""
+    package = Path(__file__).parents[1]
+    return tree_digest(package, package.rglob("*.py"))

@@ -8,7 +8,7 @@ from filelock import FileLock
 
 from timeloom.errors import InputError
 from timeloom.locations import cache_folder
-from timeloom.storage.files import atomic, read_json, write_json
+from timeloom.storage.files import atomic, file_digest, read_json, write_json
 
 _SPACY_PACKAGE = "spacy-model-en_core_web_sm ==3.8.0"
 _SPACY_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
@@ -48,6 +48,17 @@ def fetch_encoder(name: str, remedy: str = _FOLDER_IN_THE_CONFIG) -> Path:
     if not (folder / "model.safetensors").exists():
         raise InputError(f"The encoder {name} has no model.safetensors, and no other form is read.")
     return folder
+
+
+def pinned_encoder(name: str, sha256: str, copy: Path | None) -> Path:
+    """The folder of the very weights that a bundled model was trained over."""
+    base = (
+        copy.resolve() if copy else fetch_encoder(name, "give a copy of it with --encoder FOLDER")
+    )
+    weights = base / "model.safetensors"
+    if not weights.is_file() or file_digest(weights) != sha256:
+        raise InputError(f"{base} doesn't hold the weights of {name}.")
+    return base
 
 
 def spacy_location(name: str | None) -> str:

@@ -1,7 +1,7 @@
 """One document, from its text to dated events."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from timeloom.config.settings import TimelineReading
@@ -113,7 +113,8 @@ def _find_times(
         return stances.leaning(tree.text.head_of(start, end)) if start < end else Leaning.NEITHER
 
     spans = [(page.words[n.start][0], page.words[n.end - 1][1]) for n in tagged if n.kind == TIMEX]
-    timexes, key_dates = read_times(page.text, find_expressions(page.text, spans), setting, leaning)
+    expressions = find_expressions(page.text, spans)
+    timexes, key_dates = read_times(page.text, expressions, replace(setting, leaning=leaning))
     placed = (Placed(own, *words_under(page, own.start, own.end)) for own in timexes)
     return [own for own in placed if own.start < own.end], key_dates
 

@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 
 from timeloom.config.settings import TimelineReading
 from timeloom.errors import InputError
-from timeloom.storage.files import tree_digest
+from timeloom.storage.files import package_digest, tree_digest
 from timeloom.timeline.bundle import Locations
 from timeloom.timeline.folder import Summary, claim_folder, write_timeline
 from timeloom.timeline.shards import plan_documents
@@ -40,9 +40,9 @@ def build_timeline(
     locations.description()
     shards = plan_documents(paths, dates, settings)
     claim_folder(out)
-    package, kept = Path(__file__).parents[1], out / ".shards"
+    kept = out / ".shards"
     kept.mkdir(exist_ok=True)
-    recipe = tree_digest(package, package.rglob("*.py")), tree_digest(locations.folder), settings
+    recipe = package_digest(), tree_digest(locations.folder), settings
 
     @functools.cache
     def models() -> "Models":
@@ -60,7 +60,7 @@ def build_timeline(
             key = repr((recipe, locations.spacy_model, shard.digest()))
             folders.append(kept / hashlib.sha256(key.encode()).hexdigest()[:24])
             if not folders[-1].is_dir():
-                # Imported here, since a run that has nothing to parse needs no torch.
+                # Imported here, since a run that has nothing to parse need not wait for transformers.
                 from timeloom.timeline.parsing import parse_shard
 
                 logger.info("Reading part %d of %d.", number, len(shards))

@@ -8,14 +8,14 @@ from typing import cast
 import torch
 
 from timeloom.annotators.corpus import Text
-from timeloom.annotators.encoder import encode_words, load_word_encoder
+from timeloom.annotators.encoder import encode_words, load_word_encoder, sentence_means
 from timeloom.annotators.head import load_head
 from timeloom.annotators.srl import SrlHead
 from timeloom.config.settings import Encoder
 from timeloom.doctime.parser import Parser
 from timeloom.errors import InputError
 from timeloom.storage.files import atomic, file_digest, read_json, write_json
-from timeloom.storage.pretrained import fetch_encoder, spacy_location
+from timeloom.storage.pretrained import pinned_encoder, spacy_location
 from timeloom.storage.tensors import read_model, write_tensors
 from timeloom.text.documents import Document
 from timeloom.text.syntax import load_pipeline, syntax_of
@@ -30,11 +30,7 @@ class Models:
         locations = locations or Locations()
         description, folder = locations.description(), locations.folder
         self.settings = Encoder(**description["encoder"])
-        remedy = "give a copy of it with --encoder FOLDER"
-        base = locations.encoder or fetch_encoder(self.settings.model, remedy)
-        weights = base / "model.safetensors"
-        if not weights.is_file() or file_digest(weights) != description["encoder_sha256"]:
-            raise InputError(f"{base} doesn't hold the weights of {self.settings.model}.")
+        base = pinned_encoder(self.settings.model, description["encoder_sha256"], locations.encoder)
         self.tokenizer, self.encoder = load_word_encoder(str(base), self.settings)
         with transformer_precision(self.settings.mixed_precision):
             lowered = torch.is_autocast_enabled(job_device().type)
@@ -50,9 +46,8 @@ class Models:
 
     @torch.no_grad()
     def encoded(self, document: Document) -> Text:
-        with transformer_precision(self.settings.mixed_precision):
-            words = encode_words(self.tokenizer, self.encoder, document.words, self.settings)
-        sentences = torch.stack([words[a:b, -1].mean(0) for a, b in document.sentence_spans])
+        words = encode_words(self.tokenizer, self.encoder, document.words, self.settings)
+        sentences = sentence_means(words, document)
         with self._parsing:
             tokens = syntax_of(self._pipeline, document)
         return Text(document, tokens, words.flatten(1).half(), sentences.half())

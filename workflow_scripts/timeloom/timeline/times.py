@@ -1,6 +1,6 @@
 """A document's own date and the values of its time expressions, each of which needs the other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from timeloom.timeline.contracts.wording import KeyDate
 from timeloom.timeline.datelines import find_dateline, full_dates
 from timeloom.timex.forms import Calendar, Expression, Numeric
 from timeloom.timex.grammar import find_expressions
-from timeloom.timex.normaliser import Leaning, Setting, normalise
+from timeloom.timex.normaliser import Setting, normalise
 from timeloom.timex.timexes import Timex
 
 # A name may be defined by a name that is defined by the agreement's date.
@@ -46,12 +46,8 @@ def _has_year(own: Expression) -> bool:
 
 
 def read_times(
-    text: str,
-    expressions: Sequence[Expression],
-    setting: Setting,
-    leaning: Callable[[Expression], Leaning],
+    text: str, expressions: Sequence[Expression], setting: Setting
 ) -> tuple[list[Timex], list[KeyDate]]:
-    setting = replace(setting, leaning=leaning)
     timexes = normalise(text, expressions, setting)
     if not setting.contract:
         return timexes, []
