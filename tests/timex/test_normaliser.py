@@ -59,6 +59,9 @@ def days(bounds):
         ("the day before yesterday; last Wednesday", "2020-06-08 2020-06-03"),
         ("March 3, 2019. The next day. Two weeks later.", "2019-03-03 2019-03-04 2019-03-18"),
         ("In March 2019 he left. The next day he came.", "2019-03 XXXX-XX-XX"),
+        ("Sales rose in Q1 2020 from a year ago.", "2020-Q1 2019-Q1"),
+        ("It opened in Q3 2010. It closed one year ago.", "2010-Q3 2019"),
+        ("Q3 2010; March 2015; a year earlier", "2010-Q3 2015-03 2014"),
         ("The next day he came.", "XXXX-XX-XX"),
         ("65 million years ago; 5,000 years ago", "XXXX"),
         ("2 1/2 years; one hundred eighty (180) days; 90 minutes", "P2Y6M P180D PT90M"),
@@ -108,6 +111,13 @@ def test_any_text_gives_spans_in_order(words):
     for text in (" ".join(words), "".join(words)):
         edges = [edge for own in read(text) for edge in (own.start, own.end)]
         assert edges == sorted(edges)
+
+
+@pytest.mark.parametrize(
+    ("gap", "expected"), [(" ", "1965-06"), ("\n\n", "XXXX-06"), ("\r\n\r\n", "XXXX-06")]
+)
+def test_a_storys_year_ends_with_its_paragraph(gap, expected):
+    assert read(f"In March 1965 he left.{gap}He came in June.", None)[1].value == expected
 
 
 def test_with_no_date_nothing_relative_is_resolved():

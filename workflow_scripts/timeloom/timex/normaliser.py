@@ -39,6 +39,7 @@ _UNIT_DAYS: dict[Unit, int] = {"week": 7, "weekend": 7, "month": 31, "quarter": 
 _AGAINST_TENSE = (1, 3, 10_000)
 _YEARS_AHEAD = 20
 _SAME_PASSAGE = 400
+_BLANK_LINE = re.compile(r"\n\s*\n")
 _FISCAL = re.compile(r"(?i)fiscal|financial|academic|FY")
 _CLOSE_TO_CLOCK = re.compile(
     r"(?i)[\s,]*(?:\(.{0,30}\)[\s,]*)?(?:[\w ]{1,20} time,?\s+)?(?:on|at|of)?\s*"
@@ -207,7 +208,7 @@ class _Reader:
             return self._last_quarter
         words = self._text[own.start : own.end].lower()
         compares = re.search(r"year[-\s]+(?:ago|earlier)", words) and amount == -1
-        if compares and self._last_quarter[0].isdigit():
+        if compares and self._quarter_is_in_view(words, last):
             return f"{int(self._last_quarter[:4]) - 1}{self._last_quarter[4:]}"
         if compares and not last:
             form = replace(form, from_text=False)
@@ -235,6 +236,13 @@ class _Reader:
             values = set()
         # "The next day" has no value after "in March", nor with nothing before it.
         return values.pop() if len(values) == 1 else UNKNOWN[unit]
+
+    def _quarter_is_in_view(self, words: str, last: str) -> bool:
+        """Results are compared with the year before's. An old quarter is no base for "ago"."""
+        if not self._last_quarter[0].isdigit():
+            return False
+        recent = self._today and int(self._last_quarter[:4]) >= self._today.year - 1
+        return bool(recent) or ("ago" not in words and last == self._last_quarter)
 
     def _calendar(self, form: Calendar, own: Expression) -> str:
         leaning = self._setting.leaning(own)
@@ -270,10 +278,10 @@ class _Reader:
         stated = self._last_stated
         if self._setting.contract or form.step is not None or not stated:
             return None
-        between = (
-            self._text[stated.end : own.start] if own.start - stated.end < _SAME_PASSAGE else "\n\n"
-        )
-        if "\n\n" in between or not self._last or self._last.value[:4] != stated.value[:4]:
+        far = own.start - stated.end >= _SAME_PASSAGE
+        if far or _BLANK_LINE.search(self._text, stated.end, own.start):
+            return None
+        if not self._last or self._last.value[:4] != stated.value[:4]:
             return None
         # A year that is mentioned in passing sets no scene.
         opens = re.search(
