@@ -19,6 +19,7 @@ from timeloom.kg.splits import graph_files
 from timeloom.timeline.bundle import Locations
 from timeloom.wiring.jobs import step_params
 from timeloom.wiring.messages import closing_words, failure_causes, unread_documents
+from timeloom.wiring.readers import RANDOM, Plan
 
 
 configfile: str(BASE / "config.yaml")
@@ -34,6 +35,7 @@ except InputError as error:
 STARTED = time.time()
 RESULTS = SETTINGS.results
 LOGS = RESULTS / "logs"
+PLAN = Plan(SETTINGS)
 ENVIRONMENT = str(BASE / "envs" / "timeloom.yaml")
 # Snakemake lowers this to --cores, so that on one machine two torch jobs never compete.
 TORCH_THREADS = 8
@@ -54,6 +56,8 @@ include: "rules/annotators.smk"
 include: "rules/doctime.smk"
 include: "rules/bundle.smk"
 include: "rules/timelines.smk"
+include: "rules/downstream_data.smk"
+include: "rules/downstream.smk"
 include: "rules/benchmarks.smk"
 include: "rules/summaries.smk"
 include: "rules/report.smk"
@@ -61,7 +65,7 @@ include: "rules/targets.smk"
 
 
 rule all:
-    """Both lanes, the timeline and the report."""
+    """Both lanes, the timeline, the downstream tasks and the report."""
     default_target: True
     input:
         rules.write_report.output,

@@ -86,3 +86,53 @@ timeml:
   digest: 8cf63687f93a0409191b862aad5baf316653d737a0e9ed69ad44bc400b6b8487
   licence: the text is not redistributable
   citation: TimeBank, AQUAINT and the platinum set, as SemEval-2013 Task 1 (TempEval-3) released them
+temporal_nli:
+  repository: sidsvash26/temporal_nli
+  commit: f376ce4f0708c7a518d9d8568afc21c15a516e02
+  paths:
+    - src/models/roberta/results/roberta-large_red_lr_2e-05_wt_0.1_ws_122_hypo_only_False--checkpoint-1515--dev.json
+    - src/models/roberta/results/roberta-large_red_lr_2e-05_wt_0.1_ws_122_hypo_only_False--checkpoint-1515--test.json
+    - src/models/roberta/results/roberta-large_tbdense_lr_2e-05_wt_0.1_ws_122_hypo_only_False--checkpoint-2320--dev.json
+    - src/models/roberta/results/roberta-large_tbdense_lr_2e-05_wt_0.1_ws_122_hypo_only_False--checkpoint-2320--test.json
+    - src/models/roberta/results/roberta-large_te3_lr_2e-05_wt_0.1_ws_122_hypo_only_False--checkpoint-1287--dev.json
+    - src/models/roberta/results/roberta-large_te3_lr_2e-05_wt_0.1_ws_122_hypo_only_False--checkpoint-1287--test.json
+  digest: efa6793c1ff3fb34483c6486144cbf5989948bb0ed01c09e280b3922caae76c6
+  licence: MIT; the premises are not redistributable
+  citation: Vashishtha, Poliak, Lal, Van Durme and White (2020), Temporal reasoning in natural language inference
+tbdense:
+  repository: paramitamirza/CATENA
+  commit: 2d826899876ff46c4523875537e9c64f483995ec
+  paths:
+    - data/TimebankDense.T3.txt
+  digest: 9101959223bac83cf5b8fbcbf5f34ea54c7b8662cc28ee5376617370a49c2d41
+  licence: none stated
+  citation: Cassidy, McDowell, Chambers and Bethard (2014), An annotation framework for dense event ordering; as CATENA distributes it
+uds:
+  repository: decompositional-semantics-initiative/decomp
+  commit: 973705b0c8f0c82701126ac4d8e1e2186bdcab21
+  paths:
+    - decomp/data/2.0/raw/document/annotations/time.zip
+    - decomp/data/2.0/raw/sentence/annotations/time.zip
+  digest: dee47d1fd1d8b7615ab6b6499ea128c543069ebc0d9cec843d868458435b9dff
+  licence: CC BY-SA 4.0
+  citation: Vashishtha, Van Durme and White (2019), Fine-grained temporal relation extraction
+uds_text:
+  repository: UniversalDependencies/UD_English-EWT
+  commit: 4b10f8e6fc0c83cc41bfecfe5167e6248a5edb1c
+  paths:
+    - not-to-release/sources/*/*.xml.conllu
+    - not-to-release/file-lists/files.train
+    - not-to-release/file-lists/files.dev
+    - not-to-release/file-lists/files.test
+  digest: 924b1276af23ae693c749095b407f0f8448908795c48b42d5a8c3317c40ba06e
+  licence: CC BY-SA 4.0
+  citation: Silveira et al. (2014), A gold standard dependency corpus for English; UD release 1.4
+timeqa:
+  repository: wenhuchen/Time-Sensitive-QA
+  commit: 38b05989070c1168b2bef3d5a2656afeeba763dc
+  paths:
+    - dataset/human_annotated_train.json
+    - dataset/human_annotated_test.json
+  digest: d06e9ed20284f1721ab88c84fef066df590f48ea0df5bbccdcb0ccea8289cc2f
+  licence: BSD-3-Clause
+  citation: Chen, Wang and Wang (2021), A dataset for answering time-sensitive questions; the human-written part

@@ -11,6 +11,7 @@ ENCODERS = {
     "timeline": SETTINGS.timeline_encoder or TIMELINE_ENCODER,
     "ner": SETTINGS.linker.ner_model,
 } | {f"baseline_{name}": model for name, model in SETTINGS.studies.language_models.items()}
+ENCODERS |= {name: model for name, model in PLAN.models.items() if not model.startswith(RANDOM)}
 
 
 if SETTINGS.preset == "sample":
@@ -22,7 +23,7 @@ if SETTINGS.preset == "sample":
         log:
             LOGS / "copy_sample_{source}.log",
         wildcard_constraints:
-            source="tdg|propbank|ewt|gum|timeml",
+            source="tdg|propbank|ewt|gum|timeml|temporal_nli|tbdense|uds|uds_text|timeqa",
         localrule: True
         conda:
             ENVIRONMENT

@@ -10,7 +10,7 @@ from timeloom.config.settings import Encoder
 from timeloom.errors import InputError
 from timeloom.text.documents import Document
 from timeloom.training.device import transformer_precision
-from timeloom.training.pretrained import embed_texts, load_encoder, piece_limit
+from timeloom.training.pretrained import embed_texts, layer_stack, load_encoder, piece_limit
 from timeloom.training.progress import tracked
 
 _WINDOWS_PER_BATCH = 8
@@ -93,7 +93,3 @@ def load_word_encoder(location: str, settings: Encoder) -> tuple[Any, Any]:
     if top > 0:
         del layer_stack(model)[top:]
     return tokenizer, model
-
-
-def layer_stack(model: nn.Module) -> nn.ModuleList:
-    return next(module for module in model.modules() if isinstance(module, nn.ModuleList))

@@ -45,6 +45,11 @@ OurAblation = Literal[
     "one_member_with_paper_parts",
 ]
 Ablation = Literal[PaperAblation, OurAblation]
+Geometry = Literal["euclidean", "hyperbolic"]
+QaSystem = Literal["base", Geometry, "shuffled"]
+System = Literal["majority", "bag_of_words", "hypothesis_only", QaSystem]
+NliSubset = Literal["tbdense", "tempeval3", "red", "uds_order", "uds_duration"]
+QaMode = Literal["easy", "hard"]
 WordGraph = Literal["structural", "syntactic", "semantic"]
 Cue = Literal["distances", "paragraphs", "grammar", "dates", "likeness", "annotations"]
 DateOrder = Literal["day_first", "month_first"]
@@ -228,6 +233,10 @@ class Studies(Section):
     parser_seeds: PositiveInt = 3
     parser_baselines: tuple[Baseline, ...] = get_args(Baseline)
     parser_ablations: tuple[Ablation, ...] = get_args(Ablation)
+    nli_subsets: tuple[NliSubset, ...] = get_args(NliSubset)
+    nli_seeds: PositiveInt = 2
+    timeqa_seeds: PositiveInt = 1
+    fid: bool = True
 
 
 class Benchmarks(Section):
@@ -340,6 +349,92 @@ class TimelineReading(Timeline):
     date_order: DateOrder | None = None
 
 
+class Reading(Training):
+    """A pretrained transformer that is tuned, with TISA or without."""
+
+    model: str
+    tuned_layers: PositiveInt | Literal["all"] = 6
+    hops: Annotated[int, Field(ge=1, le=15)] = 4
+    temporal_learning_rate: PositiveFloat = 3e-3
+    attention_dropout: Dropout = 0.0
+    max_gradient_norm: PositiveFloat | None = 1.0
+    mixed_precision: bool = True
+
+
+class Nli(Reading):
+    """`batch_size` counts sequences, each a premise with up to `hypotheses` hypotheses."""
+
+    model: str = "distilbert/distilroberta-base"
+    hypotheses: PositiveInt = 16
+    epochs: PositiveInt = 3
+    batch_size: PositiveInt = 2
+    learning_rate: PositiveFloat = 5e-5
+    head_learning_rate: PositiveFloat = 1e-3
+
+
+class Extractive(Reading):
+    model: str = "deepset/tinyroberta-squad2"
+    window: Annotated[int, Field(ge=32)] = 512
+    overlap: NonNegativeInt = 64
+    epochs: PositiveInt = 1
+    batch_size: PositiveInt = 2
+    learning_rate: PositiveFloat = 3e-5
+
+
+class Fid(Reading):
+    model: str = "google/flan-t5-small"
+    tuned_layers: PositiveInt | Literal["all"] = 8
+    window: Annotated[int, Field(ge=32)] = 256
+    epochs: PositiveInt = 1
+    batch_size: PositiveInt = 2
+    learning_rate: PositiveFloat = 2e-4
+
+
+READINGS: dict[str, type[Nli | Extractive | Fid]] = {
+    "nli": Nli,
+    "extractive": Extractive,
+    "fid": Fid,
+}
+
+
+class SplitSizes(Section):
+    train: PositiveInt
+    dev: PositiveInt
+    test: PositiveInt
+
+
+class NliSizes(SplitSizes):
+    train: PositiveInt = 8000
+    dev: PositiveInt = 1600
+    test: PositiveInt = 3400
+
+
+class QaSizes(SplitSizes):
+    train: PositiveInt = 1000
+    dev: PositiveInt = 150
+    test: PositiveInt = 500
+
+
+def _with_base(systems: tuple[str, ...]) -> tuple[str, ...]:
+    if "base" not in systems:
+        raise ValueError("the others are compared with base, so list it too")
+    return tuple(dict.fromkeys(systems))
+
+
+class Downstream(Section):
+    """Which systems meet which data. A size of null takes everything."""
+
+    nli_systems: Annotated[tuple[System, ...], AfterValidator(_with_base)] = get_args(System)
+    timeqa_systems: Annotated[tuple[QaSystem, ...], AfterValidator(_with_base)] = (
+        "base",
+        *get_args(Geometry),
+    )
+    timeqa_modes: tuple[QaMode, ...] = get_args(QaMode)
+    pairs: NliSizes | None = NliSizes()
+    questions: QaSizes | None = QaSizes()
+    passage_words: PositiveInt | None = 200
+
+
 class Settings(FactReading):
     preset: Preset = "sample"
     results: Path
@@ -360,6 +455,8 @@ class Settings(FactReading):
     dates: File | None = None
     timeline_models: Folder | None = None
     timeline_encoder: Folder | None = None
+    timeqa_files: Folder | None = None
+    red_train: File | None = None
     spacy_model: str | None = None
     questions: Questions = Questions()
     tcomplex: TComplEx = TComplEx()
@@ -377,6 +474,10 @@ class Settings(FactReading):
     triggers: Triggers = Triggers()
     doctime: DocTime = DocTime()
     timeline: Timeline = Timeline()
+    downstream: Downstream = Downstream()
+    nli: Nli = Nli()
+    extractive: Extractive = Extractive()
+    fid: Fid = Fid()
 
     @property
     def timeline_reading(self) -> TimelineReading:

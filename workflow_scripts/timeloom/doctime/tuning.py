@@ -6,8 +6,9 @@ from typing import Literal
 from torch import Tensor, nn
 
 from timeloom.annotators.corpus import Text
-from timeloom.annotators.encoder import encode_words, layer_stack, load_word_encoder
+from timeloom.annotators.encoder import encode_words, load_word_encoder
 from timeloom.config.settings import Encoder
+from timeloom.training.pretrained import layer_stack
 
 
 class TunedEncoder(nn.Module):

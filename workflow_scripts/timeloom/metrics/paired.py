@@ -1,12 +1,15 @@
 """Comparing two systems on the same items."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from scipy import stats
 
-from timeloom.metrics.table import Estimate, mean
+from timeloom.metrics.table import Estimate, bootstrap, mean
+
+_PERMUTATIONS = 9999
 
 
 class Comparison(NamedTuple):
@@ -32,3 +35,24 @@ def signed_rank_test(first: ArrayLike, second: ArrayLike) -> Comparison:
     # Rounded, so that differences of equal fractions tie.
     gaps = np.subtract(first, second, dtype=np.float64).round(12)
     return Comparison(mean(gaps), float(stats.wilcoxon(gaps).pvalue) if gaps.any() else 1.0)
+
+
+def grouped_mean(values: ArrayLike, groups: Sequence[str]) -> Estimate:
+    """The mean over items, with an interval from resampling their groups whole."""
+    totals = _totals(values, groups)
+    return bootstrap(totals, lambda row: float(row[0] / row[1]))._replace(n=len(groups))
+
+
+def grouped_test(gaps: ArrayLike, groups: Sequence[str]) -> Comparison:
+    """A permutation test that swaps the two systems in whole groups."""
+    sums = _totals(gaps, groups)[:, 0]
+    signs = np.random.default_rng(0).choice(np.array([-1, 1], np.int8), (_PERMUTATIONS, len(sums)))
+    as_far = np.abs(signs @ sums).round(9) >= abs(sums.sum()).round(9)
+    return Comparison(grouped_mean(gaps, groups), (int(as_far.sum()) + 1) / (_PERMUTATIONS + 1))
+
+
+def _totals(values: ArrayLike, groups: Sequence[str]) -> NDArray[np.float64]:
+    """[groups, 2]: each one's sum and size."""
+    numbers = {group: number for number, group in enumerate(dict.fromkeys(groups))}
+    owners = [numbers[group] for group in groups]
+    return np.stack([np.bincount(owners, np.asarray(values, float)), np.bincount(owners)], 1)

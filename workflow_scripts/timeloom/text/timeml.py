@@ -29,12 +29,13 @@ class Tag(NamedTuple):
 
 @dataclass(frozen=True)
 class TimeML:
-    """A link is (event, relation, timex), by their identifiers."""
+    """A link is (event, relation, timex), by their identifiers, and `event_links` join events."""
 
     text: str
     creation_time: str | None
     tags: list[Tag]
     links: list[tuple[str, str, str]]
+    event_links: list[tuple[str, str, str]]
 
 
 def read_timeml(path: Path) -> TimeML:
@@ -57,7 +58,14 @@ def read_timeml(path: Path) -> TimeML:
         for link in root.iterfind(".//TLINK[@eventInstanceID][@relatedToTime]")
         if link.get("eventInstanceID") in events
     ]
-    return TimeML("".join(pieces), dates[0].get("value") if dates else None, sorted(tags), links)
+    event_links = [
+        (events[first], link.get("relType", ""), events[second])
+        for link in root.iter("TLINK")
+        if (first := link.get("eventInstanceID")) in events
+        and (second := link.get("relatedToEventInstance")) in events
+    ]
+    written = dates[0].get("value") if dates else None
+    return TimeML("".join(pieces), written, sorted(tags), links, event_links)
 
 
 def _gather(element: ElementTree.Element, start: int, pieces: list[str], tags: list[Tag]) -> int:

@@ -13,6 +13,7 @@ from timeloom.text.furniture import without_furniture
 from timeloom.text.prose import segment_prose
 from timeloom.text.segmentation import Page
 from timeloom.text.tdg import EVENT, TIMEX
+from timeloom.text.text_graphs import Mention, TextGraph
 from timeloom.text.timeml import words_under
 from timeloom.time.spelling import MONTHS
 from timeloom.timeline.attachment import Phrase, Placed, attach, find_phrases, stated_order
@@ -29,6 +30,7 @@ from timeloom.timex.forms import Expression
 from timeloom.timex.grammar import find_expressions
 from timeloom.timex.normaliser import Leaning, Setting
 from timeloom.timex.timexes import Timex
+from timeloom.timex.values import extent
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,25 @@ def analyse(
     }
     values = {node: own.timex for node, own in timexes.items()}
     return Analysis(document, page, written, contract, key_dates, values, events, links, facts)
+
+
+def text_graph(models: Models, text: str) -> TextGraph:
+    """The temporal dependency graph alone, of a text whose date is unknown."""
+    document, page = _under_date(*segment_prose("", "", text), None)
+    tree, opening = Tree(models.encoded(document)), len(document.sentences[0])
+    tagged = [node for node in models.triggers.annotate(tree.text) if node.start >= opening]
+    placed, _ = _find_times(tree, page, Stances(tree, False), tagged, Setting())
+    mentions = {
+        Node(start, end, TIMEX): Mention(own.start, own.end, None, *extent(own.value).days)
+        for own, start, end in placed
+    }
+    in_times = {word for own in placed for word in range(own.start, own.end)}
+    for word in {node.start for node in tagged if node.kind != TIMEX} - in_times:
+        mentions[Node(word, word + 1, EVENT)] = Mention(*page.words[word], tree.tokens[word].lemma)
+    mentions[Node(0, opening, TIMEX)] = Mention(0, 0)
+    nodes = sorted(mentions)
+    edges = models.parser.parse(Annotated(tree.text, nodes))
+    return TextGraph([mentions[node] for node in nodes], edges)
 
 
 def _find_times(

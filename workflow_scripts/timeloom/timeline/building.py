@@ -60,7 +60,7 @@ def build_timeline(
             key = repr((recipe, locations.spacy_model, shard.digest()))
             folders.append(kept / hashlib.sha256(key.encode()).hexdigest()[:24])
             if not folders[-1].is_dir():
-                # Imported here, since a run that has nothing to parse need not wait for transformers.
+                # Imported here, so that a run with nothing to parse doesn't wait for transformers.
                 from timeloom.timeline.parsing import parse_shard
 
                 logger.info("Reading part %d of %d.", number, len(shards))

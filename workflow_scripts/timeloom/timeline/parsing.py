@@ -3,25 +3,20 @@
 import logging
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from pathlib import Path
 
-import torch
-
 from timeloom.config.settings import TimelineReading
 from timeloom.storage.files import atomic
-from timeloom.text.sources import MOST_WORDS, Problem, Source, read_sources
+from timeloom.text.sources import Problem, Source, read_sources
 from timeloom.timeline.analysis import analyse
 from timeloom.timeline.given_dates import read_day
 from timeloom.timeline.models import Models
 from timeloom.timeline.shards import Shard
 from timeloom.timeline.tables import Rows, add_rows, write_tables
 from timeloom.timeline.times import Written
+from timeloom.timeline.workers import workers_for
 from timeloom.training.progress import tracked
-
-# More would mostly wait for Python's lock.
-_MOST_WORKERS = 4
 
 logger = logging.getLogger(__name__)
 
@@ -54,15 +49,7 @@ def parse_shard(
 def _analyse_all(
     models: Models, dated: Sequence[tuple[Source, Written]], settings: TimelineReading, rows: Rows
 ) -> None:
-    """Documents go side by side, since most steps are too small for torch to divide among cores."""
-    threads = torch.get_num_threads()
-    # Together they may take no more memory than the longest document allowed.
-    room = MOST_WORDS // max(len(source.text.split()) for source, _ in dated)
-    workers = min(threads, len(dated), room, _MOST_WORKERS)
-    pool = ThreadPoolExecutor(
-        workers, initializer=torch.set_num_threads, initargs=(threads // workers,)
-    )
-    try:
+    with workers_for([source.text for source, _ in dated]) as pool:
         waiting = deque(
             pool.submit(analyse, models, source.name, source.text, given, settings)
             for source, given in dated
@@ -75,9 +62,6 @@ def _analyse_all(
                 rows["problems"].append(Problem(source.name, f"could not be analysed: {error!r}."))
             else:
                 add_rows(rows, analysis, source.text)
-    finally:
-        pool.shutdown(cancel_futures=True)
-        torch.set_num_threads(threads)
 
 
 def _given_date(source: Source, listed: date | None, settings: TimelineReading) -> Written:

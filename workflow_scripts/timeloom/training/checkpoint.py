@@ -3,16 +3,31 @@
 import json
 import logging
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 
 from safetensors import SafetensorError
 from torch import Tensor, nn
 from torch.optim import Optimizer
 
+from timeloom.errors import InputError
 from timeloom.storage.tensors import read_notes, read_tensors, write_tensors
 from timeloom.training.run import Run
 
 logger = logging.getLogger(__name__)
+
+
+def learned_weights(model: nn.Module) -> dict[str, Tensor]:
+    """The state without frozen parameters, and with tied ones under their first name alone."""
+    every = dict(model.named_parameters(remove_duplicate=False))
+    tuned = {name for name, parameter in model.named_parameters() if parameter.requires_grad}
+    return {k: v for k, v in model.state_dict().items() if k in tuned or k not in every}
+
+
+def load_learned(model: nn.Module, weights: Mapping[str, Tensor]) -> None:
+    if odd := sorted(weights.keys() ^ learned_weights(model).keys()):
+        raise InputError(f"The stored weights are another model's: only one of them has {odd[0]}.")
+    model.load_state_dict(weights, strict=False)
 
 
 @dataclass
@@ -34,7 +49,7 @@ class TrainingState:
     def save(self, run: Run) -> None:
         if run.checkpoint is None:
             return
-        groups = {"model": self.model.state_dict(), "best": self.best_weights}
+        groups = {"model": learned_weights(self.model), "best": self.best_weights}
         groups |= {str(i): state for i, state in self.optimizer.state_dict()["state"].items()}
         tensors = {f"{g}/{name}": t for g, group in groups.items() for name, t in group.items()}
         position = json.dumps(asdict(self.position))
@@ -57,7 +72,7 @@ class TrainingState:
         for path, tensor in tensors.items():
             group, name = path.split("/", 1)
             groups[group][name] = tensor.clone()
-        self.model.load_state_dict(groups.pop("model"))
+        load_learned(self.model, groups.pop("model"))
         self.best_weights = groups.pop("best", {})
         moments = {int(index): state for index, state in groups.items()}
         self.optimizer.load_state_dict({**self.optimizer.state_dict(), "state": moments})

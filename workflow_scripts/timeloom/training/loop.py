@@ -17,7 +17,7 @@ from torch import Tensor, nn
 
 from timeloom.config.settings import Training
 from timeloom.errors import InputError
-from timeloom.training.checkpoint import Position, TrainingState
+from timeloom.training.checkpoint import Position, TrainingState, learned_weights, load_learned
 from timeloom.training.device import job_device, mixed_precision
 from timeloom.training.progress import tracked
 from timeloom.training.run import Run
@@ -39,7 +39,7 @@ logger = logging.getLogger(__name__)
 class Task(Generic[Model, Batch]):
     """What differs between models. The loop seeds torch before it calls any of these.
 
-    `learning_rates` are for parts of the model, by attribute name, that have one of their own.
+    `learning_rates` are for parts of the model, by attribute path, that have one of their own.
     """
 
     build: Callable[[], Model]
@@ -68,7 +68,7 @@ def fit(task: Task[Model, Batch], settings: Training, run: Run) -> tuple[Model, 
             history = state.position.history
             if all(score > epoch["dev"] for epoch in history):
                 state.best_weights = {
-                    k: v.to("cpu", copy=True) for k, v in model.state_dict().items()
+                    k: v.to("cpu", copy=True) for k, v in learned_weights(model).items()
                 }
             state.position = Position([*history, {"loss": loss, "dev": score}])
             state.save(run)
@@ -79,7 +79,7 @@ def fit(task: Task[Model, Batch], settings: Training, run: Run) -> tuple[Model, 
                 loss,
                 score,
             )
-    model.load_state_dict(state.best_weights)
+    load_learned(model, state.best_weights)
     return model.eval(), state.position.history
 
 
@@ -160,7 +160,8 @@ def _optimizer(
 ) -> torch.optim.Optimizer:
     by_rate = defaultdict(list)
     for name, parameter in model.named_parameters():
-        by_rate[rates.get(name.partition(".")[0], settings.learning_rate)].append(parameter)
+        own = (rate for part, rate in rates.items() if f"{name}.".startswith(f"{part}."))
+        by_rate[next(own, settings.learning_rate)].append(parameter)
     parameters = [{"params": group, "peak": rate} for rate, group in by_rate.items()]
     decay = settings.weight_decay
     if settings.optimizer == "adagrad":

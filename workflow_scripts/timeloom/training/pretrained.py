@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 
 from timeloom.training.device import job_device
@@ -18,6 +18,10 @@ def load_encoder(location: str, **tokenizer_options: Any) -> tuple[Any, Any]:
     tokenizer = AutoTokenizer.from_pretrained(location, **tokenizer_options)
     model = AutoModel.from_pretrained(location, dtype=torch.float32, use_safetensors=True)
     return tokenizer, model.to(job_device()).eval()
+
+
+def layer_stack(model: nn.Module) -> nn.ModuleList:
+    return next(module for module in model.modules() if isinstance(module, nn.ModuleList))
 
 
 def piece_limit(tokenizer: Any, model: Any) -> int:

@@ -12,6 +12,8 @@ from pydantic_core import to_jsonable_python
 from timeloom.wiring.code_digest import code_digest
 
 _SOURCE_ROOT = Path(__file__).resolve().parents[2]
+# glibc hands large blocks back at once, and a transformer's step then faults them all in again.
+_KEPT_MEMORY = [f"MALLOC_MMAP_THRESHOLD_={2**30}", f"MALLOC_TRIM_THRESHOLD_={2**32}"]
 
 
 def step_params(
@@ -19,6 +21,7 @@ def step_params(
     *,
     in_conda: bool = False,
     track_code: bool = True,
+    keep_memory: bool = False,
     loads: Callable[[Any], str] | None = None,
     untracked: Mapping[str, Any] | None = None,
     **options: Any,
@@ -50,7 +53,8 @@ def step_params(
             "threads": threads,
         }
         python = "python" if in_conda else sys.executable
-        words = ["env", f"PYTHONPATH={_SOURCE_ROOT}", python, "-P", "-m", "timeloom.steps", step]
+        variables = [f"PYTHONPATH={_SOURCE_ROOT}", *_KEPT_MEMORY * keep_memory]
+        words = ["env", *variables, python, "-P", "-m", "timeloom.steps", step]
         return shlex.join([*words, _as_json(job)])
 
     return {"recipe": recipe, "command": command}

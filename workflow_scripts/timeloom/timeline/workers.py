@@ -1,0 +1,29 @@
+"""Analysing several documents at once."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import torch
+
+from timeloom.text.sources import MOST_WORDS
+
+# More would mostly wait for Python's lock.
+_MOST_WORKERS = 4
+
+
+@contextmanager
+def workers_for(texts: Sequence[str]) -> Iterator[ThreadPoolExecutor]:
+    """Documents go side by side, since most steps are too small for torch to divide among cores."""
+    threads = torch.get_num_threads()
+    # Together they may take no more memory than the longest document allowed.
+    room = MOST_WORDS // max(len(text.split()) for text in texts)
+    workers = max(1, min(threads, len(texts), room, _MOST_WORKERS))
+    pool = ThreadPoolExecutor(
+        workers, initializer=torch.set_num_threads, initargs=(threads // workers,)
+    )
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
+        torch.set_num_threads(threads)

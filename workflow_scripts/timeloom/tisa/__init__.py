@@ -1,0 +1,1 @@
+"""Time-Transformer (DocTime §4), and the two tasks that test it."""

@@ -1,0 +1,1 @@
+"""Temporal NLI: recasting its corpora, and classifying its pairs."""

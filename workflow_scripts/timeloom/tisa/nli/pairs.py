@@ -1,0 +1,63 @@
+"""Files of recast pairs: the official dev and test sets, and a user's training set."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from timeloom.errors import InputError
+from timeloom.storage.decoding import json_values, read_user_text
+from timeloom.tisa.examples import ENTAILED, NOT_ENTAILED, Example
+from timeloom.tisa.nli.recasting import Pair
+
+_OFFICIAL_NAMES = {"tbdense": "tbdense", "tempeval3": "te3", "red": "red"}
+
+
+def official_pairs(folder: Path, subset: str) -> list[Pair]:
+    """They were released only inside the predictions of the authors' RoBERTa."""
+    pairs = []
+    for split in ("dev", "test"):
+        (path,) = folder.glob(
+            f"src/models/roberta/results/*_{_OFFICIAL_NAMES[subset]}_*{split}.json"
+        )
+        entries = json.loads(path.read_text("utf-8"))
+        pairs += [_pair(split, f"{path}, entry {key}", own) for key, own in entries.items()]
+    return pairs
+
+
+def read_training_pairs(path: Path) -> list[Pair]:
+    entries = json_values(path, read_user_text(path), "Pairs")
+    if pairs := [_pair("train", place, entry) for place, entry in entries]:
+        return pairs
+    raise InputError(f"{path} holds no pairs.")
+
+
+def _pair(split: str, place: str, entry: Any) -> Pair:
+    fields = entry if isinstance(entry, dict) else {}
+    for name in ("context", "hypothesis"):
+        if not isinstance(fields.get(name), str) or not fields[name].strip():
+            raise InputError(f"{place}: a pair needs text under `{name}`.")
+    label = fields.get("label", fields.get("true_label"))
+    if label not in (ENTAILED, NOT_ENTAILED):
+        raise InputError(f"{place}: `label` must be {ENTAILED} or {NOT_ENTAILED}, not {label!r}.")
+    return Pair(split, fields["context"], fields["hypothesis"], label == ENTAILED)
+
+
+def as_examples(pairs: Iterable[Pair]) -> list[Example]:
+    """A training pair whose premise is held out is dropped, and so is one that repeats."""
+    pairs = list(pairs)
+    held_out = [pair for pair in pairs if pair.split != "train"]
+    premises = {pair.premise for pair in held_out}
+    train = dict.fromkeys(p for p in pairs if p.split == "train" and p.premise not in premises)
+    return [
+        Example(
+            id=f"{split}-{number}",
+            split=split,
+            group=premise,
+            query=hypothesis,
+            passages=[premise],
+            answers=[ENTAILED if entailed else NOT_ENTAILED],
+            words=len(premise.split()),
+        )
+        for number, (split, premise, hypothesis, entailed) in enumerate([*held_out, *train])
+    ]

@@ -1,0 +1,1 @@
+"""TimeQA: its questions, the choice of passages, and two readers."""

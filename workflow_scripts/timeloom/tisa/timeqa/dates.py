@@ -1,0 +1,12 @@
+"""The dates that a question or a passage states."""
+
+from timeloom.text.text_graphs import Mention
+from timeloom.timex.grammar import find_expressions
+from timeloom.timex.normaliser import Setting, normalise
+from timeloom.timex.values import extent
+
+
+def stated_dates(text: str) -> list[Mention]:
+    timexes = normalise(text, find_expressions(text), Setting())
+    dates = (Mention(own.start, own.end, None, *extent(own.value).days) for own in timexes)
+    return [date for date in dates if date.first is not None]

@@ -1,0 +1,111 @@
+"""TimeQA's files: the human-written part as annotated, and the standard ones."""
+
+import gzip
+import json
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from pydantic import BaseModel, Field, ValidationError
+
+from timeloom.config.settings import QaMode
+from timeloom.errors import InputError
+from timeloom.storage.decoding import json_values, read_user_text
+from timeloom.text.documents import SPLITS
+from timeloom.tisa.examples import Example, drawn
+from timeloom.tisa.timeqa.hard import harden
+from timeloom.tisa.timeqa.passages import passages_of
+
+_DEV_ONE_IN = 7
+
+_MOST_BYTES = 2 * 10**9
+
+
+def human_questions(folder: Path, mode: QaMode, seed: int) -> Iterator[Example]:
+    """A seventh of the training articles serves as dev. Test articles leave train."""
+    train, test = (
+        json.loads((folder / f"dataset/human_annotated_{part}.json").read_text("utf-8"))
+        for part in ("train", "test")
+    )
+    tested = {fact["link"] for fact in test}
+    facts = [("test", fact) for fact in test] + [
+        ("train" if drawn(fact["link"]) % _DEV_ONE_IN else "dev", fact)
+        for fact in train
+        if fact["link"] not in tested
+    ]
+    for split, fact in facts:
+        passages, questions = passages_of(fact["paras"]), fact["questions"]
+        for number, (question, spans) in enumerate(questions):
+            if mode == "hard":
+                question = harden(question, number == 0, number == len(questions) - 1, seed)
+            answers = [span["answer"] for span in spans]
+            yield _example(f"{fact['index']}#{number}", split, question, passages, answers)
+
+
+class _Paragraph(BaseModel):
+    title: str = ""
+    text: str
+
+
+class _Entry(BaseModel):
+    idx: str
+    question: str = Field(pattern=r"\S")
+    targets: list[str]
+    paragraphs: list[_Paragraph] = Field(min_length=1)
+
+
+def standard_questions(folder: Path, mode: QaMode) -> Iterator[Example]:
+    for split in SPLITS:
+        names = [f"{split}.{mode}.json{packed}" for packed in ("", ".gzip", ".gz")]
+        if not (path := next((folder / n for n in names if (folder / n).is_file()), None)):
+            raise InputError(f"timeqa_files: {folder} has neither {names[0]} nor {names[1]}.")
+        yield from read_standard(path, split)
+
+
+def read_standard(path: Path, split: str) -> list[Example]:
+    """A document's questions share one list of its passages."""
+    text = read_user_text(path) if path.suffix == ".json" else _unpacked(path)
+    documents: dict[tuple[str, ...], list[str]] = {}
+    examples: dict[str, Example] = {}
+    for place, value in json_values(path, text, "TimeQA's questions"):
+        try:
+            entry = _Entry.model_validate(value)
+        except ValidationError as error:
+            problem = error.errors()[0]
+            field = ".".join(map(str, problem["loc"])) or "the entry"
+            raise InputError(f"{place}: {field}: {problem['msg']}.") from None
+        if entry.idx in examples:
+            raise InputError(f"{place}: an earlier question has the idx {entry.idx} too.")
+        titles = ["", *(own.title for own in entry.paragraphs)]
+        paragraphs = tuple(
+            f"{own.title} . {own.text}" if own.title and own.title != previous else own.text
+            for previous, own in zip(titles, entry.paragraphs, strict=False)
+        )
+        if paragraphs not in documents:
+            documents[paragraphs] = passages_of(paragraphs)
+        if not (passages := documents[paragraphs]):
+            raise InputError(f"{place}: its paragraphs hold no text.")
+        examples[entry.idx] = _example(entry.idx, split, entry.question, passages, entry.targets)
+    if not examples:
+        raise InputError(f"{path} holds no questions.")
+    return list(examples.values())
+
+
+def _unpacked(path: Path) -> str:
+    try:
+        with gzip.open(path, "rt", encoding="utf-8-sig") as file:
+            text = file.read(_MOST_BYTES + 1)
+    except (OSError, EOFError, zlib.error, UnicodeDecodeError) as error:
+        raise InputError(f"{path} is not a whole gzip file of UTF-8 text: {error}") from None
+    if len(text) > _MOST_BYTES:
+        raise InputError(f"{path} unpacks to more than {_MOST_BYTES // 10**9} GB.")
+    return text
+
+
+def _example(
+    name: str, split: str, question: str, passages: list[str], answers: list[str]
+) -> Example:
+    """An unanswerable question has one answer, the empty string."""
+    words = sum(len(passage.split()) for passage in passages)
+    given = [answer for answer in answers if answer.strip()] or [""]
+    return Example(name, split, name.partition("#")[0], question, passages, given, words)

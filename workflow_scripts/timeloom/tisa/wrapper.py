@@ -1,0 +1,110 @@
+"""One wrapper makes Time-BERT, Time-RoBERTa, Time-BigBird and Time-FiD."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from transformers import AttentionInterface, AttentionMaskInterface
+
+from timeloom.config.settings import Geometry
+from timeloom.errors import InputError
+from timeloom.tisa.attention import Tisa
+from timeloom.tisa.masks import Masks
+from timeloom.training.pretrained import layer_stack
+
+# For each architecture, a layer's self-attention and that module's query projection.
+_ATTENTION = {
+    "bert": ("attention.self", "query"),
+    "roberta": ("attention.self", "query"),
+    "xlm-roberta": ("attention.self", "query"),
+    "big_bird": ("attention.self", "query"),
+    "distilbert": ("attention", "q_lin"),
+    "t5": ("layer.0.SelfAttention", "q"),
+}
+
+
+class TimeTransformer(nn.Module):
+    """A transformers model with TISA in its encoder's top `layers`, by default in all.
+
+    It changes `pretrained` in place. Without a geometry it adds nothing.
+    """
+
+    def __init__(
+        self, pretrained: Any, geometry: Geometry | None, hops: int, layers: int | None = None
+    ) -> None:
+        super().__init__()
+        config = pretrained.config
+        if config.model_type not in _ATTENTION:
+            raise InputError(
+                f"Time-Transformer wraps {', '.join(_ATTENTION)}, and {config.name_or_path} is"
+                f" {config.model_type}."
+            )
+        self.pretrained, self.temporal = pretrained, nn.ModuleList()
+        self._masks: Masks | None = None
+        if geometry is None:
+            return
+        encoder = pretrained.get_encoder() if config.is_encoder_decoder else pretrained
+        path, projection = _ATTENTION[config.model_type]
+        heads = config.num_attention_heads
+        for index, layer in enumerate(layer_stack(encoder)[-(layers or 0) :]):
+            attention = layer.get_submodule(path)
+            width = getattr(attention, projection).out_features // heads
+            # What is built afterwards gets the same random weights as beside the base model.
+            with torch.random.fork_rng([]):
+                torch.default_generator.manual_seed(torch.initial_seed() + index + 1)
+                self.temporal.append(Tisa(heads, width, hops, geometry))
+            if config.model_type == "big_bird":
+                hook = partial(_inform_big_bird, partial(self._tisa, index), attention)
+                layer.attention.output.register_forward_pre_hook(hook)
+            else:
+                attention.tisa = partial(self._tisa, index)
+        if config.model_type != "big_bird":
+            encoder.set_attn_implementation("tisa")
+
+    def forward(self, masks: Masks | None, **inputs: Any) -> Any:
+        with self.informed(masks):
+            return self.pretrained(**inputs)
+
+    @contextmanager
+    def informed(self, masks: Masks | None) -> Iterator[Any]:
+        """The pretrained model, for calls other than `forward`, such as that of its encoder."""
+        self._masks = masks
+        try:
+            yield self.pretrained
+        finally:
+            self._masks = None
+
+    def _tisa(
+        self, layer: int, query: Tensor, key: Tensor, value: Tensor, scaling: float
+    ) -> Tensor:
+        if self._masks is None:
+            raise ValueError("A model with TISA needs masks: call it through its TimeTransformer.")
+        return self.temporal[layer](query, key, value, self._masks, scaling)
+
+
+def _informed_attention(
+    module: nn.Module, query: Tensor, key: Tensor, value: Tensor, *mask: Any, **options: Any
+) -> tuple[Tensor, None]:
+    found, _ = AttentionInterface()["sdpa"](module, query, key, value, *mask, **options)
+    if tisa := getattr(module, "tisa", None):
+        found = found + tisa(query, key, value, options["scaling"])
+    return found, None
+
+
+def _inform_big_bird(
+    tisa: Any, attention: Any, _: nn.Module, arguments: tuple[Tensor, Tensor]
+) -> tuple[Tensor, Tensor]:
+    """BigBird doesn't use the attention interface. Its sparse pattern doesn't limit TISA."""
+    found, states = arguments
+    query, key, value = (
+        projection(states).unflatten(2, (attention.num_attention_heads, -1)).transpose(1, 2)
+        for projection in (attention.query, attention.key, attention.value)
+    )
+    return found + tisa(query, key, value, query.shape[-1] ** -0.5).flatten(2), states
+
+
+AttentionInterface.register("tisa", _informed_attention)
+AttentionMaskInterface.register("tisa", AttentionMaskInterface()["sdpa"])
