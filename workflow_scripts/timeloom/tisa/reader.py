@@ -21,6 +21,8 @@ from timeloom.training.pretrained import layer_stack
 Item = TypeVar("Item")
 Graphs = Mapping[str, TextGraph]
 
+# Kernels are compiled for each shape that they meet.
+_LENGTH_STEP = 16
 _GEOMETRY: dict[System, Geometry] = {
     "euclidean": "euclidean",
     "hyperbolic": "hyperbolic",
@@ -33,6 +35,10 @@ class Reader(nn.Module, ABC, Generic[Item]):
 
     @abstractmethod
     def items(self, examples: Sequence[Example], graphs: Graphs) -> list[Item]: ...
+
+    def length(self, item: Item) -> int:
+        """Items of like length are batched together."""
+        return 0
 
     @abstractmethod
     def loss(self, batch: Sequence[Item]) -> Tensor: ...
@@ -81,7 +87,8 @@ class TransformerReader(Reader[Item]):
     def inputs(self, batch: Sequence[Pieces], apart: bool = False) -> dict[str, Any]:
         """The arguments of `network`."""
         config = self.network.pretrained.config
-        least = _least_pieces(config)
+        longest = max(len(own.ids) for own in batch)
+        least = max(_least_pieces(config), longest + -longest % _LENGTH_STEP)
         inputs: dict[str, Any] = {
             "input_ids": padded([own.ids for own in batch], self.tokenizer.pad_token_id, least),
             "attention_mask": padded([[1] * len(own.ids) for own in batch], 0, least),

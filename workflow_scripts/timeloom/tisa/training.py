@@ -24,6 +24,8 @@ from timeloom.training.loop import History, Task, chunks, fit, shuffled
 from timeloom.training.progress import tracked
 from timeloom.training.run import Run
 
+_BATCHES_PER_POOL = 16
+
 
 def build_reader(location: str, system: System, settings: Reading) -> Reader[Any]:
     match settings, system:
@@ -66,7 +68,7 @@ def train_reader(
 
     task = Task(
         build=lambda: reader,
-        batches=lambda: chunks(shuffled(train_items), settings.batch_size),
+        batches=lambda: _batches(reader, train_items, settings.batch_size),
         loss=loss,
         dev_score=lambda model: mean_f1(dev, answer(model, dev_items, settings)),
         learning_rates={
@@ -77,9 +79,15 @@ def train_reader(
     return fit(task, settings, run)
 
 
+def _batches(reader: Reader[Any], items: Sequence[Any], size: int) -> list[Sequence[Any]]:
+    pools = chunks(shuffled(items), _BATCHES_PER_POOL * size)
+    return shuffled([b for pool in pools for b in chunks(sorted(pool, key=reader.length), size)])
+
+
 @torch.no_grad()
 def answer(reader: Reader[Any], items: Sequence[Any], settings: Reading) -> dict[str, str]:
     answers: dict[str, str] = {}
+    items = sorted(items, key=reader.length)
     with transformer_precision(settings.mixed_precision):
         for batch in tracked(chunks(items, settings.batch_size), "answering"):
             answers |= reader.answers(batch)

@@ -94,15 +94,19 @@ class Classifier(TransformerReader[Pack], Entailment):
         alignment = Alignment(relations[premise], nodes, parts) if self.reads_graphs else None
         return Pack(examples, Pieces(ids, types, alignment), parts, positions)
 
+    def length(self, item: Pack) -> int:
+        return len(item.parts)
+
     def forward(self, batch: Sequence[Pack]) -> Tensor:
         """[hypotheses], from the mean of each one's pieces."""
         apart = self.together > 1
         inputs = self.inputs([pack.pieces for pack in batch], apart)
-        parts = padded([pack.parts for pack in batch], -1)
+        length = inputs["input_ids"].shape[1]
+        parts = padded([pack.parts for pack in batch], -1, length)
         if apart:
             columns = parts[:, None, None, :]
             inputs["attention_mask"] = (columns == 0) | (columns == parts[:, None, :, None])
-        positions = padded([pack.positions for pack in batch], 0) + self.first_position
+        positions = padded([pack.positions for pack in batch], 0, length) + self.first_position
         states = self.network(**inputs, position_ids=positions).last_hidden_state
         numbers = torch.arange(1, 1 + max(len(pack.examples) for pack in batch)).to(parts.device)
         members = (parts[:, None, :] == numbers[:, None]).to(states.dtype)

@@ -33,6 +33,9 @@ class ExtractiveReader(TransformerReader[Question]):
             for own in examples
         ]
 
+    def length(self, item: Question) -> int:
+        return sum(len(window.pieces.ids) for window in item.windows)
+
     def forward(self, batch: Sequence[Question]) -> tuple[Tensor, Tensor]:
         """[windows, pieces] each: the log-probabilities of the answer's first and last piece."""
         windows = [window for question in batch for window in question.windows]
