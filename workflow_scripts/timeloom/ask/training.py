@@ -13,6 +13,7 @@ from timeloom.ask.lexicon import Lexicon, build_lexicon
 from timeloom.config.settings import RelationEncoder
 from timeloom.training.device import job_device
 from timeloom.training.loop import History, Task, chunks, fit
+from timeloom.training.low_rank import adapt
 from timeloom.training.pretrained import embed_texts, load_encoder
 from timeloom.training.run import Run
 
@@ -32,17 +33,6 @@ class Batch(NamedTuple):
     labels: list[Example]
 
 
-class _LowRank(nn.Module):
-    def __init__(self, frozen: nn.Linear, rank: int) -> None:
-        super().__init__()
-        self.frozen = frozen
-        self.down = nn.Parameter(torch.randn(rank, frozen.in_features) / frozen.in_features**0.5)
-        self.up = nn.Parameter(torch.zeros(frozen.out_features, rank))
-
-    def forward(self, states: Tensor) -> Tensor:
-        return self.frozen(states) + states @ self.down.T @ self.up.T
-
-
 class AdaptedEncoder(nn.Module):
     """What `encoder.Encoder` computes, with gradients."""
 
@@ -50,10 +40,7 @@ class AdaptedEncoder(nn.Module):
         super().__init__()
         self.tokenizer, self.base = load_encoder(location)
         self.base.requires_grad_(False)
-        for parent in list(self.base.encoder.modules()):
-            for name, child in list(parent.named_children()):
-                if isinstance(child, nn.Linear):
-                    setattr(parent, name, _LowRank(child, rank))
+        adapt(self.base.encoder, rank)
         self.voice = nn.Linear(self.base.config.hidden_size, 1)
 
     def forward(self, clauses: Sequence[str]) -> tuple[Tensor, Tensor]:

@@ -353,7 +353,8 @@ class Reading(Training):
     """A pretrained transformer that is tuned, with TISA or without."""
 
     model: str
-    tuned_layers: PositiveInt | Literal["all"] = 6
+    tuned_layers: PositiveInt | Literal["all"] = "all"
+    rank: PositiveInt | None = 16
     hops: Annotated[int, Field(ge=1, le=15)] = 4
     temporal_learning_rate: PositiveFloat = 3e-3
     attention_dropout: Dropout = 0.0
@@ -364,11 +365,12 @@ class Reading(Training):
 class Nli(Reading):
     """`batch_size` counts sequences, each a premise with up to `hypotheses` hypotheses."""
 
-    model: str = "distilbert/distilroberta-base"
+    model: str = "FacebookAI/roberta-base"
+    tuned_layers: PositiveInt | Literal["all"] = 8
     hypotheses: PositiveInt = 16
-    epochs: PositiveInt = 3
+    epochs: PositiveInt = 2
     batch_size: PositiveInt = 2
-    learning_rate: PositiveFloat = 5e-5
+    learning_rate: PositiveFloat = 7e-4
     head_learning_rate: PositiveFloat = 1e-3
 
 
@@ -378,16 +380,15 @@ class Extractive(Reading):
     overlap: NonNegativeInt = 64
     epochs: PositiveInt = 1
     batch_size: PositiveInt = 2
-    learning_rate: PositiveFloat = 3e-5
+    learning_rate: PositiveFloat = 4e-4
 
 
 class Fid(Reading):
     model: str = "google/flan-t5-small"
-    tuned_layers: PositiveInt | Literal["all"] = 8
     window: Annotated[int, Field(ge=32)] = 256
     epochs: PositiveInt = 1
     batch_size: PositiveInt = 2
-    learning_rate: PositiveFloat = 2e-4
+    learning_rate: PositiveFloat = 1e-3
 
 
 READINGS: dict[str, type[Nli | Extractive | Fid]] = {

@@ -20,7 +20,7 @@ from timeloom.storage.tensors import read_model, write_tensors
 from timeloom.text.documents import Document
 from timeloom.text.syntax import load_pipeline, syntax_of
 from timeloom.timeline.bundle import DESCRIPTION, Locations
-from timeloom.training.device import job_device, transformer_precision
+from timeloom.training.device import lower_frozen
 
 
 class Models:
@@ -32,12 +32,7 @@ class Models:
         self.settings = Encoder(**description["encoder"])
         base = pinned_encoder(self.settings.model, description["encoder_sha256"], locations.encoder)
         self.tokenizer, self.encoder = load_word_encoder(str(base), self.settings)
-        with transformer_precision(self.settings.mixed_precision):
-            lowered = torch.is_autocast_enabled(job_device().type)
-        for layer in self.encoder.modules():
-            if lowered and isinstance(layer, torch.nn.Linear):
-                # Otherwise its weights would be converted again for every document.
-                layer.bfloat16()
+        lower_frozen(self.encoder.requires_grad_(False), self.settings.mixed_precision)
         self._parsing = threading.Lock()
         self._pipeline = load_pipeline(spacy_location(locations.spacy_model))
         self.triggers, self.coref = load_head(folder / "triggers"), load_head(folder / "coref")

@@ -15,7 +15,8 @@ from timeloom.tisa.examples import Example, drawn
 from timeloom.tisa.masks import NO_NODE, Alignment, Masks
 from timeloom.tisa.relations import Relations, relate
 from timeloom.tisa.wrapper import TimeTransformer
-from timeloom.training.device import job_device
+from timeloom.training.device import job_device, lower_frozen
+from timeloom.training.low_rank import adapt
 from timeloom.training.pretrained import layer_stack
 
 Item = TypeVar("Item")
@@ -68,8 +69,7 @@ class TransformerReader(Reader[Item]):
                 setattr(config, name, settings.attention_dropout)
         pretrained = kind.from_pretrained(location, config=config, dtype=torch.float32)
         layers = None if settings.tuned_layers == "all" else settings.tuned_layers
-        if layers:
-            _freeze_below(pretrained, layers)
+        _choose_tuned(pretrained, layers, settings)
         self.network = TimeTransformer(pretrained, _GEOMETRY.get(system), settings.hops, layers)
 
     @property
@@ -113,13 +113,20 @@ def nodes_under(offsets: Sequence[tuple[int, int]], nodes: Mapping[int, Mention]
     return [owners.get(end - 1, NO_NODE) if start < end else NO_NODE for start, end in offsets]
 
 
-def _freeze_below(pretrained: Any, tuned: int) -> None:
-    """The embeddings, and the encoder's layers under the top ones."""
-    encoder = pretrained.get_encoder() if pretrained.config.is_encoder_decoder else pretrained
-    embeddings = getattr(pretrained.base_model, "embeddings", pretrained.get_input_embeddings())
-    for part in (embeddings, pretrained.get_output_embeddings(), layer_stack(encoder)[:-tuned]):
-        if part is not None:
-            part.requires_grad_(False)
+def _choose_tuned(pretrained: Any, layers: int | None, settings: Reading) -> None:
+    """The top `layers` of the encoder and of any decoder, or their adapters; and a span head."""
+    parts = [pretrained]
+    if pretrained.config.is_encoder_decoder:
+        parts = [pretrained.get_encoder(), pretrained.get_decoder()]
+    if layers or settings.rank:
+        pretrained.base_model.requires_grad_(False)
+    for stack in map(layer_stack, parts):
+        top = stack[-(layers or 0) :]
+        if settings.rank:
+            adapt(top, settings.rank)
+        else:
+            top.requires_grad_(True)
+        lower_frozen(stack, settings.mixed_precision)
 
 
 def _least_pieces(config: Any) -> int:

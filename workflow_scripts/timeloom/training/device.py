@@ -42,6 +42,15 @@ def transformer_precision(wanted: bool) -> AbstractContextManager[object]:
     return torch.autocast(job_device().type, torch.bfloat16, wanted and native)
 
 
+def lower_frozen(module: torch.nn.Module, wanted: bool) -> None:
+    """Store frozen matrices as `transformer_precision` uses them, or each pass converts them."""
+    with transformer_precision(wanted):
+        lowered = torch.is_autocast_enabled(job_device().type)
+    for layer in module.modules():
+        if lowered and isinstance(layer, torch.nn.Linear) and not layer.weight.requires_grad:
+            layer.bfloat16()
+
+
 def claim_card(names: list[str], locks: Path) -> int:
     """The first card that no other job holds; the first card if all are held.
 

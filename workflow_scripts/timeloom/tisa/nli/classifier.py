@@ -1,6 +1,6 @@
 """Entailment from a transformer, which reads a premise once for several hypotheses."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -59,7 +59,7 @@ class Classifier(TransformerReader[Pack], Entailment):
         pretrained, self.together = self.network.pretrained, settings.hypotheses
         if pretrained.config.model_type in ("big_bird", "t5"):
             raise InputError(f"nli.model: {settings.model} is not BERT, RoBERTa or DistilBERT.")
-        self.head = nn.Linear(pretrained.config.hidden_size, 1)
+        self.head = nn.Linear(2 * pretrained.config.hidden_size, 1)
         self.first_position = getattr(pretrained.embeddings, "padding_idx", -1) + 1
 
     def items(self, examples: Sequence[Example], graphs: Graphs) -> list[Pack]:
@@ -98,7 +98,7 @@ class Classifier(TransformerReader[Pack], Entailment):
         return len(item.parts)
 
     def forward(self, batch: Sequence[Pack]) -> Tensor:
-        """[hypotheses], from the mean of each one's pieces."""
+        """[hypotheses], from the means of each one's two halves, which name an event each."""
         apart = self.together > 1
         inputs = self.inputs([pack.pieces for pack in batch], apart)
         length = inputs["input_ids"].shape[1]
@@ -108,7 +108,8 @@ class Classifier(TransformerReader[Pack], Entailment):
             inputs["attention_mask"] = (columns == 0) | (columns == parts[:, None, :, None])
         positions = padded([pack.positions for pack in batch], 0, length) + self.first_position
         states = self.network(**inputs, position_ids=positions).last_hidden_state
-        numbers = torch.arange(1, 1 + max(len(pack.examples) for pack in batch)).to(parts.device)
-        members = (parts[:, None, :] == numbers[:, None]).to(states.dtype)
-        sizes = members.sum(2, keepdim=True)
-        return self.head((members @ states / sizes.clamp(min=1))[sizes[..., 0] > 0])[:, 0]
+        means = []
+        for pack, row in zip(batch, states, strict=True):
+            _, *hypotheses = row[: len(pack.parts)].split(list(Counter(pack.parts).values()))
+            means += [half.mean(0) for own in hypotheses for half in own.tensor_split(2)]
+        return self.head(torch.stack(means).view(-1, self.head.in_features))[:, 0]
