@@ -29,5 +29,8 @@ brat: null  # your own temporal dependency graphs, as a folder of BRAT standoff
 tdt_sentences: null  # your copy of TimeBank's sentences, to add the TDT corpus
 annotations: null  # another tool's tables for DocTime, such as {tdg: {srl: roles.parquet}}
 
+timeqa_files: null  # a folder with TimeQA's standard files, in place of the human-written part
+red_train: null  # RED's recast training pairs, if you have the LDC's corpus
+
 # A section overrides single values of the preset:
 # multiqa: {epochs: 5}

@@ -144,3 +144,32 @@ rule benchmark_timeline:
         **step("benchmark_timeline", loads=lambda _: "timeloom.cli.timeline"),
     shell:
         "{params.command} {log:q}"
+
+
+rule benchmark_readers:
+    """Count the parameters that TISA adds, and time training steps with and without it."""
+    input:
+        examples=expand(
+            EXAMPLES["examples"], subset=["tbdense", SETTINGS.downstream.timeqa_modes[-1]]
+        ),
+        graphs=expand(rules.parse_passages.output.graphs, corpus=["tbdense", "timeqa"]),
+        pretrained=[PLAN.receipt("nli"), PLAN.receipt("extractive")],
+    output:
+        figures=BENCHMARKS / "readers.json",
+    log:
+        LOGS / "benchmark_readers.log",
+    conda:
+        ENVIRONMENT
+    threads: workflow.cores
+    resources:
+        gpu=1,
+    params:
+        **step(
+            "benchmark_readers",
+            keep_memory=True,
+            nli=SETTINGS.nli,
+            extractive=SETTINGS.extractive,
+            steps=SETTINGS.benchmarks.reader_steps,
+        ),
+    shell:
+        "{params.command} {log:q}"

@@ -30,6 +30,11 @@ DOCUMENT_DATA |= {
 for corpus in parsers.graph_corpora(SETTINGS):
     DOCUMENT_DATA[f"{corpus}, text and gold graphs"] = CORPORA / corpus / "gold"
     DOCUMENT_DATA[f"{corpus}, DocTime's test graphs"] = DOCTIME / corpus / "test.predicted.txt"
+DOWNSTREAM_DATA = PLAN.sources(PLAN.headline) | {
+    f"{PLAN.dataset(own.subset)}, the systems' scores": DOWNSTREAM / own.name / "metrics.parquet"
+    for own in PLAN.headline
+}
+CONTESTS = {"downstream": PLAN.headline, "downstream_studies": PLAN.studied}
 
 
 rule summarise_kg:
@@ -188,6 +193,55 @@ rule summarise_document_benchmarks:
             data_names=list(DOCUMENT_DATA),
             detail_names=["parsing", "timeline"],
             origin=origin(SETTINGS, "document_benchmarks"),
+        ),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule summarise_downstream:
+    """Gather the metrics of Time-Transformer, or of its studies, with the sizes of their data."""
+    input:
+        metrics=lambda wildcards: PLAN.metrics(CONTESTS[wildcards.lane]),
+        details=lambda wildcards: list(PLAN.statistics(CONTESTS[wildcards.lane]).values()),
+        data=list(DOWNSTREAM_DATA.values()),
+    output:
+        summary=directory(RESULTS / "{lane}/summary"),
+    log:
+        LOGS / "summarise_{lane}.log",
+    wildcard_constraints:
+        lane="|".join(CONTESTS),
+    localrule: True
+    conda:
+        ENVIRONMENT
+    params:
+        **step(
+            "summarise_lane",
+            data_names=list(DOWNSTREAM_DATA),
+            detail_names=lambda wildcards: list(PLAN.statistics(CONTESTS[wildcards.lane])),
+            origin=lambda wildcards: origin(SETTINGS, wildcards.lane),
+        ),
+    shell:
+        "{params.command} {log:q}"
+
+
+rule summarise_downstream_benchmarks:
+    """Gather the figures of Time-Transformer's benchmark."""
+    input:
+        details=[rules.benchmark_readers.output.figures],
+        data=list(PLAN.sources(PLAN.headline).values()),
+    output:
+        summary=directory(SUMMARIES["downstream_benchmarks"]),
+    log:
+        LOGS / "summarise_downstream_benchmarks.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    params:
+        **step(
+            "summarise_lane",
+            data_names=list(PLAN.sources(PLAN.headline)),
+            detail_names=["readers"],
+            origin=origin(SETTINGS, "downstream_benchmarks"),
         ),
     shell:
         "{params.command} {log:q}"

@@ -23,6 +23,12 @@ rule documents:
         TIMELINE,
 
 
+rule downstream:
+    """Time-Transformer on TimeBank-Dense and TimeQA, and the report with what exists."""
+    input:
+        rules.write_report.output,
+
+
 rule kg_studies:
     """The graph lane with its baselines and other studies, and the report with what exists."""
     input:
@@ -36,8 +42,14 @@ rule document_studies:
         rules.documents.input,
 
 
+rule downstream_studies:
+    """Time-Transformer with the other subsets, FiD and further seeds, and the report likewise."""
+    input:
+        rules.write_report.output,
+
+
 rule studies:
-    """Both lanes with their studies, and the report."""
+    """Every lane with its studies, and the report."""
     input:
         rules.kg_studies.input,
         rules.documents.input,
@@ -55,8 +67,14 @@ rule document_benchmarks:
         rules.write_report.output,
 
 
+rule downstream_benchmarks:
+    """What TISA costs, and the report with what exists."""
+    input:
+        rules.write_report.output,
+
+
 rule benchmarks:
-    """Both lanes' speed figures, and the report with what exists."""
+    """Every lane's speed figures, and the report with what exists."""
     input:
         rules.write_report.output,
 
@@ -66,6 +84,7 @@ rule fetch:
     input:
         GRAPH_SOURCE,
         [SOURCES / source for source in DOCUMENT_SOURCES],
+        PLAN.sources(PLAN.headline + PLAN.studied).values(),
         [GRAPHS[folder.parent.name][1] for folder in STUDIED_EMBEDDINGS],
         [
             RESULTS / f"pretrained/{use}.json"
@@ -135,6 +154,24 @@ rule doctime:
     input:
         graph_scores_of(each for each in HEADLINE_PARSERS if each.variant == "default"),
         STANDOFF,
+
+
+rule passage_graphs:
+    """The temporal graphs of TimeBank-Dense's premises and TimeQA's passages."""
+    input:
+        expand(rules.parse_passages.output.graphs, corpus=["tbdense", "timeqa"]),
+
+
+rule nli:
+    """The systems on TimeBank-Dense, and their scores."""
+    input:
+        PLAN.metrics(PLAN.headline[:1]),
+
+
+rule timeqa:
+    """The extractive readers on TimeQA, and their scores."""
+    input:
+        PLAN.metrics(PLAN.headline[1:]),
 
 
 rule bundle:

@@ -3,7 +3,7 @@ preset: paper
 tcomplex: {rank: 256, epochs: 50, negatives: all}
 question_encoder: {model: FacebookAI/roberta-base, pooling: cls, mask_mentions: false}
 multiqa: {epochs: 20, batch_size: 256, learning_rate: 0.0002, schedule: constant}
-studies: {subsample: null, train_shares: [0.1, 0.3, 0.5, 0.7]}
+studies: {subsample: null, train_shares: [0.1, 0.3, 0.5, 0.7], nli_seeds: 3, timeqa_seeds: 3}
 encoder:
   model: google-bert/bert-base-uncased
   layers: [12]
@@ -34,3 +34,30 @@ doctime:
   encoder_learning_rate: 0.00002
   schedule: constant
   weight_decay: 0.0001
+# Every example, whole documents, and all of each model's weights.
+downstream: {pairs: null, questions: null, passage_words: null}
+nli:
+  model: FacebookAI/roberta-large
+  hypotheses: 1
+  batch_size: 16
+  epochs: 3
+  <<: &tuned_in_full
+    tuned_layers: all
+    rank: null
+    attention_dropout: 0.1
+    learning_rate: 0.00002
+    temporal_learning_rate: 0.001
+    weight_decay: 0.0005
+extractive:
+  <<: *tuned_in_full
+  model: google/bigbird-base-trivia-itc
+  window: 4096
+  overlap: 256
+  batch_size: 1
+  epochs: 3
+fid:
+  <<: *tuned_in_full
+  model: google-t5/t5-base
+  learning_rate: 0.0001
+  batch_size: 1
+  epochs: 3

@@ -294,3 +294,39 @@ scores:
   values:
     relaxed_f1: {all: 0.903}
     value_f1: {all: 0.776}
+- {task: nli, dataset: uds_duration, system: InferSent, source: Mathur et al. 2022, values: {accuracy: {all: 0.9265}}}
+- {task: nli, dataset: uds_duration, system: RoBERTa-large, source: Mathur et al. 2022, values: {accuracy: {all: 0.9451}}}
+- {task: nli, dataset: uds_duration, system: Time-RoBERTa (Euclidean), source: Mathur et al. 2022, values: {accuracy: {all: 0.9578}}}
+- {task: nli, dataset: uds_duration, system: Time-RoBERTa, source: Mathur et al. 2022, values: {accuracy: {all: 0.9667}}}
+- {task: nli, dataset: uds_order, system: InferSent, source: Mathur et al. 2022, values: {accuracy: {all: 0.7322}}}
+- {task: nli, dataset: uds_order, system: RoBERTa-large, source: Mathur et al. 2022, values: {accuracy: {all: 0.8017}}}
+- {task: nli, dataset: uds_order, system: Time-RoBERTa (Euclidean), source: Mathur et al. 2022, values: {accuracy: {all: 0.8203}}}
+- {task: nli, dataset: uds_order, system: Time-RoBERTa, source: Mathur et al. 2022, values: {accuracy: {all: 0.8298}}}
+- {task: nli, dataset: tempeval3, system: InferSent, source: Mathur et al. 2022, values: {accuracy: {all: 0.6220}}}
+- {task: nli, dataset: tempeval3, system: RoBERTa-large, source: Mathur et al. 2022, values: {accuracy: {all: 0.5457}}}
+- {task: nli, dataset: tempeval3, system: Time-RoBERTa (Euclidean), source: Mathur et al. 2022, values: {accuracy: {all: 0.6066}}}
+- {task: nli, dataset: tempeval3, system: Time-RoBERTa, source: Mathur et al. 2022, values: {accuracy: {all: 0.6250}}}
+- {task: nli, dataset: tbdense, system: InferSent, source: Mathur et al. 2022, values: {accuracy: {all: 0.6829}}}
+- {task: nli, dataset: tbdense, system: RoBERTa-large, source: Mathur et al. 2022, values: {accuracy: {all: 0.9460}}}
+- {task: nli, dataset: tbdense, system: Time-RoBERTa (Euclidean), source: Mathur et al. 2022, values: {accuracy: {all: 0.9545}}}
+- {task: nli, dataset: tbdense, system: Time-RoBERTa, source: Mathur et al. 2022, values: {accuracy: {all: 0.9633}}}
+- {task: nli, dataset: red, system: InferSent, source: Mathur et al. 2022, values: {accuracy: {all: 0.6347}}}
+- {task: nli, dataset: red, system: RoBERTa-large, source: Mathur et al. 2022, values: {accuracy: {all: 0.8059}}}
+- {task: nli, dataset: red, system: Time-RoBERTa (Euclidean), source: Mathur et al. 2022, values: {accuracy: {all: 0.8210}}}
+- {task: nli, dataset: red, system: Time-RoBERTa, source: Mathur et al. 2022, values: {accuracy: {all: 0.8250}}}
+- {task: timeqa, dataset: timeqa-easy, system: "BigBird, TimeQA", source: Mathur et al. 2022, values: {em: {all: 0.163}, f1: {all: 0.271}}}
+- {task: timeqa, dataset: timeqa-hard, system: "BigBird, TimeQA", source: Mathur et al. 2022, values: {em: {all: 0.119}, f1: {all: 0.203}}}
+- {task: timeqa, dataset: timeqa-easy, system: "Time-BigBird, TimeQA", source: Mathur et al. 2022, values: {em: {all: 0.189}, f1: {all: 0.295}}}
+- {task: timeqa, dataset: timeqa-hard, system: "Time-BigBird, TimeQA", source: Mathur et al. 2022, values: {em: {all: 0.130}, f1: {all: 0.228}}}
+- {task: timeqa, dataset: timeqa-easy, system: "BigBird, TriviaQA", source: Mathur et al. 2022, values: {em: {all: 0.337}, f1: {all: 0.430}}}
+- {task: timeqa, dataset: timeqa-hard, system: "BigBird, TriviaQA", source: Mathur et al. 2022, values: {em: {all: 0.277}, f1: {all: 0.362}}}
+- {task: timeqa, dataset: timeqa-easy, system: "Time-BigBird, TriviaQA", source: Mathur et al. 2022, values: {em: {all: 0.351}, f1: {all: 0.455}}}
+- {task: timeqa, dataset: timeqa-hard, system: "Time-BigBird, TriviaQA", source: Mathur et al. 2022, values: {em: {all: 0.292}, f1: {all: 0.380}}}
+- {task: timeqa, dataset: timeqa-easy, system: "FiD, TimeQA", source: Mathur et al. 2022, values: {em: {all: 0.157}, f1: {all: 0.280}}}
+- {task: timeqa, dataset: timeqa-hard, system: "FiD, TimeQA", source: Mathur et al. 2022, values: {em: {all: 0.103}, f1: {all: 0.197}}}
+- {task: timeqa, dataset: timeqa-easy, system: "Time-FiD, TimeQA", source: Mathur et al. 2022, values: {em: {all: 0.181}, f1: {all: 0.303}}}
+- {task: timeqa, dataset: timeqa-hard, system: "Time-FiD, TimeQA", source: Mathur et al. 2022, values: {em: {all: 0.125}, f1: {all: 0.215}}}
+- {task: timeqa, dataset: timeqa-easy, system: "FiD, NQ and TimeQA", source: Mathur et al. 2022, values: {em: {all: 0.605}, f1: {all: 0.679}}}
+- {task: timeqa, dataset: timeqa-hard, system: "FiD, NQ and TimeQA", source: Mathur et al. 2022, values: {em: {all: 0.468}, f1: {all: 0.546}}}
+- {task: timeqa, dataset: timeqa-easy, system: "Time-FiD, NQ and TimeQA", source: Mathur et al. 2022, values: {em: {all: 0.624}, f1: {all: 0.696}}}
+- {task: timeqa, dataset: timeqa-hard, system: "Time-FiD, NQ and TimeQA", source: Mathur et al. 2022, values: {em: {all: 0.482}, f1: {all: 0.564}}}

@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 
 app = typer.Typer(no_args_is_help=True, help="Score a system's predictions.")
 
+Answers = Annotated[Path, typer.Argument(help="JSON Lines or a JSON list: id and answer.")]
+Examples = Annotated[Path, typer.Option(help="A subset's examples.parquet.")]
+Split = Annotated[str, typer.Option(help="dev or test.")]
+
 
 @app.command()
 def kgqa(
@@ -29,12 +33,27 @@ def kgqa(
     """Hits@1 and Hits@10 by kind of question. A question without a prediction is wrong."""
     with plain_errors():
         summary = _answer_summary(predictions, gold, against)
-    lines = _table(summary["metrics"], "slice", "metric")
-    if summary["missing"]:
-        lines.append(f"Questions without a prediction, counted as wrong: {summary['missing']}")
-    if summary["unused"]:
-        lines.append(f"Predictions for no gold question, left out: {summary['unused']}")
-    typer.echo(json.dumps(summary, ensure_ascii=False, indent=1) if as_json else "\n".join(lines))
+    _print_by_slice(summary, as_json)
+
+
+@app.command()
+def nli(
+    predictions: Answers, gold: Examples, split: Split = "test", as_json: AsJson = False
+) -> None:
+    """Accuracy on Temporal NLI. An example without a prediction is wrong."""
+    with plain_errors():
+        summary = _reader_summary("nli", predictions, gold, split)
+    _print_by_slice(summary, as_json)
+
+
+@app.command()
+def timeqa(
+    predictions: Answers, gold: Examples, split: Split = "test", as_json: AsJson = False
+) -> None:
+    """Exact match and F1 on TimeQA. An example without a prediction is wrong."""
+    with plain_errors():
+        summary = _reader_summary("timeqa", predictions, gold, split)
+    _print_by_slice(summary, as_json)
 
 
 @app.command()
@@ -111,6 +130,29 @@ def _graph_summary(predictions: Path, gold: Path, against: Path | None) -> dict[
         remarks += [f"{against}: {remark}" for remark in others.remarks]
     counts = {"documents": len(truth), "missing": found.missing, "unused": found.unused}
     return {**counts, "remarks": remarks, **_figures(rows)}
+
+
+def _reader_summary(task: str, predictions: Path, gold: Path, split: str) -> dict[str, Any]:
+    from timeloom.metrics.table import Evaluation
+    from timeloom.tisa.examples import of_split, read_examples
+    from timeloom.tisa.predictions import read_answers
+    from timeloom.tisa.scoring import score
+
+    every, answers = read_examples(gold), read_answers(predictions)
+    examples = of_split(every, split)
+    rows = list(score(examples, answers, Evaluation(task, gold.stem, split, predictions.stem, 0)))
+    missing = sum(own.id not in answers for own in examples)
+    unused = len(answers.keys() - {own.id for own in every})
+    return {"missing": missing, "unused": unused, **_figures(rows)}
+
+
+def _print_by_slice(summary: dict[str, Any], as_json: bool) -> None:
+    lines = _table(summary["metrics"], "slice", "metric")
+    if summary["missing"]:
+        lines.append(f"Questions without a prediction, counted as wrong: {summary['missing']}")
+    if summary["unused"]:
+        lines.append(f"Predictions for no gold question, left out: {summary['unused']}")
+    typer.echo(json.dumps(summary, ensure_ascii=False, indent=1) if as_json else "\n".join(lines))
 
 
 def _figures(rows: "list[Metric]") -> dict[str, Any]:

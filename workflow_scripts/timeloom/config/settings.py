@@ -241,6 +241,7 @@ class Studies(Section):
 
 class Benchmarks(Section):
     question_batches: PositiveInt = 3
+    reader_steps: PositiveInt = 10
     scale: Annotated[int, Field(ge=2)] = 10
     document_words: Annotated[int, Field(ge=100)] = 5000
 
@@ -430,7 +431,7 @@ class Downstream(Section):
         "base",
         *get_args(Geometry),
     )
-    timeqa_modes: tuple[QaMode, ...] = get_args(QaMode)
+    timeqa_modes: Annotated[tuple[QaMode, ...], Field(min_length=1)] = get_args(QaMode)
     pairs: NliSizes | None = NliSizes()
     questions: QaSizes | None = QaSizes()
     passage_words: PositiveInt | None = 200

@@ -13,6 +13,7 @@ _EXTENDS = {
     "kg_benchmarks": "kg",
     "document_studies": "documents",
     "document_benchmarks": "documents",
+    "downstream_studies": "downstream",
 }
 
 

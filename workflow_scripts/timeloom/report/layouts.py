@@ -10,6 +10,7 @@ from timeloom.qa.error_causes import CAUSES
 from timeloom.questions.categories import CATEGORY_SIZES
 from timeloom.report.tables import Layout, Table, build_table, published
 from timeloom.time.period import GRANULARITIES
+from timeloom.tisa.scoring import LENGTHS
 
 GRANULAR_CATEGORIES = ("equal", "before_after", "equal_multi")
 
@@ -17,7 +18,8 @@ _COMPARED = "default|subsample"
 
 
 def report_tables(metrics: Sequence[Metric]) -> dict[str, Table]:
-    others, layouts = published()["scores"], _graph_layouts() | _document_layouts()
+    others = published()["scores"]
+    layouts = _graph_layouts() | _document_layouts() | _downstream_layouts()
     return {name: build_table(metrics, layout, others) for name, layout in layouts.items()}
 
 
@@ -122,4 +124,33 @@ def _document_layouts() -> dict[str, Layout]:
         "dating": Layout("dating", "Events' dates against gold links", _overall(dating)),
         "raw_tdg": Layout("raw_tdg", "The graph on predicted nodes, macro F1", _overall(raw)),
         "coref": Layout("coref", "Coreference without singletons, F1", _overall(coref)),
+    }
+
+
+def _downstream_layouts() -> dict[str, Layout]:
+    nli = _overall({"Accuracy": "accuracy", "Called entailed": "entailed_share"})
+    rivals = {
+        "Less base": "all",
+        "Less shuffled": "against=shuffled",
+        "Less hypothesis-only": "against=hypothesis_only",
+    }
+    qa = _overall({"EM": "em", "F1": "f1"})
+    kinds = _sliced("em", {f"EM, {name}": name for name in ("answerable", "unanswerable")})
+    qa_gaps = {
+        f"{measure.upper()}, {heading.lower()}": (f"{measure}_difference", name)
+        for heading, name in rivals.items()
+        for measure in ("em", "f1")
+    }
+    lengths = _sliced("em", {name: f"words={name}" for name in LENGTHS})
+    seeds = "Mean and range over seeds"
+    return {
+        "nli": Layout("nli", "Accuracy (Table 4)", nli),
+        "nli_paired": Layout("nli", "Differences", _sliced("accuracy_difference", rivals)),
+        "nli_seeds": Layout("nli", seeds, _overall({"Accuracy": "accuracy"}), over_seeds=True),
+        "timeqa": Layout("timeqa", "Exact match and F1 (Table 5)", qa | kinds),
+        "timeqa_paired": Layout("timeqa", "Differences", qa_gaps),
+        "timeqa_lengths": Layout(
+            "timeqa", "Exact match by the article's words (Figure 4)", lengths
+        ),
+        "timeqa_seeds": Layout("timeqa", seeds, qa, over_seeds=True),
     }

@@ -9,6 +9,7 @@ from timeloom.locations import resource_path
 from timeloom.metrics.table import Metric
 from timeloom.report import plots
 from timeloom.report.counts import count_tables
+from timeloom.report.downstream import downstream_findings
 from timeloom.report.findings import ablation_findings, aggregation_findings
 from timeloom.report.lanes import Lane
 from timeloom.report.layouts import report_tables
@@ -25,11 +26,13 @@ def render_report(
     environment.globals |= {
         "plots": plots,
         "count_tables": count_tables,
+        "downstream_findings": downstream_findings,
         "ablation_findings": ablation_findings,
         "aggregation_findings": aggregation_findings,
     }
     page = environment.get_template("page.html")
-    return page.render(lanes=lanes, tables=report_tables(metrics), outdated=outdated).lstrip()
+    tables = report_tables(metrics)
+    return page.render(lanes=lanes, metrics=metrics, tables=tables, outdated=outdated).lstrip()
 
 
 def _figure(value: object) -> str:

@@ -35,8 +35,14 @@ _NAMES = {
     "doctime": "DocTime",
     "head": "Our head",
     "previous_unit": "Previous unit",
+    "bag_of_words": "Bag of words",
+    "hypothesis_only": "Hypothesis only",
+    "base": "Base",
+    "shuffled": "Shuffled graph",
+    "euclidean": "Euclidean",
+    "hyperbolic": "Hyperbolic",
 }
-_FOREMOST = ("multitq", "tdg")
+_FOREMOST = ("multitq", "tdg", "tbdense")
 _LEVELS = (0.05, 0.005)
 
 

@@ -20,7 +20,8 @@ _SIZES: dict[str, dict[str, Any]] = {
     "roberta": _BERT,
     "distilbert": _ENCODER | {"hidden_dim": 32},
     "big_bird": _BERT | {"block_size": 4, "num_random_blocks": 1, "sep_token_id": 3},
-    "t5": _ENCODER | {"d_kv": 8, "d_ff": 32, "eos_token_id": 3, "decoder_start_token_id": 0},
+    "t5": {"d_model": 16, "num_heads": 2, "num_layers": 2, "d_kv": 8, "d_ff": 32}
+    | {"eos_token_id": 3, "decoder_start_token_id": 0},
 }
 
 

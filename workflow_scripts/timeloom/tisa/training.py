@@ -68,7 +68,7 @@ def train_reader(
 
     task = Task(
         build=lambda: reader,
-        batches=lambda: _batches(reader, train_items, settings.batch_size),
+        batches=lambda: in_batches(reader, train_items, settings.batch_size),
         loss=loss,
         dev_score=lambda model: mean_f1(dev, answer(model, dev_items, settings)),
         learning_rates={
@@ -79,7 +79,7 @@ def train_reader(
     return fit(task, settings, run)
 
 
-def _batches(reader: Reader[Any], items: Sequence[Any], size: int) -> list[Sequence[Any]]:
+def in_batches(reader: Reader[Any], items: Sequence[Any], size: int) -> list[Sequence[Any]]:
     pools = chunks(shuffled(items), _BATCHES_PER_POOL * size)
     return shuffled([b for pool in pools for b in chunks(sorted(pool, key=reader.length), size)])
 

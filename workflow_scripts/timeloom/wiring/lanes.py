@@ -14,12 +14,17 @@ SECTIONS = {
     "documents": {"encoder", "srl", "rst", "coref", "triggers", "doctime", "timeline"},
     "document_studies": {"studies"},
     "document_benchmarks": {"benchmarks", "encoder", "doctime"},
+    "downstream": {"downstream", "nli", "extractive"},
+    "downstream_studies": {"studies", "fid"},
+    "downstream_benchmarks": {"benchmarks", "nli", "extractive"},
 }
+_LANES = {"kg", "documents", "downstream"}
 # What a target asks for besides any lane of its own name. Studies extend their lane.
 _IMPLIED = {
-    "all": {"kg", "documents"},
-    "studies": {"kg", "kg_studies", "documents", "document_studies"},
-    "benchmarks": {"kg_benchmarks", "document_benchmarks"},
+    "all": _LANES,
+    "studies": _LANES | {"kg_studies", "document_studies", "downstream_studies"},
+    "benchmarks": {"kg_benchmarks", "document_benchmarks", "downstream_benchmarks"},
+    "downstream_studies": {"downstream"},
     "kg_studies": {"kg"},
     "document_studies": {"documents"},
 }
@@ -36,7 +41,7 @@ def origin(settings: Settings, lane: str) -> dict[str, Any]:
 
 
 def requested_summaries(summaries: Mapping[str, Path], targets: Collection[str]) -> list[Path]:
-    """The two lanes, unless the targets name particular ones."""
+    """The three lanes, unless the targets name particular ones."""
     named = {lane for t in targets for lane in (t, *_IMPLIED.get(t, ())) if lane in summaries}
     named = named or _IMPLIED["all"]
     return [path for lane, path in summaries.items() if lane in named]

@@ -9,7 +9,6 @@ from timeloom.text.text_graphs import Mention, TextGraph
 
 _WORD = re.compile(r"\w+")
 _TEMPLATE = re.compile(r"\b(?:started|ended)(?= before|\.$)|\b(?:did take or will take\b.*)")
-_FOLLOWING_CHARACTERS = 40
 
 
 @functools.cache
@@ -20,14 +19,15 @@ def ing_form(lemma: str) -> str:
 def named_events(hypothesis: str, premise: str, graph: TextGraph) -> dict[int, Mention]:
     """By the premise's node, its place in the hypothesis.
 
-    Of events with one lemma, that is taken whose next words the hypothesis repeats.
+    Of events with one lemma, that is taken whose words, up to the next node, it repeats.
     """
     own_words = _TEMPLATE.sub(lambda match: "|" * len(match[0]), hypothesis)
+    starts = [*(node.start for node in graph.nodes[1:]), len(premise)]
     named: dict[int, Mention] = {}
     for word in _WORD.finditer(own_words):
         after = _words(own_words[word.end() :].partition("|")[0])
         shared = {
-            index: len(after & _words(premise[node.end : node.end + _FOLLOWING_CHARACTERS]))
+            index: len(after & _words(premise[node.end : starts[index]]))
             for index, node in enumerate(graph.nodes)
             if node.lemma
             and index not in named

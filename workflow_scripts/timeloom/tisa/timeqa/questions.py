@@ -108,4 +108,6 @@ def _example(
     """An unanswerable question has one answer, the empty string."""
     words = sum(len(passage.split()) for passage in passages)
     given = [answer for answer in answers if answer.strip()] or [""]
-    return Example(name, split, name.partition("#")[0], question, passages, given, words)
+    return Example(
+        f"{split}:{name}", split, name.partition("#")[0], question, passages, given, words
+    )
