@@ -91,13 +91,14 @@ def test_a_bad_standard_file_is_named(tmp_path, name, entries, message):
 
 
 @pytest.mark.mirror
-def test_the_annotations_give_the_questions_of_timeqas_own_file(corpora, mirror_file):
+def test_the_annotations_give_the_answers_of_timeqas_own_file(corpora, mirror_file):
     theirs = read_standard(mirror_file("wenhuchen/*/dataset/human_train.easy.json.gzip"), "train")
     ours = list(human_questions(corpora["timeqa"], "easy", 0))
     assert (len(theirs), sum(own.split == "test" for own in ours)) == (1171, 989)
     tested = {own.group for own in ours if own.split == "test"}
     assert len(tested & {own.group for own in theirs}) == 2
-    assert {(own.query.lower(), *own.answers) for own in ours if own.split != "test"} == {
-        (own.query.lower(), *own.answers) for own in theirs if own.group not in tested
+    answers = {own.id.partition(":")[2]: own.answers for own in ours if own.split != "test"}
+    assert answers == {
+        own.id.partition(":")[2]: own.answers for own in theirs if own.group not in tested
     }
     assert sum(map(holds_answer, theirs)) > 0.99 * len(theirs)

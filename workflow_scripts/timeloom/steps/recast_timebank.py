@@ -24,7 +24,8 @@ def main(
 ) -> None:
     pairs = official_pairs(official, subset)
     held_out = {pair.premise for pair in pairs}
-    annotated, spacy = dense and dense_links(dense), load_pipeline(model_location(pipeline))
+    annotated = dense_links(dense) if dense else None
+    spacy = load_pipeline(model_location(pipeline))
     for name, split, marked in read_tempeval(timeml):
         links = timeml_links(marked) if annotated is None else annotated.get(name)
         if links and split != "test" and not is_source_of(marked, held_out):

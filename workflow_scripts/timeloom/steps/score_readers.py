@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from timeloom.metrics.table import METRICS, Evaluation
+from timeloom.metrics.table import METRICS, Evaluation, Metric
 from timeloom.tisa.examples import of_split, read_examples
 from timeloom.tisa.predictions import read_answers
 from timeloom.tisa.scoring import compare, score
@@ -10,7 +10,8 @@ from timeloom.tisa.scoring import compare, score
 
 def main(examples: Path, predictions: list[Path], scored: list[Evaluation], metrics: Path) -> None:
     """The lists have an entry for each system."""
-    gold, rows = read_examples(examples), []
+    gold = read_examples(examples)
+    rows: list[Metric] = []
     systems = {
         own.system: read_answers(path) for own, path in zip(scored, predictions, strict=True)
     }

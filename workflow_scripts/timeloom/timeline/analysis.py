@@ -113,14 +113,15 @@ def text_graph(models: Models, text: str) -> TextGraph:
     tree, opening = Tree(models.encoded(document)), len(document.sentences[0])
     tagged = [node for node in models.triggers.annotate(tree.text) if node.start >= opening]
     placed, _ = _find_times(tree, page, Stances(tree, False), tagged, Setting())
-    mentions = {
-        Node(start, end, TIMEX): Mention(own.start, own.end, None, *extent(own.value).days)
-        for own, start, end in placed
-    }
+    mentions = {Node(0, opening, TIMEX): Mention(0, 0)}
+    for own in placed:
+        first, last = extent(own.timex.value).days
+        mention = Mention(own.timex.start, own.timex.end, first=first, last=last)
+        mentions[Node(own.start, own.end, TIMEX)] = mention
     in_times = {word for own in placed for word in range(own.start, own.end)}
     for word in {node.start for node in tagged if node.kind != TIMEX} - in_times:
-        mentions[Node(word, word + 1, EVENT)] = Mention(*page.words[word], tree.tokens[word].lemma)
-    mentions[Node(0, opening, TIMEX)] = Mention(0, 0)
+        start, end = page.words[word]
+        mentions[Node(word, word + 1, EVENT)] = Mention(start, end, tree.tokens[word].lemma)
     nodes = sorted(mentions)
     edges = models.parser.parse(Annotated(tree.text, nodes))
     return TextGraph([mentions[node] for node in nodes], edges)

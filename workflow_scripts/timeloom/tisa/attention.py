@@ -34,12 +34,13 @@ class Tisa(nn.Module):
     ) -> Tensor:
         """[batch, heads, pieces, width] each → [batch, pieces, heads, width]"""
         _, heads, _, width = query.shape
+        nothing = torch.zeros_like(value)
         places = masks.pieces[:, None, :, None].expand(-1, heads, -1, width)
-        listed = (states.gather(2, places).float() for states in (query, key, value))
+        query, key, value = (states.gather(2, places).float() for states in (query, key, value))
         # Near the ball's edge, bfloat16 can't tell points apart.
         with torch.autocast(query.device.type, enabled=False):
-            found = self._attend(*listed, masks, scaling)  # type: ignore[call-arg]
-        return torch.zeros_like(value).scatter_add(2, places, found.to(value.dtype)).transpose(1, 2)
+            found = self._attend(query, key, value, masks, scaling)
+        return nothing.scatter_add(2, places, found.to(nothing.dtype)).transpose(1, 2)
 
     def _attend(
         self, query: Tensor, key: Tensor, value: Tensor, masks: Masks, scaling: float

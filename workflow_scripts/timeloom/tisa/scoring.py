@@ -73,7 +73,7 @@ def compare(
     """
     failed = scored.task == "nli" and len({systems["base"].get(own.id) for own in examples}) < 2
     rivals = {} if failed or scored.system == "base" else {"all": "base"}
-    if (control := _RIVALS.get(scored.system)) in systems:
+    if (control := _RIVALS.get(scored.system, "")) in systems:
         rivals[f"against={control}"] = control
     for name, rival in rivals.items():
         for metric, measure in _MEASURES[scored.task].items():

@@ -50,7 +50,7 @@ class TimeTransformer(nn.Module):
         path, projection = _ATTENTION[config.model_type]
         heads = config.num_attention_heads
         for index, layer in enumerate(layer_stack(encoder)[-(layers or 0) :]):
-            attention = layer.get_submodule(path)
+            attention: Any = layer.get_submodule(path)
             width = getattr(attention, projection).out_features // heads
             # What is built afterwards gets the same random weights as beside the base model.
             with torch.random.fork_rng([]):
@@ -58,7 +58,7 @@ class TimeTransformer(nn.Module):
                 self.temporal.append(Tisa(heads, width, hops, geometry))
             if config.model_type == "big_bird":
                 hook = partial(_inform_big_bird, partial(self._tisa, index), attention)
-                layer.attention.output.register_forward_pre_hook(hook)
+                layer.get_submodule("attention.output").register_forward_pre_hook(hook)
             else:
                 attention.tisa = partial(self._tisa, index)
         if config.model_type != "big_bird":
