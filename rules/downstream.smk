@@ -39,7 +39,7 @@ rule train_reader:
             keep_memory=True,
             reader=lambda wildcards: wildcards.reader,
             system=lambda wildcards: wildcards.system,
-            settings=lambda wildcards: getattr(SETTINGS, wildcards.reader),
+            settings=PLAN.reading,
             seed=lambda wildcards: SETTINGS.seed + int(wildcards.repeat),
         ),
     shell:

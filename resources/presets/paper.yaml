@@ -3,7 +3,12 @@ preset: paper
 tcomplex: {rank: 256, epochs: 50, negatives: all}
 question_encoder: {model: FacebookAI/roberta-base, pooling: cls, mask_mentions: false}
 multiqa: {epochs: 20, batch_size: 256, learning_rate: 0.0002, schedule: constant}
-studies: {subsample: null, train_shares: [0.1, 0.3, 0.5, 0.7], nli_seeds: 3, timeqa_seeds: 3}
+studies:
+  subsample: null
+  train_shares: [0.1, 0.3, 0.5, 0.7]
+  nli_epochs: null
+  nli_seeds: 3
+  timeqa_seeds: 3
 encoder:
   model: google-bert/bert-base-uncased
   layers: [12]

@@ -234,6 +234,7 @@ class Studies(Section):
     parser_baselines: tuple[Baseline, ...] = get_args(Baseline)
     parser_ablations: tuple[Ablation, ...] = get_args(Ablation)
     nli_subsets: tuple[NliSubset, ...] = get_args(NliSubset)
+    nli_epochs: PositiveInt | None = 1
     nli_seeds: PositiveInt = 2
     timeqa_seeds: PositiveInt = 1
     fid: bool = True

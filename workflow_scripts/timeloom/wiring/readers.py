@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from timeloom.config.settings import READINGS, Settings
+from timeloom.config.settings import READINGS, Reading, Settings
 from timeloom.metrics.table import Evaluation
 
 RANDOM = "random-"
@@ -86,6 +86,12 @@ class Plan:
         if job.system in _GRAPH_SYSTEMS:
             inputs["graphs"] = self.folder / f"graphs/{_corpus(job.subset)}.parquet"
         return inputs | {"pretrained": self.receipt(job.reader)}
+
+    def reading(self, job: Any) -> Reading:
+        settings: Reading = getattr(self.settings, job.reader)
+        if job.reader == "nli" and job.subset != "tbdense" and self.settings.studies.nli_epochs:
+            return settings.model_copy(update={"epochs": self.settings.studies.nli_epochs})
+        return settings
 
     def model(self, job: Any) -> Path:
         contest = Contest(self._trained_on(job.subset), job.reader, job.repeat)
