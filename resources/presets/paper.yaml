@@ -49,6 +49,8 @@ nli:
   <<: &tuned_in_full
     tuned_layers: all
     rank: null
+    hops: 4
+    graph_dropout: 0.0
     attention_dropout: 0.1
     learning_rate: 0.00002
     temporal_learning_rate: 0.001

@@ -58,7 +58,10 @@ def dev_answers(reader, settings, examples, graphs):
     [("hyperbolic", True), ("euclidean", True), ("shuffled", False), ("base", False)],
 )
 def test_only_the_true_graph_tells_an_order_that_no_word_does(random_model, system, learns):
-    settings, data = Nli(epochs=3, batch_size=4, **IN_FULL), ordered_only_by_graph()
+    settings, data = (
+        Nli(epochs=3, batch_size=4, graph_dropout=0, **IN_FULL),
+        ordered_only_by_graph(),
+    )
     _, history = train_reader(random_model("bert"), system, settings, *data, Run())
     best = max(epoch["dev"] for epoch in history)
     assert best > 0.95 if learns else best < 0.7

@@ -57,6 +57,7 @@ Role = Literal["subject", "relation", "object", "date", "start", "end", "kind"]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Dropout = Annotated[float, Field(ge=0, lt=1)]
 SystemName = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_+-]*$")]
+Hops = Annotated[int, Field(ge=1, le=15)]
 Width = Annotated[int, Field(gt=0, multiple_of=4)]
 
 
@@ -357,8 +358,9 @@ class Reading(Training):
     model: str
     tuned_layers: PositiveInt | Literal["all"] = "all"
     rank: PositiveInt | None = 16
-    hops: Annotated[int, Field(ge=1, le=15)] = 4
-    temporal_learning_rate: PositiveFloat = 3e-3
+    hops: Hops = 4
+    temporal_learning_rate: PositiveFloat = 1e-3
+    graph_dropout: Dropout = 0.0
     attention_dropout: Dropout = 0.0
     max_gradient_norm: PositiveFloat | None = 1.0
     mixed_precision: bool = True
@@ -370,6 +372,7 @@ class Nli(Reading):
     model: str = "FacebookAI/roberta-base"
     tuned_layers: PositiveInt | Literal["all"] = 8
     hypotheses: PositiveInt = 16
+    graph_dropout: Dropout = 0.5
     epochs: PositiveInt = 2
     batch_size: PositiveInt = 2
     learning_rate: PositiveFloat = 7e-4
@@ -378,6 +381,7 @@ class Nli(Reading):
 
 class Extractive(Reading):
     model: str = "deepset/tinyroberta-squad2"
+    hops: Hops = 2
     window: Annotated[int, Field(ge=32)] = 512
     overlap: NonNegativeInt = 64
     epochs: PositiveInt = 1
@@ -387,6 +391,7 @@ class Extractive(Reading):
 
 class Fid(Reading):
     model: str = "google/flan-t5-small"
+    hops: Hops = 2
     window: Annotated[int, Field(ge=32)] = 256
     epochs: PositiveInt = 1
     batch_size: PositiveInt = 2

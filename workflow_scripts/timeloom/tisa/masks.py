@@ -47,3 +47,10 @@ class Masks(NamedTuple):
             hidden = apart & (parts > 0) & (parts != parts[:, None])
             labels[filled] = np.where(hidden, NO_RELATION, own.relations.labels[pairs])
         return cls(*(torch.from_numpy(own).to(device) for own in (pieces, hops, labels, in_query)))
+
+    def dropped(self, share: float) -> "Masks":
+        """Some sequences lose their edges, so that a model also learns to read without them."""
+        if not share:
+            return self
+        lost = torch.rand(len(self.hops), 1, 1, device=self.hops.device) < share
+        return self._replace(labels=self.labels.masked_fill(lost & (self.hops > 0), NO_RELATION))

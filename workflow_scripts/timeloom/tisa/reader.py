@@ -61,7 +61,7 @@ class TransformerReader(Reader[Item]):
     def __init__(self, kind: Any, location: str, system: System, settings: Reading) -> None:
         """`kind` is one of transformers' Auto classes."""
         super().__init__()
-        self.system, self.hops = system, settings.hops
+        self.system, self.hops, self.graph_dropout = system, settings.hops, settings.graph_dropout
         self.tokenizer = AutoTokenizer.from_pretrained(location)
         config = AutoConfig.from_pretrained(location)
         for name in ("attention_probs_dropout_prob", "attention_dropout"):
@@ -97,7 +97,8 @@ class TransformerReader(Reader[Item]):
         if getattr(config, "type_vocab_size", 1) > 1 and config.model_type != "big_bird":
             inputs["token_type_ids"] = padded([own.types for own in batch], 0, least)
         if alignments := [own.alignment for own in batch if own.alignment]:
-            inputs["masks"] = Masks.of(alignments, job_device(), apart)
+            masks = Masks.of(alignments, job_device(), apart)
+            inputs["masks"] = masks.dropped(self.graph_dropout) if self.training else masks
         return inputs
 
 

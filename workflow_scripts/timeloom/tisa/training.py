@@ -52,7 +52,10 @@ def train_reader(
 ) -> tuple[Reader[Any], History]:
     """Under one seed, all systems start alike and get the same batches in the same order."""
     train, dev = of_split(examples, "train"), of_split(examples, "dev")
-    if not isinstance(settings, Nli):
+    rates = {"network.temporal": settings.temporal_learning_rate}
+    if isinstance(settings, Nli):
+        rates["head"] = settings.head_learning_rate
+    else:
         # The others would teach a reader to give up, or to make its answer up.
         train = of_split(filter(holds_answer, train), "train")
     torch.manual_seed(run.seed)
@@ -71,10 +74,7 @@ def train_reader(
         batches=lambda: in_batches(reader, train_items, settings.batch_size),
         loss=loss,
         dev_score=lambda model: mean_f1(dev, answer(model, dev_items, settings)),
-        learning_rates={
-            "network.temporal": settings.temporal_learning_rate,
-            "head": settings.head_learning_rate if isinstance(settings, Nli) else 0,
-        },
+        learning_rates=rates,
     )
     return fit(task, settings, run)
 
