@@ -83,7 +83,10 @@ rule fetch_encoder:
         ENVIRONMENT
     params:
         **step(
-            "fetch_encoder", name=lambda wildcards: ENCODERS[wildcards.encoder], track_code=False
+            "fetch_encoder",
+            name=lambda wildcards: ENCODERS[wildcards.encoder],
+            any_form=lambda wildcards: wildcards.encoder in PLAN.models,
+            track_code=False,
         ),
     shell:
         "{params.command} {log:q}"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from timeloom.config.settings import TimelineReading
-from timeloom.timeline.analysis import analyse
+from timeloom.timeline.analysis import analyse, text_graph
 from timeloom.timeline.times import Written
 
 CASES = (Path(__file__).parents[1] / "data/timex/timexes.jsonl").read_text().splitlines()
@@ -137,3 +137,13 @@ def test_the_company_belongs_to_its_own_document(models):
     defined = 'This Agreement is made by Helix Corp, a Delaware corporation (the "Company"). '
     for opening, subject in ((defined, "Helix Corp"), (OPENING, "Company (a.txt)")):
         assert (subject, "acquire", "Borealis Labs") in facts(analysed(models, opening + deed))
+
+
+def test_the_graph_of_a_raw_text_has_characters_lemmas_and_days(models):
+    text = "The mill  opened in January 1970 , and it closed after a flood ."
+    nodes, edges = text_graph(models, text)
+    named = {text[node.start : node.end]: (index, node) for index, node in enumerate(nodes)}
+    (opened, event), (month, timex) = named["opened"], named["January 1970"]
+    assert (event.lemma, timex.first, timex.last) == ("open", 0, 30)
+    assert (opened, month, "included") in edges
+    assert text_graph(models, "").nodes == [(0, 0, None, None, None)]

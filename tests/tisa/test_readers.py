@@ -2,12 +2,15 @@
 
 import random
 import re
+import shutil
 
 import pytest
 import torch
+from safetensors.torch import load_file
 
 from timeloom.config.settings import Extractive, Fid, Nli
 from timeloom.errors import InputError
+from timeloom.storage.pretrained import fetch_encoder
 from timeloom.text.annotations import Edge
 from timeloom.text.text_graphs import Mention, TextGraph
 from timeloom.tisa.examples import ENTAILED, NOT_ENTAILED, Example, of_split
@@ -110,7 +113,7 @@ def test_hypothesis_only_sees_no_premise_and_majority_counts_train(random_model)
 def test_a_reader_learns_answers_and_when_there_is_none(random_model, architecture, settings):
     examples, graphs = owners()
     if architecture == "t5":
-        # The tokenizer spells in lower case, and its decoder can't spell a long word this soon.
+        # The tokenizer spells letter by letter, and "unanswerable" would take long to learn.
         examples = [own for own in examples if any(own.answers)]
     location = random_model(architecture)
     reader, _ = train_reader(location, "hyperbolic", settings, examples, graphs, Run())
@@ -156,3 +159,19 @@ def test_a_stored_reader_is_the_trained_one(random_model, tmp_path, architecture
     torch.testing.assert_close(loaded.state_dict(), reader.state_dict(), rtol=0, atol=0)
     data = settings, examples, graphs
     assert dev_answers(loaded, *data) == dev_answers(reader, *data)
+
+
+def test_a_model_that_was_published_before_safetensors_is_fetched_for_a_reader_alone(
+    random_model, tmp_path, monkeypatch
+):
+    shutil.copytree(random_model("big_bird"), tmp_path, dirs_exist_ok=True)
+    torch.save(load_file(tmp_path / "model.safetensors"), tmp_path / "pytorch_model.bin")
+    (tmp_path / "model.safetensors").unlink()
+    monkeypatch.setattr("huggingface_hub.snapshot_download", lambda *_, **__: tmp_path)
+    with pytest.raises(InputError, match=r"no model\.safetensors"):
+        fetch_encoder("some/bigbird")
+    folders = fetch_encoder("some/bigbird", any_form=True), random_model("big_bird")
+    one, other = (build_reader(str(own), "base", Extractive()) for own in folders)
+    assert torch.equal(
+        *(own.network.pretrained.get_input_embeddings().weight for own in (one, other))
+    )

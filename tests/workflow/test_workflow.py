@@ -192,3 +192,14 @@ def test_a_folder_of_documents_is_sharded_and_its_unread_files_are_told(tmp_path
     (folder / "a.txt").touch()
     plan = snakemake(tmp_path, "-n", "timeline", *config).stdout
     assert re.findall(r"^rule (\w+):", plan, re.M) == ["parse_shard", "write_timeline", "timeline"]
+
+
+@pytest.mark.parametrize("preset", ["cpu", "paper"])
+def test_downstream_plans_without_the_other_lanes(tmp_path, preset):
+    targets = "downstream_studies", "downstream_benchmarks"
+    plan = snakemake(tmp_path, "-n", *targets, "--config", f"preset={preset}").stdout
+    assert "rule train_parser" not in plan and "rule train_answerer" not in plan
+    for subset in ("tbdense/nli", "tempeval3/nli", "uds_order/nli", "easy/extractive", "hard/fid"):
+        assert f"{subset}-0/hyperbolic/model" in plan
+    assert "red/nli-0/base/predictions.jsonl" in plan and "red/nli-0/base/model" not in plan
+    assert len(re.findall(r"^rule parse_passages:", plan, re.M)) == 5

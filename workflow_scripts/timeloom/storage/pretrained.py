@@ -32,22 +32,26 @@ def model_location(receipt: Path) -> str:
     return location
 
 
-def fetch_encoder(name: str, remedy: str = _FOLDER_IN_THE_CONFIG) -> Path:
-    """The folder of a Hugging Face model. `name` may be a folder already."""
+def fetch_encoder(name: str, remedy: str = _FOLDER_IN_THE_CONFIG, any_form: bool = False) -> Path:
+    """The folder of a Hugging Face model. `name` may be a folder already.
+
+    `any_form` is for models that were published before safetensors, as BigBird was.
+    """
     if Path(name).is_dir():
         return Path(name).resolve()
     from huggingface_hub import snapshot_download
 
-    patterns = ["*.json", "*.txt", "*.model", "model.safetensors"]
     try:
-        folder = Path(snapshot_download(name, allow_patterns=patterns))
+        for weights in ["model.safetensors", "pytorch_model.bin"][: 1 + any_form]:
+            patterns = ["*.json", "*.txt", "*.model", weights]
+            folder = Path(snapshot_download(name, allow_patterns=patterns))
+            if (folder / weights).exists():
+                return folder
     except (OSError, ValueError) as error:
         raise InputError(
             f"Could not download the encoder {name} ({error}). To work without a network, {remedy}."
         ) from error
-    if not (folder / "model.safetensors").exists():
-        raise InputError(f"The encoder {name} has no model.safetensors, and no other form is read.")
-    return folder
+    raise InputError(f"The encoder {name} has no model.safetensors, and no other form is read.")
 
 
 def pinned_encoder(name: str, sha256: str, copy: Path | None) -> Path:
