@@ -42,6 +42,15 @@ def test_the_best_gold_counts_and_a_missing_answer_is_wrong_even_if_there_is_non
     assert [by_slice[f"words={own}"] for own in ("<1000", "1000-1999", ">=4000")] == [1, 1, 0]
 
 
+def test_a_label_may_be_spelt_loosely_but_not_be_another_word(tmp_path):
+    example = Example("a", "test", "a", "?", ["text"], [NOT_ENTAILED], 1)
+    EXAMPLES.write(tmp_path / "gold.parquet", [example])
+    files = [str(tmp_path / "mine.jsonl"), "--gold", str(tmp_path / "gold.parquet")]
+    for answer, expected in (("Not entailed ", '"accuracy": 1.0'), ("neutral", "a must be")):
+        write_answers(tmp_path / "mine.jsonl", {"a": answer})
+        assert expected in CliRunner().invoke(app, ["score", "nli", *files, "--json"]).output
+
+
 def test_copies_within_a_premise_narrow_no_interval():
     values, groups = [1, 0, 1, 1, 0, 1, 0, 1], list("abcdefgh")
     assert grouped_mean(values * 50, groups * 50)[:3] == grouped_mean(values, groups)[:3]

@@ -134,11 +134,13 @@ def _graph_summary(predictions: Path, gold: Path, against: Path | None) -> dict[
 
 def _reader_summary(task: str, predictions: Path, gold: Path, split: str) -> dict[str, Any]:
     from timeloom.metrics.table import Evaluation
-    from timeloom.tisa.examples import of_split, read_examples
+    from timeloom.tisa.examples import entailment_label, of_split, read_examples
     from timeloom.tisa.predictions import read_answers
     from timeloom.tisa.scoring import score
 
     every, answers = read_examples(gold), read_answers(predictions)
+    if task == "nli":
+        answers = {k: entailment_label(v, f"{predictions}: {k}") for k, v in answers.items()}
     examples = of_split(every, split)
     rows = list(score(examples, answers, Evaluation(task, gold.stem, split, predictions.stem, 0)))
     missing = sum(own.id not in answers for own in examples)

@@ -44,6 +44,13 @@ def read_examples(path: Path) -> list[Example]:
     return [Example(*row) for row in EXAMPLES.rows(path)]
 
 
+def entailment_label(value: object, place: str) -> str:
+    label = "-".join(str(value).lower().replace("_", " ").split())
+    if label not in (ENTAILED, NOT_ENTAILED):
+        raise InputError(f"{place} must be {ENTAILED} or {NOT_ENTAILED}, not {value!r}.")
+    return label
+
+
 def of_split(examples: Iterable[Example], split: str) -> list[Example]:
     if found := [example for example in examples if example.split == split]:
         return found

@@ -7,7 +7,7 @@ from typing import Any
 
 from timeloom.errors import InputError
 from timeloom.storage.decoding import json_values, read_user_text
-from timeloom.tisa.examples import ENTAILED, NOT_ENTAILED, Example
+from timeloom.tisa.examples import ENTAILED, NOT_ENTAILED, Example, entailment_label
 from timeloom.tisa.nli.recasting import Pair
 
 _OFFICIAL_NAMES = {"tbdense": "tbdense", "tempeval3": "te3", "red": "red"}
@@ -37,9 +37,7 @@ def _pair(split: str, place: str, entry: Any) -> Pair:
     for name in ("context", "hypothesis"):
         if not isinstance(fields.get(name), str) or not fields[name].strip():
             raise InputError(f"{place}: a pair needs text under `{name}`.")
-    label = fields.get("label", fields.get("true_label"))
-    if label not in (ENTAILED, NOT_ENTAILED):
-        raise InputError(f"{place}: `label` must be {ENTAILED} or {NOT_ENTAILED}, not {label!r}.")
+    label = entailment_label(fields.get("label", fields.get("true_label")), f"{place}: `label`")
     return Pair(split, fields["context"], fields["hypothesis"], label == ENTAILED)
 
 

@@ -64,7 +64,7 @@ def standard_questions(folder: Path, mode: QaMode) -> Iterator[Example]:
 
 def read_standard(path: Path, split: str) -> list[Example]:
     """A document's questions share one list of its passages."""
-    text = read_user_text(path) if path.suffix == ".json" else _unpacked(path)
+    text = _unpacked(path) if path.suffix in (".gzip", ".gz") else read_user_text(path)
     documents: dict[tuple[str, ...], list[str]] = {}
     examples: dict[str, Example] = {}
     for place, value in json_values(path, text, "TimeQA's questions"):
