@@ -191,7 +191,7 @@ def test_the_paper_preset_tunes_its_encoder(layers, frozen, tiny_encoder, tmp_pa
     document, gold = sample_graphs()[0]
     (document,) = encoded([document], *pretrained)
     parser, history = trained_on(document, gold, settings, pretrained)
-    before = Parser(parser.shape, settings, pretrained).encoder.model.state_dict()
+    before = Parser(parser.shape, settings, pretrained).encoder.model.cpu().state_dict()
     after = parser.encoder.model.cpu().state_dict()
     matrices = {name for name, weight in before.items() if weight.dim() == 2}
     still = {name for name in matrices if torch.equal(before[name], after[name])}

@@ -84,10 +84,10 @@ def test_an_answer_does_not_depend_on_the_other_hypotheses(random_model, archite
 
 def test_under_one_seed_the_systems_start_alike(random_model):
     examples, graphs = ordered_only_by_graph()
-    logits = []
+    location, logits = random_model("roberta"), []
     for system in ("base", "euclidean", "hyperbolic", "shuffled"):
         torch.manual_seed(3)
-        reader = build_reader(random_model("roberta"), system, Nli(hypotheses=1, **EXACT))
+        reader = build_reader(location, system, Nli(hypotheses=1, **EXACT))
         logits.append(reader.to(job_device()).eval()(reader.items(examples[:5], graphs)))
     assert all(torch.equal(own, logits[0]) for own in logits)
 

@@ -152,7 +152,10 @@ def _train_epoch(
 def _seed(*position: int) -> None:
     # The length keeps (0,) and (0, 0) apart: a seed sequence ignores trailing zeros.
     seed = int(np.random.SeedSequence([len(position), *position]).generate_state(1)[0])
-    torch.manual_seed(seed)
+    # torch.manual_seed records a traceback for each kind of card that isn't in use: 1 ms a step.
+    torch.default_generator.manual_seed(seed)
+    if job_device().type == "cuda":
+        torch.cuda.manual_seed_all(seed)
 
 
 def _optimizer(
