@@ -1,5 +1,6 @@
 from itertools import product
 
+import geoopt
 import numpy as np
 import pytest
 import torch
@@ -116,6 +117,37 @@ def test_a_text_without_nodes_is_left_alone():
     bare = random_alignment(6)._replace(nodes=[NO_NODE] * 6)
     found = tisa(*torch.randn(3, 1, 2, 6, 4), Masks.of([bare], torch.device("cpu")), 0.5)
     assert not found.any()
+
+
+@pytest.mark.parametrize("curvature", [1.0, 0.3])
+@pytest.mark.parametrize("spread", [0.0, 0.1, 0.4])
+def test_the_hyperbolic_layer_and_its_gradients_are_geoopts(curvature, spread):
+    torch.manual_seed(0)
+    mixing, ball = Hyperbolic(16, 10, curvature), geoopt.PoincareBall(curvature)
+    for layer in (mixing.hidden, mixing.output):
+        torch.nn.init.normal_(layer.bias, std=spread)
+    features = torch.nn.functional.normalize(torch.randn(3, 20, 16), dim=-1)
+
+    def mobius(layer, points):
+        return ball.mobius_add(ball.mobius_matvec(layer.weight, points), ball.expmap0(layer.bias))
+
+    hidden = ball.mobius_fn_apply(torch.tanh, mobius(mixing.hidden, ball.expmap0(features)))
+    expected, found = ball.logmap0(mobius(mixing.output, hidden)), mixing(features)
+    torch.testing.assert_close(found, expected, atol=1e-3, rtol=1e-3)
+    parameters = list(mixing.parameters())
+    gradients = [torch.autograd.grad(own.sin().mean(), parameters) for own in (found, expected)]
+    torch.testing.assert_close(*gradients, atol=1e-4, rtol=1e-2)
+
+
+@pytest.mark.parametrize("scale", [0.0, 1e3])
+def test_the_hyperbolic_layer_is_finite_at_the_balls_centre_and_edge(scale):
+    torch.manual_seed(0)
+    mixing = Hyperbolic(4, 2)
+    for parameter in mixing.parameters():
+        parameter.data *= scale
+    found = mixing(torch.randn(500, 4))
+    found.sum().backward()
+    assert found.isfinite().all() and all(p.grad.isfinite().all() for p in mixing.parameters())
 
 
 def test_the_hyperbolic_layer_becomes_the_euclidean_as_its_ball_flattens():

@@ -12,7 +12,6 @@ from timeloom.tisa.training import build_reader, in_batches
 from timeloom.training.device import job_device, transformer_precision
 
 _SYSTEMS: tuple[System, ...] = ("base", "euclidean", "hyperbolic")
-# TorchScript compiles geoopt's functions during their first calls.
 _WARM_UP_STEPS = 3
 
 
