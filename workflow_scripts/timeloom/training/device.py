@@ -15,12 +15,16 @@ _claims: list[FileLock] = []
 
 @functools.cache
 def job_device() -> torch.device:
-    """A CUDA card if there is one, else the CPU, set up to give repeatable results."""
+    """A CUDA card if there is one, else the CPU, which is set up to give repeatable results."""
     if torch.cuda.is_available():
         locks = Path(tempfile.gettempdir()) / f"timeloom-{os.getuid()}"
         cards = range(torch.cuda.device_count())
         names = [str(torch.cuda.get_device_properties(card).uuid) for card in cards]
-        return torch.device("cuda", claim_card(names, locks))
+        card = claim_card(names, locks)
+        torch.cuda.set_device(card)
+        # cuDNN plans its attention anew for each shape, and texts come in every length.
+        torch.backends.cuda.enable_cudnn_sdp(False)
+        return torch.device("cuda", card)
     # Regularised embeddings decay into denormal numbers, on which a CPU is many times slower.
     torch.set_flush_denormal(True)
     torch.use_deterministic_algorithms(True)

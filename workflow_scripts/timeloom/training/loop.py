@@ -155,7 +155,7 @@ def _seed(*position: int) -> None:
     # torch.manual_seed records a traceback for each kind of card that isn't in use: 1 ms a step.
     torch.default_generator.manual_seed(seed)
     if job_device().type == "cuda":
-        torch.cuda.manual_seed_all(seed)
+        torch.cuda.manual_seed(seed)
 
 
 def _optimizer(
