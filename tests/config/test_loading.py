@@ -36,6 +36,11 @@ def test_an_override_is_converted_and_keeps_the_rest_of_the_preset():
     assert (settings.tcomplex.n3, settings.tcomplex.rank) == (0.01, 16)
 
 
+def test_null_on_the_command_line_means_what_it_does_in_a_file():
+    given = load_settings({"results": "null", "downstream": {"pairs": "null"}})
+    assert given.downstream.pairs is None and given.results == Path("results/sample")
+
+
 def test_the_mirror_key_beats_the_variable(tmp_path, monkeypatch):
     monkeypatch.setenv("TIMELOOM_MIRROR", str(tmp_path))
     assert load_settings({"preset": "cpu", "mirror": None}).mirror == tmp_path

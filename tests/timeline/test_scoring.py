@@ -13,6 +13,6 @@ def test_tempeval_scores_by_hand():
     spans = [(10, 15, "2001"), (20, 22, "1999"), (23, 24, "2002"), (50, 55, "2003")]
     timexes = {n: SimpleNamespace(start=a, end=b, value=v) for n, (a, b, v) in enumerate(spans)}
     found = SimpleNamespace(timexes=timexes, events={})
-    rows = score_timeml([(TimeML("", None, tags, []), found)], Evaluation("", "", "", "", 0))
+    rows = score_timeml([(TimeML("", None, tags, [], []), found)], Evaluation("", "", "", "", 0))
     scores = {row.metric: row.value for row in rows if row.task == "timex"}
     assert scores == pytest.approx({"relaxed_f1": 4 / 7, "strict_f1": 2 / 7, "value_f1": 2 / 7})

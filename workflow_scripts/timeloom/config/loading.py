@@ -20,7 +20,7 @@ def load_settings(overrides: Mapping[str, Any]) -> Settings:
     """The preset that `overrides` names, with `overrides` on top. A null top-level key is unset."""
     given = {
         key: value
-        for key, value in overrides.items()
+        for key, value in _with_nulls(overrides).items()
         if value is not None or key not in Settings.model_fields
     }
     preset = given.get("preset", "sample")
@@ -35,6 +35,13 @@ def load_settings(overrides: Mapping[str, Any]) -> Settings:
     if conflicts := "".join(f"\n  {conflict}" for conflict in _conflicts(settings)):
         raise InputError(f"Bad configuration:{conflicts}")
     return settings
+
+
+def _with_nulls(value: Any) -> Any:
+    """Snakemake's `--config` passes YAML's null on as a word."""
+    if isinstance(value, Mapping):
+        return {key: _with_nulls(own) for key, own in value.items()}
+    return None if value == "null" else value
 
 
 def _conflicts(settings: Settings) -> Iterator[str]:
