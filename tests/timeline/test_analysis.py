@@ -31,7 +31,7 @@ def facts(analysis):
     return [triple for own in analysis.facts.values() for triple in own]
 
 
-@pytest.mark.parametrize("case", map(json.loads, CASES), ids=lambda case: case["kind"])
+@pytest.mark.parametrize("case", [*map(json.loads, CASES)], ids=lambda case: case["kind"])
 def test_known_faults_of_other_taggers(models, case):
     found = analysed(models, case["text"], case["date"] and date.fromisoformat(case["date"]))
     assert [timex.value for timex in found.timexes.values()] == case["values"]
