@@ -38,12 +38,12 @@ def step_costs(
         optimizers[system].step()
         return clock() - started
 
+    def take_turns() -> list[list[float]]:
+        return [[take_step(own, batch) for own in range(len(readers))] for batch in range(steps)]
+
     # Kernels are set up for each new shape, and whichever system met it first would pay for that.
-    for batch in range(steps):
-        for system in range(len(readers)):
-            take_step(system, batch)
-    turns = [[take_step(system, batch) for system in range(len(readers))] for batch in range(steps)]
-    seconds = [fmean(own) for own in zip(*turns, strict=True)]
+    take_turns()
+    seconds = [fmean(own) for own in zip(*take_turns(), strict=True)]
     sizes = [sum(parameter.numel() for parameter in own.parameters()) for own in readers]
     return {
         name: {"parameters": size, "step_seconds": own}
