@@ -13,35 +13,47 @@ min_version("9.27")
 BASE = Path(workflow.basedir)
 sys.path.insert(0, str(BASE / "workflow_scripts"))
 
-from timeloom.config.loading import load_settings
 from timeloom.errors import InputError
 from timeloom.kg.splits import graph_files
+from timeloom.locations import IS_INSTALLED
 from timeloom.timeline.bundle import Locations
-from timeloom.wiring.jobs import step_params
+from timeloom.wiring.caching import start_cache
+from timeloom.wiring.jobs import files_within, step_params
 from timeloom.wiring.messages import closing_words, failure_causes, unread_documents
+from timeloom.wiring.needs import job_needs
 from timeloom.wiring.readers import RANDOM, Plan
-
-
-configfile: str(BASE / "config.yaml")
-
+from timeloom.wiring.run_settings import SETTINGS_VARIABLE, join_run, start_run
 
 try:
-    SETTINGS = load_settings(config)
+    first = workflow.is_main_process
+    SETTINGS = start_run(config, workflow.overwrite_configfiles) if first else join_run()
+    CACHED = start_cache(workflow.workflow_settings.cache)
     USERS_TABLES = list(graph_files(SETTINGS.facts).values()) if SETTINGS.facts else []
     TIMELINE_ENCODER = Locations(SETTINGS.timeline_models).description()["encoder"]["model"]
-except InputError as error:
+except (InputError, OSError) as error:
     sys.exit(str(error))
+
+
+envvars:
+    SETTINGS_VARIABLE,
+
+
+# In place of `cache:` in the rules, since a bare --cache isn't passed on to a cluster's jobs.
+workflow.workflow_settings.cache = CACHED or None
 
 STARTED = time.time()
 RESULTS = SETTINGS.results
 LOGS = RESULTS / "logs"
 PLAN = Plan(SETTINGS)
 ENVIRONMENT = str(BASE / "envs" / "timeloom.yaml")
-# Snakemake lowers this to --cores, so that on one machine two torch jobs never compete.
-TORCH_THREADS = 8
+# Snakemake lowers this to --cores.
+TORCH_THREADS = SETTINGS.threads
 
 in_conda = any(method.name == "CONDA" for method in workflow.deployment_settings.deployment_method)
-step = partial(step_params, in_conda=in_conda)
+if in_conda and IS_INSTALLED:
+    sys.exit("--sdm conda is for a checkout: an installed timeloom has its dependencies already.")
+step = partial(step_params, in_conda=in_conda, cached=CACHED)
+needs = partial(job_needs, SETTINGS.cluster)
 
 
 include: "rules/sources.smk"

@@ -2,6 +2,7 @@
 
 preset: sample  # sample, cpu or paper
 seed: 0
+threads: null  # for each job that uses torch; by default 8, and 2 for the sample
 results: null  # by default results/<preset>
 mirror: null  # a local copy of the sources, in place of downloads
 spacy_model: null  # an installed model or a folder, in place of the download
@@ -34,3 +35,4 @@ red_train: null  # RED's recast training pairs, if you have the LDC's corpus
 
 # A section overrides single values of the preset:
 # multiqa: {epochs: 5}
+# cluster: {partition: cpu, gpu_partition: gpu, account: my-project}

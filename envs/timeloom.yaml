@@ -1,8 +1,43 @@
+# For --sdm conda: what the steps import, at the versions of requirements.txt.
 channels:
   - conda-forge
+  - nodefaults
 dependencies:
   - python=3.11
   - git
   - pip
   - pip:
-      - -r requirements.txt
+      - beautifulsoup4==4.15.0
+      - charset-normalizer==3.5.3
+      - conllu==6.2.5
+      - countryinfo==1.0.1
+      - filelock==4.7.0
+      - huggingface-hub==2.8.0
+      - jinja2==3.1.6
+      - lemminflect==0.2.3
+      - lxml==6.2.1
+      - markdown-it-py==4.4.0
+      - matplotlib==3.11.2
+      - networkx==3.6.1
+      - numpy==2.4.6
+      - openpyxl==3.1.5
+      - pdfminer.six==20260107
+      - platformdirs==4.16.0
+      - protobuf==7.37.1
+      - py-rattler==0.30.0
+      - pyarrow==27.0.0
+      - pydantic==2.14.4
+      - python-dateutil==4.0.0
+      - python-docx==1.2.0
+      - pyyaml==6.0.5
+      - rapidfuzz==4.0.1
+      - safetensors==0.8.0
+      - scipy==1.17.1
+      - scorch==0.2.0
+      - sentencepiece==0.2.3
+      - spacy==3.8.21
+      - tokenizers==0.23.3
+      - torch==2.13.0
+      - torch-geometric==2.8.1
+      - transformers==5.27.1
+      - typer==0.31.1

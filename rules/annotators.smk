@@ -21,7 +21,7 @@ rule train_annotator:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=4.2, minutes=8, gpu=1),
     params:
         **step(
             "train_annotator",
@@ -48,7 +48,7 @@ rule score_annotator:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=1.1, minutes=1, gpu=1),
     params:
         **step(
             "score_annotator",
@@ -73,7 +73,7 @@ rule annotate:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=1.4, minutes=1, gpu=1),
     params:
         **step("annotate", loads=lambda wildcards: f"timeloom.annotators.{wildcards.layer}"),
     shell:

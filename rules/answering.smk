@@ -19,7 +19,11 @@ rule find_mentions:
         ENVIRONMENT
     threads: lambda wildcards: TORCH_THREADS if wildcards.linker == "ner" else 1
     resources:
-        gpu=lambda wildcards: int(wildcards.linker == "ner"),
+        **needs(
+            gigabytes=1.8,
+            minutes=lambda wildcards: 30 if wildcards.linker == "ner" else 1,
+            gpu=lambda wildcards: int(wildcards.linker == "ner"),
+        ),
     params:
         **step("find_mentions"),
     shell:
@@ -38,6 +42,8 @@ rule score_mentions:
         LOGS / "score_mentions_{linker}_{questions}.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.7, minutes=1),
     params:
         **step("score_mentions", scored=linking_evaluation),
     shell:
@@ -55,6 +61,8 @@ rule describe_questions:
         LOGS / "describe_questions.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=1.1, minutes=1),
     params:
         **step("describe_questions", names=DESCRIBED),
     shell:
@@ -75,7 +83,7 @@ rule encode_questions:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=1.1, minutes=8, gpu=1),
     params:
         **step("encode_questions", settings=encoder_settings),
     shell:
@@ -96,7 +104,7 @@ rule train_answerer:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=1.9, minutes=15, gpu=1),
     params:
         **step(
             "train_answerer",
@@ -123,7 +131,7 @@ rule answer_questions:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=1.1, minutes=2, gpu=1),
     params:
         **step(
             "answer_questions",
@@ -145,6 +153,8 @@ rule score_answers:
         LOGS / "score_{experiment}_{questions}.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.7, minutes=1),
     params:
         **step(
             "score_answers",
@@ -167,6 +177,8 @@ rule score_predictions:
         LOGS / "score_supplied_{system}_{questions}.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.7, minutes=1),
     params:
         **step(
             "score_answers",
@@ -195,6 +207,8 @@ rule explain_errors:
         LOGS / "explain_{experiment}_{questions}.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=1.1, minutes=1),
     params:
         **step("explain_errors", scored=evaluation),
     shell:

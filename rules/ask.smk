@@ -24,6 +24,8 @@ rule ask_questions:
     conda:
         ENVIRONMENT
     threads: 2
+    resources:
+        **needs(gigabytes=1.1, minutes=2),
     params:
         **step("ask_questions", date_order=SETTINGS.date_order),
     shell:
@@ -41,6 +43,8 @@ rule score_ask:
         LOGS / "score_ask_{questions}.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.7, minutes=1),
     params:
         **step(
             "score_answers",
@@ -70,6 +74,8 @@ rule probe_ask:
     conda:
         ENVIRONMENT
     threads: 2
+    resources:
+        **needs(gigabytes=1.1, minutes=2),
     params:
         **step(
             "probe_ask",
@@ -94,7 +100,7 @@ rule train_relation_encoder:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=1.1, minutes=30, gpu=1),
     params:
         **step("train_relation_encoder", settings=SETTINGS.relation_encoder, seed=SETTINGS.seed),
     shell:

@@ -3,6 +3,7 @@
 BENCHMARKS = RESULTS / "benchmarks"
 BENCHMARK_NAMES = ["embeddings", "answering", "ask", "scale"]
 TIMED_PARSERS = [each for each in HEADLINE_PARSERS if each.corpus == "tdg"]
+EVERY_CORE = workflow.cores if workflow.local_exec else TORCH_THREADS
 
 
 rule benchmark_embeddings:
@@ -16,9 +17,9 @@ rule benchmark_embeddings:
         LOGS / "benchmark_embeddings.log",
     conda:
         ENVIRONMENT
-    threads: workflow.cores
+    threads: EVERY_CORE
     resources:
-        gpu=1,
+        **needs(gigabytes=1.9, minutes=40, gpu=1),
     params:
         **step("benchmark_embeddings", settings=SETTINGS.tcomplex, seed=SETTINGS.seed),
     shell:
@@ -38,9 +39,9 @@ rule benchmark_answering:
         LOGS / "benchmark_answering.log",
     conda:
         ENVIRONMENT
-    threads: workflow.cores
+    threads: EVERY_CORE
     resources:
-        gpu=1,
+        **needs(gigabytes=1.9, minutes=5, gpu=1),
     params:
         **step(
             "benchmark_answering",
@@ -63,7 +64,9 @@ rule benchmark_ask:
         LOGS / "benchmark_ask.log",
     conda:
         ENVIRONMENT
-    threads: workflow.cores
+    threads: EVERY_CORE
+    resources:
+        **needs(gigabytes=1.1, minutes=3),
     params:
         **step("benchmark_ask", loads=lambda _: "timeloom.cli.ask"),
     shell:
@@ -80,9 +83,9 @@ rule benchmark_scale:
         LOGS / "benchmark_scale.log",
     conda:
         ENVIRONMENT
-    threads: workflow.cores
+    threads: EVERY_CORE
     resources:
-        gpu=1,
+        **needs(gigabytes=6.1, minutes=15, gpu=1),
     params:
         **step(
             "benchmark_scale",
@@ -112,9 +115,9 @@ rule benchmark_parsing:
         LOGS / "benchmark_parsing.log",
     conda:
         ENVIRONMENT
-    threads: workflow.cores
+    threads: EVERY_CORE
     resources:
-        gpu=1,
+        **needs(gigabytes=3.0, minutes=3, gpu=1),
     params:
         **step(
             "benchmark_parsing",
@@ -137,9 +140,9 @@ rule benchmark_timeline:
         LOGS / "benchmark_timeline.log",
     conda:
         ENVIRONMENT
-    threads: workflow.cores
+    threads: EVERY_CORE
     resources:
-        gpu=1,
+        **needs(gigabytes=1.8, minutes=2, gpu=1),
     params:
         **step("benchmark_timeline", loads=lambda _: "timeloom.cli.timeline"),
     shell:
@@ -160,9 +163,9 @@ rule benchmark_readers:
         LOGS / "benchmark_readers.log",
     conda:
         ENVIRONMENT
-    threads: workflow.cores
+    threads: EVERY_CORE
     resources:
-        gpu=1,
+        **needs(gigabytes=9.6, minutes=5, gpu=1),
     params:
         **step(
             "benchmark_readers",

@@ -13,6 +13,8 @@ rule select_open_genres:
         LOGS / "select_open_genres.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.2, minutes=1),
     params:
         **step("select_open_genres"),
     shell:
@@ -32,7 +34,7 @@ rule train_open_coref:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=2.3, minutes=4, gpu=1),
     params:
         **step(
             "train_annotator",
@@ -59,6 +61,8 @@ rule pack_models:
         LOGS / "pack_models.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.5, minutes=1),
     params:
         **step("pack_models", settings=SETTINGS.encoder, preset=SETTINGS.preset),
     shell:

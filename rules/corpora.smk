@@ -23,6 +23,8 @@ rule read_tdg:
         LOGS / "read_tdg.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.2, minutes=1),
     params:
         **step("read_tdg"),
     shell:
@@ -42,6 +44,8 @@ if SETTINGS.tdt_sentences:
             LOGS / "read_tdt.log",
         conda:
             ENVIRONMENT
+        resources:
+            **needs(gigabytes=0.2, minutes=1),
         params:
             **step("read_tdt"),
         shell:
@@ -58,6 +62,8 @@ if SETTINGS.brat:
             LOGS / "read_brat.log",
         conda:
             ENVIRONMENT
+        resources:
+            **needs(gigabytes=0.4, minutes=1),
         params:
             **step(
                 "read_brat",
@@ -80,6 +86,8 @@ rule read_propbank:
         LOGS / "read_propbank.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.2, minutes=1),
     params:
         **step("read_propbank"),
     shell:
@@ -99,6 +107,8 @@ rule read_gum:
         LOGS / "read_gum.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.2, minutes=1),
     params:
         **step("read_gum"),
     shell:
@@ -116,6 +126,8 @@ rule read_timeml:
         LOGS / "read_timeml.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.4, minutes=1),
     params:
         **step("read_timeml"),
     shell:
@@ -133,6 +145,8 @@ rule parse_syntax:
         LOGS / "parse_syntax_{corpus}.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.5, minutes=1),
     params:
         **step("parse_syntax"),
     shell:
@@ -153,7 +167,7 @@ rule encode_documents:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=2.8, minutes=12, gpu=1),
     params:
         **step("encode_documents", settings=SETTINGS.encoder),
     shell:

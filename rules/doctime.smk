@@ -17,7 +17,7 @@ rule train_parser:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=2.0, minutes=5, gpu=1),
     params:
         **step(
             "train_parser",
@@ -46,7 +46,7 @@ rule parse_graphs:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=0.9, minutes=1, gpu=1),
     params:
         **step("parse_graphs", splits=HELD_OUT),
     shell:
@@ -65,6 +65,8 @@ rule score_graphs:
         LOGS / "score_graphs_{trial}.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.2, minutes=1),
     params:
         **step("score_graphs", scored=graph_evaluations),
     shell:
@@ -85,6 +87,8 @@ rule score_supplied_graphs:
         LOGS / "score_supplied_{system}_{corpus}_{split}.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.2, minutes=1),
     params:
         **step(
             "score_graphs",
@@ -114,6 +118,8 @@ rule export_brat:
         LOGS / "export_brat_{corpus}.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.4, minutes=1),
     params:
         **step(
             "export_brat",

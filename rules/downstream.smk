@@ -14,6 +14,8 @@ rule make_random_model:
         architecture="bert|roberta|distilbert|big_bird|t5",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.4, minutes=1),
     params:
         **step("make_random_model", architecture=lambda wildcards: wildcards.architecture),
     shell:
@@ -32,7 +34,7 @@ rule train_reader:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=2.7, minutes=22, gpu=1),
     params:
         **step(
             "train_reader",
@@ -59,7 +61,7 @@ rule run_reader:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=1.2, minutes=11, gpu=1),
     params:
         **step("run_reader", keep_memory=True),
     shell:
@@ -77,6 +79,8 @@ rule score_readers:
         LOGS / "score_{subset}_{reader}-{repeat}.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.3, minutes=1),
     params:
         **step("score_readers", scored=PLAN.evaluations),
     shell:

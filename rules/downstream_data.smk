@@ -27,6 +27,8 @@ rule recast_timebank:
         subset="tbdense|tempeval3",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.5, minutes=1),
     params:
         **step("recast_timebank", subset=lambda wildcards: wildcards.subset, **PAIRS),
     shell:
@@ -46,6 +48,8 @@ rule recast_uds:
         subset="uds_order|uds_duration",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.8, minutes=1),
     params:
         **step("recast_uds", subset=lambda wildcards: wildcards.subset, **PAIRS),
     shell:
@@ -65,6 +69,8 @@ rule read_red:
         subset="red",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.3, minutes=1),
     params:
         **step("read_red", **PAIRS),
     shell:
@@ -74,6 +80,7 @@ rule read_red:
 rule read_timeqa:
     """Read TimeQA's easy or hard questions, and choose their passages."""
     input:
+        lambda _: files_within(SETTINGS.timeqa_files),
         source=SETTINGS.timeqa_files or SOURCES / "timeqa",
     output:
         **EXAMPLES,
@@ -83,6 +90,8 @@ rule read_timeqa:
         subset="easy|hard",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.2, minutes=1),
     params:
         **step(
             "read_timeqa",
@@ -99,6 +108,7 @@ rule read_timeqa:
 rule parse_passages:
     """Parse each distinct premise or passage of a corpus, with the models of the timeline."""
     input:
+        lambda _: files_within(SETTINGS.timeline_models),
         **TIMELINE_MODELS,
         examples=PLAN.corpus_examples,
     output:
@@ -111,7 +121,7 @@ rule parse_passages:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=2.1, minutes=14, gpu=1),
     params:
         **step("parse_passages"),
     shell:

@@ -39,9 +39,8 @@ rule name_yago:
 rule read_facts:
     """Read a graph, describe it, and split its facts for completion."""
     input:
-        # Editing a file leaves its folder's time as it was.
-        USERS_TABLES,
-        source=lambda wildcards: GRAPHS[wildcards.graph][1],
+        # Editing a file leaves its folder's time as it was, and --cache can't hash a folder.
+        lambda wildcards: USERS_TABLES or GRAPHS[wildcards.graph][1],
     output:
         facts=RESULTS / "{graph}/facts.parquet",
         split=RESULTS / "{graph}/completion_split.parquet",
@@ -51,9 +50,14 @@ rule read_facts:
         LOGS / "read_facts_{graph}.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.3, minutes=1),
     params:
         **step(
-            "read_facts", settings=lambda wildcards: GRAPHS[wildcards.graph][2], seed=SETTINGS.seed
+            "read_facts",
+            source=lambda wildcards: GRAPHS[wildcards.graph][1],
+            settings=lambda wildcards: GRAPHS[wildcards.graph][2],
+            seed=SETTINGS.seed,
         ),
     shell:
         "{params.command} {log:q}"
@@ -72,7 +76,7 @@ rule train_embeddings:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=0.8, minutes=6, gpu=1),
     params:
         **step(
             "train_embeddings",
@@ -99,7 +103,7 @@ rule score_embeddings:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=0.8, minutes=1, gpu=1),
     params:
         **step(
             "score_embeddings",
@@ -121,6 +125,8 @@ rule export_embeddings:
         LOGS / "export_{graph}_{embedding}_{scope}.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.4, minutes=1),
     params:
         **step("export_embeddings"),
     shell:

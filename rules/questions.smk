@@ -17,6 +17,8 @@ rule generate_questions:
         LOGS / "generate_questions.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=1.1, minutes=1),
     params:
         **step(
             "generate_questions",

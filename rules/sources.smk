@@ -72,6 +72,8 @@ else:
 
 rule fetch_encoder:
     """Download a pretrained encoder to the user's cache."""
+    input:
+        lambda wildcards: files_within(ENCODERS[wildcards.encoder]),
     output:
         receipt=RESULTS / "pretrained/{encoder}.json",
     log:
@@ -94,6 +96,8 @@ rule fetch_encoder:
 
 rule fetch_spacy:
     """Download spaCy's English pipeline to the user's cache."""
+    input:
+        lambda _: files_within(SETTINGS.spacy_model),
     output:
         receipt=RESULTS / "pretrained/spacy.json",
     log:

@@ -23,6 +23,8 @@ rule sample_questions:
         LOGS / "sample_questions_{fold}.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.9, minutes=1),
     params:
         **step(
             "sample_questions",
@@ -47,7 +49,7 @@ rule train_per_granularity:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=1.9, minutes=15, gpu=1),
     params:
         **step(
             "train_per_granularity",

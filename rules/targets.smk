@@ -184,3 +184,9 @@ rule timeline:
     """The timeline of `documents`, and nothing else. It trains nothing."""
     input:
         TIMELINE,
+
+
+rule shards:
+    """The tables of each shard of `documents`, without joining them."""
+    input:
+        rules.write_timeline.input,

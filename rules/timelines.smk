@@ -1,14 +1,9 @@
 # Timelines of the user's documents, or of the sample's, from the bundled models.
 
-from timeloom.locations import resource_path
-from timeloom.timeline.shards import plan_documents
+from timeloom.wiring.documents import Documents
 
 TIMELINE = RESULTS / "timeline"
-DOCUMENTS = SETTINGS.documents or resource_path("sample/documents")
-try:
-    SHARDS = plan_documents([DOCUMENTS], SETTINGS.dates, SETTINGS.timeline_reading)
-except InputError as error:
-    sys.exit(str(error))
+DOCUMENTS = Documents(SETTINGS)
 TIMELINE_MODELS = {
     "encoder": RESULTS / "pretrained/timeline.json",
     "pipeline": rules.fetch_spacy.output.receipt,
@@ -18,6 +13,7 @@ TIMELINE_MODELS = {
 rule parse_shard:
     """Find the events, dates and facts of one shard of the documents."""
     input:
+        lambda _: files_within(SETTINGS.timeline_models),
         **TIMELINE_MODELS,
     output:
         tables=directory(RESULTS / "timeline_shards/{shard}"),
@@ -29,14 +25,14 @@ rule parse_shard:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=DOCUMENTS.shard_gigabytes, minutes=DOCUMENTS.shard_minutes, gpu=1),
     params:
         **step(
             "parse_shard",
             name=lambda wildcards: wildcards.shard,
-            digest=lambda wildcards: SHARDS[wildcards.shard].digest(),
+            digest=DOCUMENTS.digest,
             settings=SETTINGS.timeline_reading,
-            untracked={"folder": DOCUMENTS, "dates": SETTINGS.dates},
+            untracked={"folder": DOCUMENTS.folder, "dates": SETTINGS.dates},
         ),
     shell:
         "{params.command} {log:q}"
@@ -45,13 +41,15 @@ rule parse_shard:
 rule write_timeline:
     """Join the shards into the tables, the page and the exports."""
     input:
-        shards=expand(rules.parse_shard.output.tables, shard=SHARDS),
+        shards=lambda _: expand(rules.parse_shard.output.tables, shard=DOCUMENTS.shards),
     output:
         timeline=directory(TIMELINE),
     log:
         LOGS / "write_timeline.log",
     conda:
         ENVIRONMENT
+    resources:
+        **needs(gigabytes=DOCUMENTS.join_gigabytes, minutes=DOCUMENTS.join_minutes),
     params:
         **step("write_timeline"),
     shell:
@@ -61,6 +59,7 @@ rule write_timeline:
 rule score_timeline:
     """Score events, timexes, dates and graphs from raw text."""
     input:
+        lambda _: files_within(SETTINGS.timeline_models),
         **TIMELINE_MODELS,
         timeml=SOURCES / "timeml",
         tdg=SOURCES / "tdg",
@@ -72,7 +71,7 @@ rule score_timeline:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        gpu=1,
+        **needs(gigabytes=1.8, minutes=4, gpu=1),
     params:
         **step(
             "score_timeline",

@@ -68,3 +68,5 @@ fid:
   learning_rate: 0.0001
   batch_size: 1
   epochs: 3
+# A guess, as most of these models have not been run at full size.
+cluster: {memory_factor: 4, time_factor: 20}

@@ -22,3 +22,5 @@ downstream: {nli_systems: [base, hyperbolic], timeqa_systems: [base, hyperbolic]
 nli: {model: random-bert, epochs: 1}
 extractive: {model: random-bert, epochs: 1}
 fid: {model: random-t5, epochs: 1}
+threads: 2
+cluster: {memory_factor: 1, time_factor: 0.1}

@@ -3,35 +3,14 @@
 import csv
 import re
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from tests.builders import FACT_FILES, SAMPLE
+from tests.workflow.running import planned, snakemake
 from timeloom.kg.sample import sample_graph
 from timeloom.kg.splits import COMPLETION_SPLIT
 from timeloom.metrics.table import read_metrics
-
-SNAKEFILE = Path(__file__).parents[2] / "Snakefile"
-
-
-def snakemake(folder, *arguments):
-    command = [sys.executable, "-m", "snakemake", "--resources", "gpu=1", "--cores", "8"]
-    return subprocess.run(
-        [*command, "--snakefile", SNAKEFILE, *arguments],
-        cwd=folder,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-    )
-
-
-def planned(folder, *arguments):
-    return set(
-        re.findall(r"^(?:local)?rule (\w+):", snakemake(folder, "-n", *arguments).stdout, re.M)
-    )
 
 
 @pytest.fixture(scope="module")

@@ -4,17 +4,17 @@ import difflib
 import unicodedata
 from collections.abc import Collection
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
-import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from timeloom.errors import InputError
 from timeloom.questions.name_words import name_words
-from timeloom.storage.decoding import read_user_text
+from timeloom.storage.yaml_files import read_user_yaml
 
-Texts = Annotated[list[str], BeforeValidator(lambda v: [v] * bool(v) if isinstance(v, str) else v)]
-Table = Annotated[dict[str, Texts], BeforeValidator(lambda value: value or {})]
+Text = Annotated[str, AfterValidator(lambda text: unicodedata.normalize("NFC", text))]
+Texts = Annotated[list[Text], BeforeValidator(lambda v: [v] * bool(v) if isinstance(v, str) else v)]
+Table = Annotated[dict[Text, Texts], BeforeValidator(lambda value: value or {})]
 
 
 class Aliases(BaseModel):
@@ -27,25 +27,9 @@ class Aliases(BaseModel):
     symmetric: Texts = []
 
 
-class _Loader(yaml.BaseLoader):
-    """Everything is text, so that NO and 1984 stay names, and no repeated key is lost."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        keys = [key.value for key, _ in node.value]
-        for position, (key, _) in enumerate(node.value):
-            if key.value in keys[:position]:
-                raise yaml.MarkedYAMLError(
-                    problem=f"{key.value} is listed twice", problem_mark=key.start_mark
-                )
-        return super().construct_mapping(node, deep)
-
-
 def read_aliases(path: Path, entities: Collection[str], relations: Collection[str]) -> Aliases:
-    text = unicodedata.normalize("NFC", read_user_text(path))
     try:
-        aliases = Aliases.model_validate(yaml.load(text, _Loader) or {})
-    except yaml.YAMLError as error:
-        raise InputError(f"{path} is not valid YAML: {error}") from None
+        aliases = Aliases.model_validate(read_user_yaml(path) or {})
     except ValidationError as error:
         problem = error.errors()[0]
         raise InputError(

@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
+from timeloom.storage.files import read_json
+
 Floats = NDArray[np.float32]
 
 _PIECES_PER_BATCH = 512
@@ -23,6 +25,7 @@ class Encoder:
     """`base` is the pretrained model's folder; `adapter`, the folder that training wrote."""
 
     def __init__(self, base: Path, adapter: Path) -> None:
+        read_json(adapter / "model.json")  # refuses a later format
         self._config = json.loads((base / "config.json").read_bytes())
         self._tokenizer = Tokenizer.from_file(str(base / "tokenizer.json"))
         self._tokenizer.no_padding()

@@ -50,6 +50,8 @@ class Sources(NamedTuple):
     @property
     def tables(self) -> list[Path]:
         if self.is_timeline:
+            if not read_json(self.graph / TIMELINE_FILE):
+                raise InputError(f"{self.graph} is unfinished. Run `timeloom timeline` again.")
             return [self.graph / "facts.parquet"]
         return list(graph_files(self.graph).values())
 

@@ -10,6 +10,7 @@ from pydantic_core import to_jsonable_python
 
 from timeloom.benchmarks.processes import time_python
 from timeloom.kg.facts import Fact, write_fact_table
+from timeloom.storage.files import write_text
 
 _SHORTEST_SECONDS = 0.01
 _FAILURE = (
@@ -34,8 +35,11 @@ def measure_step(step: str, log: Path, **arguments: Any) -> dict[str, float]:
     The time to start Python and import is taken off, since it would flatter every ratio.
     """
     options, threads = to_jsonable_python(arguments), torch.get_num_threads()
-    job = json.dumps({"inputs": {}, "outputs": {}, "options": options, "threads": threads})
+    job = log.with_suffix(".json")
+    write_text(
+        job, json.dumps({"inputs": {}, "outputs": {}, "options": options, "threads": threads})
+    )
     imports = f"import timeloom.steps.__main__, timeloom.steps.{step}"
     start_up, _ = time_python(["-c", imports], _FAILURE)
-    seconds, gigabytes = time_python(["-m", "timeloom.steps", step, job, str(log)], _FAILURE)
+    seconds, gigabytes = time_python(["-m", "timeloom.steps", step, str(log)], _FAILURE, stdin=job)
     return {"seconds": max(seconds - start_up, _SHORTEST_SECONDS), "gigabytes": gigabytes}

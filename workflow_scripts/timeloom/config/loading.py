@@ -1,6 +1,7 @@
 """From a preset and the user's overrides to validated settings."""
 
 import difflib
+import functools
 import os
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar, get_args
@@ -16,8 +17,9 @@ from timeloom.locations import resource_path
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def load_settings(overrides: Mapping[str, Any]) -> Settings:
-    """The preset that `overrides` names, with `overrides` on top. A null top-level key is unset."""
+def load_settings(*layers: Mapping[str, Any]) -> Settings:
+    """The preset that `layers` name, with each on top in turn. A null top-level key is unset."""
+    overrides: dict[str, Any] = functools.reduce(_merged, layers, {})
     given = {
         key: value
         for key, value in _with_nulls(overrides).items()
@@ -38,10 +40,10 @@ def load_settings(overrides: Mapping[str, Any]) -> Settings:
 
 
 def _with_nulls(value: Any) -> Any:
-    """Snakemake's `--config` passes YAML's null on as a word."""
+    """`--config` and the reader of config.yaml pass YAML's null on as a word."""
     if isinstance(value, Mapping):
         return {key: _with_nulls(own) for key, own in value.items()}
-    return None if value == "null" else value
+    return None if value in ("null", "Null", "NULL", "~", "") else value
 
 
 def _conflicts(settings: Settings) -> Iterator[str]:

@@ -190,7 +190,7 @@ class MultiQA(Training):
     learning_rate: PositiveFloat = 2e-3
     mixed_precision: bool = True
     layers: PositiveInt = 2
-    heads: Literal[1, 2, 4] = 4
+    heads: Annotated[Literal[1, 2, 4], BeforeValidator(lambda value: int(str(value)))] = 4
     dropout: Dropout = 0.1
     dev_questions: PositiveInt = 10_000
 
@@ -443,10 +443,23 @@ class Downstream(Section):
     passage_words: PositiveInt | None = 200
 
 
+class Cluster(Section):
+    """Where SLURM runs a job. The factors multiply what each rule needed under `cpu`."""
+
+    partition: str | None = None
+    gpu_partition: str | None = None
+    account: str | None = None
+    memory_factor: PositiveFloat = 1.5
+    time_factor: PositiveFloat = 2
+    most_gigabytes: PositiveInt = 128
+    most_minutes: PositiveInt = 24 * 60
+
+
 class Settings(FactReading):
     preset: Preset = "sample"
     results: Path
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
+    threads: PositiveInt = 8
     mirror: Folder | None = None
     graph: GraphName | None = None
     facts: Annotated[Path, AfterValidator(_existing_graph)] | None = None
@@ -486,6 +499,7 @@ class Settings(FactReading):
     nli: Nli = Nli()
     extractive: Extractive = Extractive()
     fid: Fid = Fid()
+    cluster: Cluster = Cluster()
 
     @property
     def timeline_reading(self) -> TimelineReading:

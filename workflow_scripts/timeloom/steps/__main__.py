@@ -1,4 +1,4 @@
-"""Run one step as a job: `python -m timeloom.steps STEP JOB_JSON LOG`."""
+"""Run one step as a job: `python -m timeloom.steps STEP LOG < JOB_JSON`."""
 
 import gc
 import hashlib
@@ -11,9 +11,11 @@ import resource
 import sys
 import time
 import traceback
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
 from pydantic import validate_call
 
 from timeloom.errors import InputError
@@ -32,25 +34,40 @@ def run_job(step: str, job: dict[str, Any], log: Path) -> int:
     gc.set_threshold(1_000_000, 1_000)
     started = time.monotonic()
     try:
-        main = importlib.import_module(f"timeloom.steps.{step}").main
-        arguments = {**job["inputs"], **job["outputs"], **job["options"]}
-        trains = "run" in inspect.signature(main).parameters
-        if trains:
-            arguments["run"] = _training_run(job, arguments.pop("seed"))
-        validate_call(main)(**arguments)
-        if trains:
-            arguments["run"].checkpoint.unlink(missing_ok=True)
+        with _sole_writer(log):
+            _call(step, job)
     except KeyboardInterrupt:
         return 130
     except Exception as error:
         expected = isinstance(error, InputError | OSError)
         logger.error("failed: %s", error if expected else f"{error!r}. The traceback is in {log}.")
-        with log.open("a", encoding="utf-8") as file:
+        with suppress(OSError), log.open("a", encoding="utf-8") as file:
             traceback.print_exc(file=file)
         return 1
     gigabytes = peak_gigabytes(resource.getrusage(resource.RUSAGE_SELF))
     logger.info("done in %.0f s, with %.1f GB at most", time.monotonic() - started, gigabytes)
     return 0
+
+
+def _call(step: str, job: dict[str, Any]) -> None:
+    main = importlib.import_module(f"timeloom.steps.{step}").main
+    arguments = {**job["inputs"], **job["outputs"], **job["options"]}
+    trains = "run" in inspect.signature(main).parameters
+    if trains:
+        arguments["run"] = _training_run(job, arguments.pop("seed"))
+    validate_call(main)(**arguments)
+    if trains:
+        arguments["run"].checkpoint.unlink(missing_ok=True)
+
+
+def _sole_writer(log: Path) -> AbstractContextManager[object]:
+    """A job can outlive a killed Snakemake, and would write over the one that replaces it."""
+    lock = FileLock(log.with_name(f".{log.stem}.lock"))
+    try:
+        return lock.acquire(blocking=False)
+    except Timeout:
+        logger.info("waiting for the same job of an earlier run to end")
+        return lock.acquire()
 
 
 def _limit_threads(requested: int) -> None:
@@ -71,6 +88,8 @@ def _start_logging(log: Path) -> None:
         logger.addHandler(handler)
     logger.setLevel(logging.INFO)
     logger.propagate = False
+    # On a full disk, every line for the log would print a traceback of its own.
+    logging.raiseExceptions = False
 
 
 def _training_run(job: dict[str, Any], seed: int) -> Run:
@@ -85,4 +104,4 @@ def _training_run(job: dict[str, Any], seed: int) -> Run:
 
 
 if __name__ == "__main__":
-    sys.exit(run_job(sys.argv[1], json.loads(sys.argv[2]), Path(sys.argv[3])))
+    sys.exit(run_job(sys.argv[1], json.load(sys.stdin), Path(sys.argv[2])))

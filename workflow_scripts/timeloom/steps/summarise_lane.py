@@ -6,7 +6,7 @@ from typing import Any
 
 from timeloom.metrics.table import read_metrics
 from timeloom.report.lanes import Lane, write_summary
-from timeloom.storage.files import file_digest, read_json, tree_digest
+from timeloom.storage.files import content_digest, read_json
 
 
 def main(
@@ -21,7 +21,7 @@ def main(
     detail_names: Sequence[str] = (),
 ) -> None:
     """`origin` has the preset, seed and settings, and whether the data is fictional."""
-    digests = [tree_digest(path) if path.is_dir() else file_digest(path) for path in data]
+    digests = map(content_digest, data)
     curves = [[e["dev"] for e in read_json(model / "model.json")["history"]] for model in models]
     lane = Lane(
         **origin,

@@ -10,8 +10,16 @@ import charset_normalizer
 
 from timeloom.errors import InputError
 
+LARGEST_TEXT = 4 * 2**30
 
-def read_user_text(path: Path) -> str:
+
+def check_size(path: Path, most_bytes: int) -> None:
+    if path.stat().st_size > most_bytes:
+        raise InputError(f"{path} is over the limit of {most_bytes >> 20:,} MB. Split it.")
+
+
+def read_user_text(path: Path, most_bytes: int = LARGEST_TEXT) -> str:
+    check_size(path, most_bytes)
     # Left to choose among all encodings, the library misreads short Windows files.
     match = charset_normalizer.from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if match is None:

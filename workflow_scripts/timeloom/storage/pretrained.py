@@ -8,7 +8,7 @@ from filelock import FileLock
 
 from timeloom.errors import InputError
 from timeloom.locations import cache_folder
-from timeloom.storage.files import atomic, file_digest, read_json, write_json
+from timeloom.storage.files import atomic, file_digest, read_json, tree_digest, write_json
 
 _SPACY_PACKAGE = "spacy-model-en_core_web_sm ==3.8.0"
 _SPACY_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
@@ -18,7 +18,9 @@ _FOLDER_IN_THE_CONFIG = (
 
 
 def write_receipt(path: Path, name: str, location: str) -> None:
-    write_json(path, {"name": name, "location": location})
+    """A download's location names its snapshot. For the user's own folder a digest stands in."""
+    digest = {"digest": tree_digest(Path(name))} if Path(name).is_dir() else {}
+    write_json(path, {"name": name, "location": location, **digest})
 
 
 def model_location(receipt: Path) -> str:

@@ -19,9 +19,16 @@ _BATCH_ROWS = 8192
 
 def read_parquet(path: Path) -> pa.Table:
     try:
-        return pq.ParquetFile(path).read()
-    except pa.ArrowException as error:
+        table = pq.ParquetFile(path, page_checksum_verification=True).read()
+        table.validate(full=True)
+    except FileNotFoundError:
+        raise
+    except (pa.ArrowException, OSError, UnicodeDecodeError) as error:
         raise InputError(f"{path} is not a readable Parquet file: {error}") from error
+    # Another tool may fill one of our formats, and then states no version.
+    if version := (table.schema.metadata or {}).get(_VERSION_KEY):
+        check_version(path, version.decode(errors="replace"))
+    return table
 
 
 @dataclass(frozen=True)
@@ -43,14 +50,12 @@ class TableFormat:
     def write(self, path: Path, content: pa.Table | Iterable[Sequence[Any]]) -> None:
         table = content if isinstance(content, pa.Table) else self.build(content)
         metadata = {b"timeloom.table": self.name, _VERSION_KEY: str(FORMAT_VERSION)}
+        table = self._conformed(table, path).replace_schema_metadata(metadata)
         with atomic(path) as partial:
-            pq.write_table(self._conformed(table, path).replace_schema_metadata(metadata), partial)
+            pq.write_table(table, partial, write_page_checksum=True)
 
     def read(self, path: Path) -> pa.Table:
-        table = read_parquet(path)
-        # Another tool may fill one of our formats, and then states no version.
-        check_version(path, int((table.schema.metadata or {}).get(_VERSION_KEY, FORMAT_VERSION)))
-        return self._conformed(table, path)
+        return self._conformed(read_parquet(path), path)
 
     def rows(self, path: Path) -> list[tuple[Any, ...]]:
         table = self.read(path)

@@ -4,23 +4,30 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from safetensors import safe_open
+from safetensors import SafetensorError, safe_open
 from safetensors.torch import save_file
 from torch import Tensor, nn
 
+from timeloom.errors import DamagedFileError
 from timeloom.storage.files import FORMAT_VERSION, atomic, check_version, read_json, write_json
 
 
 def write_tensors(path: Path, tensors: Mapping[str, Tensor], **notes: str) -> None:
     on_cpu = {name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()}
     with atomic(path) as partial:
-        save_file(on_cpu, partial, {"format_version": str(FORMAT_VERSION), **notes})
+        try:
+            save_file(on_cpu, partial, {"format_version": str(FORMAT_VERSION), **notes})
+        except SafetensorError as error:
+            raise OSError(f"{path} could not be written: {error}") from error
 
 
 def read_notes(path: Path) -> dict[str, str]:
-    with safe_open(path, "pt") as file:
-        notes: dict[str, str] = file.metadata()
-    check_version(path, int(notes.pop("format_version")))
+    try:
+        with safe_open(path, "pt") as file:
+            notes: dict[str, str] = file.metadata() or {}
+    except SafetensorError as error:
+        raise DamagedFileError(path, error) from error
+    check_version(path, notes.pop("format_version", None))
     return notes
 
 
@@ -38,4 +45,5 @@ def write_model(folder: Path, model: nn.Module, description: dict[str, Any]) -> 
 
 def read_model(folder: Path) -> tuple[dict[str, Tensor], dict[str, Any]]:
     """The weights and the description."""
-    return read_tensors(folder / "weights.safetensors"), read_json(folder / "model.json")
+    description = read_json(folder / "model.json")
+    return read_tensors(folder / "weights.safetensors"), description

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from timeloom.errors import InputError
-from timeloom.storage.files import write_text
 from timeloom.text.annotations import ROOT, Edge, Node
 from timeloom.text.documents import SPLITS, Document
 from timeloom.text.segmentation import Page, segment
@@ -105,8 +104,9 @@ def write_graph(stem: Path, page: Page, nodes: Sequence[Node], edges: Sequence[E
         for position, node in enumerate(nodes)
     ]
     arcs = [Arc(_RELATIONS[e.label], e.parent, e.child) for e in edges if e.parent != ROOT]
-    write_text(Path(f"{stem}.txt"), page.text)
-    write_text(Path(f"{stem}.ann"), format_standoff(entities, arcs))
+    stem.parent.mkdir(parents=True, exist_ok=True)
+    Path(f"{stem}.txt").write_text(page.text, "utf-8")
+    Path(f"{stem}.ann").write_text(format_standoff(entities, arcs), "utf-8")
 
 
 def _edges(

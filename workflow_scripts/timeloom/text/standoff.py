@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from timeloom.errors import InputError
 from timeloom.storage.decoding import lines_of, read_user_text
+from timeloom.storage.files import files_under
 
 _ENTITY = re.compile(r"(T\S+)\s+(\S+) (\d+ \d+(?:;\d+ \d+)*)\s(.*)")
 _ARC = re.compile(r"R\S+\s+(\S+) [^\s:]+:(\S+) [^\s:]+:(\S+)\s*")
@@ -54,7 +55,7 @@ def entity_over(kind: str, text: str, start: int, end: int) -> Entity:
 
 def standoff_files(folder: Path) -> list[Path]:
     """Those of its subfolders too, but not the hidden ones that BRAT and macOS leave."""
-    files = sorted(file for suffix in ("txt", "ann") for file in folder.rglob(f"*.{suffix}"))
+    files = (file for file in files_under(folder) if file.suffix in (".txt", ".ann"))
     return [f for f in files if not any(p.startswith(".") for p in f.relative_to(folder).parts)]
 
 

@@ -4,7 +4,7 @@ import csv
 import hashlib
 import re
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -12,12 +12,12 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 import pyarrow as pa
 
 from timeloom.locations import resource_path
-from timeloom.storage.files import atomic, write_text
+from timeloom.storage.files import atomic
 from timeloom.text.annotations import Edge, Node
 from timeloom.text.brat import write_graph
 from timeloom.text.segmentation import Page
 from timeloom.text.tdg import CREATION_TIME, EVENT, TIMEX
-from timeloom.timeline.tables import by_document
+from timeloom.timeline.tables import by_document, read_table
 
 Row = dict[str, Any]
 
@@ -28,17 +28,24 @@ _FORMULA = re.compile(r"\s*[=+@＝＋＠－-]|[\t\r]")  # noqa: RUF001
 _LONGEST_NAME = 60
 
 
-def write_annotations(tables: Mapping[str, pa.Table], timeml: Path, brat: Path) -> None:
+def write_annotations(shards: Sequence[Path], timeml: Path, brat: Path) -> None:
     """One file, or pair of files, for each document."""
-    timexes, events, edges = (by_document(tables[name]) for name in ("timexes", "events", "edges"))
     timeml.mkdir(parents=True)
     brat.mkdir(parents=True)
     shutil.copyfile(resource_path("sample/brat/annotation.conf"), brat / "annotation.conf")
-    for document in tables["documents"].to_pylist():
+    for shard in shards:
+        _write_shard(shard, timeml, brat)
+
+
+def _write_shard(shard: Path, timeml: Path, brat: Path) -> None:
+    timexes, events, edges = (
+        by_document(read_table(shard, name)) for name in ("timexes", "events", "edges")
+    )
+    for document in read_table(shard, "documents").to_pylist():
         name = document["document"]
         nodes = sorted(timexes[name] + events[name], key=lambda row: row["node"])
         links = [Edge(row["child"], row["parent"], row["label"]) for row in edges[name]]
-        write_text(timeml / f"{export_name(name)}.tml", _timeml(document, nodes, links))
+        (timeml / f"{export_name(name)}.tml").write_text(_timeml(document, nodes, links), "utf-8")
         _write_brat(brat / export_name(name), document, nodes, links)
 
 

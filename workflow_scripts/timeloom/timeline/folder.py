@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from timeloom.errors import InputError
-from timeloom.storage.files import atomic, tree_digest, write_json, write_text
+from timeloom.storage.files import atomic, read_json, tree_digest, write_json, write_text
 from timeloom.storage.timelines import TIMELINE_FILE, TIMELINE_OUTPUTS
 from timeloom.text.sources import Problem
 from timeloom.timeline.exports import write_annotations, write_csv
@@ -27,7 +27,9 @@ class Summary(NamedTuple):
 
 def claim_folder(folder: Path) -> None:
     """Refuses one in which the user's own work would be overwritten."""
-    if not (folder / TIMELINE_FILE).is_file():
+    if (folder / TIMELINE_FILE).is_file():
+        read_json(folder / TIMELINE_FILE)  # refuses a later format
+    else:
         if taken := sorted(name for name in TIMELINE_OUTPUTS if (folder / name).exists()):
             raise InputError(
                 f"{folder} holds no timeline, but has {taken[0]}. Name another folder."
@@ -48,11 +50,13 @@ def _digest(export: Path) -> str:
 def write_timeline(shards: Sequence[Path], folder: Path) -> Summary:
     claim_folder(folder)
     tables = merged(shards)
+    # Until the last line, the folder mixes two runs' files and must not pass for a timeline.
+    write_json(folder / TIMELINE_FILE, {})
     write_tables(folder, tables)
     for name in ("events", "key_dates"):
         write_csv(folder / f"{name}.csv", tables[name])
     with atomic(folder / _EXPORTS[0]) as timeml, atomic(folder / _EXPORTS[1]) as brat:
-        write_annotations(tables, timeml, brat)
+        write_annotations(shards, timeml, brat)
         for export in (timeml, brat):
             write_text(export / _AS_WRITTEN, _digest(export))
     write_text(folder / "index.html", render_page(tables))

@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 
+import torch
+
 from timeloom.config.settings import TimelineReading
 from timeloom.storage.files import atomic
 from timeloom.text.sources import Problem, Source, read_sources
@@ -57,6 +59,8 @@ def _analyse_all(
         for source, _ in tracked(dated, "documents"):
             try:
                 analysis = waiting.popleft().result()
+            except (MemoryError, torch.OutOfMemoryError):
+                raise  # no fault of the document, and a retry may have more
             except Exception as error:  # one odd document must not cost the user all the others
                 logger.exception("%s could not be analysed.", source.name)
                 rows["problems"].append(Problem(source.name, f"could not be analysed: {error!r}."))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from timeloom.kg.facts import FACTS
 from timeloom.storage.tables import TableFormat
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 Rows = dict[str, list[tuple[Any, ...]]]
 
 _FIRST_DAY, _LAST_DAY = Period.of(1).first, Period.of(9999).last
+_SORTED_ROWS = 50_000
 _TEXT, _NUMBER, _DATE = pa.string(), pa.int32(), pa.date32()
 _SPAN = {"start_char": _NUMBER, "end_char": _NUMBER}
 _NODE = {"document": _TEXT, "node": _NUMBER, **_SPAN, "text": _TEXT}
@@ -85,8 +87,19 @@ def merged(shards: Sequence[Path]) -> dict[str, pa.Table]:
     tables = {}
     for name in TABLES:
         whole = pa.concat_tables(read_table(shard, name) for shard in shards)
-        tables[name] = whole.sort_by("source" if name == "facts" else "document")
+        tables[name] = _sorted(whole, "source" if name == "facts" else "document")
     return tables | {"facts": _one_spelling(tables["facts"])}
+
+
+def _sorted(table: pa.Table, key: str) -> pa.Table:
+    """`sort_by` fails once a column holds 2 GB of text."""
+    wide = [(f.name, pa.large_string() if f.type == _TEXT else f.type) for f in table.schema]
+    joined = table.cast(pa.schema(wide)).combine_chunks()
+    order = pc.sort_indices(joined[key])
+    starts = range(0, max(1, len(order)), _SORTED_ROWS)
+    return pa.concat_tables(
+        joined.take(order[s : s + _SORTED_ROWS]).cast(table.schema) for s in starts
+    )
 
 
 def _one_spelling(facts: pa.Table) -> pa.Table:

@@ -1,16 +1,17 @@
 """Saving a training run's whole state, so that it goes on exactly where it stopped."""
 
+import hashlib
 import json
 import logging
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 
-from safetensors import SafetensorError
+import torch
 from torch import Tensor, nn
 from torch.optim import Optimizer
 
-from timeloom.errors import InputError
+from timeloom.errors import DamagedFileError, InputError
 from timeloom.storage.tensors import read_notes, read_tensors, write_tensors
 from timeloom.training.run import Run
 
@@ -53,17 +54,26 @@ class TrainingState:
         groups |= {str(i): state for i, state in self.optimizer.state_dict()["state"].items()}
         tensors = {f"{g}/{name}": t for g, group in groups.items() for name, t in group.items()}
         position = json.dumps(asdict(self.position))
-        write_tensors(run.checkpoint, tensors, key=run.key, position=position)
+        write_tensors(
+            run.checkpoint,
+            tensors,
+            key=run.key,
+            position=position,
+            digest=_digest(tensors, position),
+        )
 
     def resume(self, run: Run) -> None:
         if run.checkpoint is None or not run.checkpoint.exists():
             return
         try:
             notes, tensors = read_notes(run.checkpoint), read_tensors(run.checkpoint)
-        except SafetensorError as error:
-            logger.warning("%s is damaged (%s): training from the start", run.checkpoint, error)
+            whole = notes.get("digest") == _digest(tensors, notes.get("position", ""))
+        except DamagedFileError:
+            whole = False
+        if not whole:
+            logger.warning("%s is damaged: training from the start", run.checkpoint)
             return
-        if notes["key"] != run.key:
+        if notes.get("key") != run.key:
             logger.info(
                 "the checkpoint has other settings, inputs or code: training from the start"
             )
@@ -79,3 +89,12 @@ class TrainingState:
         self.position = Position(**json.loads(notes["position"]))
         epoch = len(self.position.history) + 1
         logger.info("resuming at epoch %d, step %d", epoch, self.position.step)
+
+
+def _digest(tensors: Mapping[str, Tensor], position: str) -> str:
+    """safetensors notices a short file, but not a changed byte."""
+    digest = hashlib.sha256(position.encode())
+    for name, tensor in sorted(tensors.items()):
+        digest.update(repr((name, tensor.dtype, tensor.shape)).encode())
+        digest.update(tensor.detach().cpu().contiguous().view(-1).view(torch.uint8).numpy().data)
+    return digest.hexdigest()

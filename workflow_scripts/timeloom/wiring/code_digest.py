@@ -5,15 +5,14 @@ import functools
 import hashlib
 from pathlib import Path
 
-from timeloom.locations import resource_path
-from timeloom.storage.files import file_digest, tree_digest
+from timeloom.locations import SOURCE_ROOT, resource_path
+from timeloom.storage.files import content_digest
 
-_SOURCE_ROOT = Path(__file__).resolve().parents[2]
 # A step gets its own slice of the settings as values, so another's defaults must not rerun it.
 _IGNORED = "timeloom.config"
 
 
-def code_digest(module: str, root: Path = _SOURCE_ROOT) -> str:
+def code_digest(module: str, root: Path = SOURCE_ROOT) -> str:
     """Covers `module`, the timeloom modules it imports and the resources that those name.
 
     Comments, docstrings, layout and file times don't count.
@@ -41,8 +40,7 @@ def _inspect(source: str) -> tuple[str, list[str]]:
             case ast.ImportFrom(str(module), names):
                 imports += [module, *(f"{module}.{alias.name}" for alias in names)]
             case ast.Call(ast.Name("resource_path"), [ast.Constant(str(name))]):
-                path = resource_path(name)
-                resources.append(tree_digest(path) if path.is_dir() else file_digest(path))
+                resources.append(content_digest(resource_path(name)))
             case ast.Module() | ast.ClassDef() | ast.FunctionDef() | ast.AsyncFunctionDef():
                 if ast.get_docstring(node) is not None:
                     node.body = node.body[1:]

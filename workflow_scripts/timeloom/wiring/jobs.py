@@ -1,31 +1,48 @@
-"""The `params` that make a rule run a step."""
+"""The `params` that make a rule run a step, and run it again when it must."""
 
 import json
 import shlex
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from timeloom.locations import SOURCE_ROOT
+from timeloom.storage.files import files_under
+from timeloom.wiring.caching import cache_key
 from timeloom.wiring.code_digest import code_digest
 
-_SOURCE_ROOT = Path(__file__).resolve().parents[2]
 # glibc hands large blocks back at once, and a transformer's step then faults them all in again.
 _KEPT_MEMORY = [f"MALLOC_MMAP_THRESHOLD_={2**30}", f"MALLOC_TRIM_THRESHOLD_={2**32}"]
+
+
+class Command(dict[str, Any]):
+    """A shell line to `shell:`, and to `--cache`, which hashes every param as JSON, just `key`.
+
+    The line names paths and threads, so its hash would differ in each result folder.
+    """
+
+    def __init__(self, line: str, key: Mapping[str, Any]) -> None:
+        super().__init__(key)
+        self._line = line
+
+    def __str__(self) -> str:
+        return self._line
 
 
 def step_params(
     step: str,
     *,
     in_conda: bool = False,
+    cached: Collection[str] = (),
     track_code: bool = True,
     keep_memory: bool = False,
     loads: Callable[[Any], str] | None = None,
     untracked: Mapping[str, Any] | None = None,
     **options: Any,
-) -> dict[str, Callable[..., str]]:
+) -> dict[str, Callable[..., Any]]:
     """Call `timeloom.steps.<step>.main` with the rule's named inputs and outputs, and `options`.
 
     An option may be a function of the wildcards. A change to an option or to the step's code
@@ -44,7 +61,7 @@ def step_params(
         return _as_json({"code": code, **chosen(wildcards)})
 
     # Snakemake leaves a param that reads input, output or threads out of its rerun decision.
-    def command(wildcards: Any, input: Any, output: Any, threads: int) -> str:
+    def command(wildcards: Any, input: Any, output: Any, threads: int) -> Command:
         job = {
             "inputs": dict(input.items()),
             "outputs": dict(output.items()),
@@ -53,11 +70,18 @@ def step_params(
             "threads": threads,
         }
         python = "python" if in_conda else sys.executable
-        variables = [f"PYTHONPATH={_SOURCE_ROOT}", *_KEPT_MEMORY * keep_memory]
+        variables = [f"PYTHONPATH={SOURCE_ROOT}", *_KEPT_MEMORY * keep_memory]
         words = ["env", *variables, python, "-P", "-m", "timeloom.steps", step]
-        return shlex.join([*words, _as_json(job)])
+        # Piped, since the names of a few thousand shards are too long for one argument.
+        line = f"printf %s {shlex.quote(_as_json(job))} | {shlex.join(words)}"
+        return Command(line, cache_key(wildcards, input) if step in cached else {})
 
     return {"recipe": recipe, "command": command}
+
+
+def files_within(place: str | Path | None) -> list[Path]:
+    """As inputs beside a user's folder, whose own time stays the same when one is saved again."""
+    return files_under(Path(place)) if place and Path(place).is_dir() else []
 
 
 def _as_json(value: Any) -> str:

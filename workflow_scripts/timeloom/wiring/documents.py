@@ -1,0 +1,54 @@
+"""The shards of a run's documents, and what their jobs need."""
+
+import functools
+import sys
+from typing import Any
+
+from timeloom.config.settings import Settings
+from timeloom.errors import InputError
+from timeloom.locations import resource_path
+from timeloom.text.sources import READ
+from timeloom.timeline.shards import Shard, plan_documents
+
+
+class Documents:
+    def __init__(self, settings: Settings) -> None:
+        self.folder = settings.documents or resource_path("sample/documents")
+        self._settings = settings
+
+    @functools.cached_property
+    def shards(self) -> dict[str, Shard]:
+        """Only on demand, or every job on a cluster would list the folder."""
+        try:
+            return plan_documents(
+                [self.folder], self._settings.dates, self._settings.timeline_reading
+            )
+        except InputError as error:
+            # Snakemake would show an exception from an input function with its traceback.
+            sys.exit(str(error))
+
+    def digest(self, wildcards: Any) -> str:
+        return self.shards[wildcards.shard].digest()
+
+    def shard_gigabytes(self, wildcards: Any) -> float:
+        """The models, and 7 GB more for a document at the limit, which is about a megabyte."""
+        return 1.8 + 7 * min(1, max(_megabytes(self.shards[wildcards.shard]), default=0))
+
+    def shard_minutes(self, wildcards: Any) -> float:
+        """At 190 words a second, and six bytes a word. A PDF has far fewer words than that."""
+        return 15 * sum(_megabytes(self.shards[wildcards.shard]))
+
+    def join_gigabytes(self, _: Any) -> float:
+        return 0.4 + 0.02 * self._all_megabytes
+
+    def join_minutes(self, _: Any) -> float:
+        return 0.05 * self._all_megabytes
+
+    @functools.cached_property
+    def _all_megabytes(self) -> float:
+        return sum(sum(_megabytes(shard)) for shard in self.shards.values())
+
+
+def _megabytes(shard: Shard) -> list[float]:
+    read = (path for path in shard.files.values() if path.suffix.lower() in READ)
+    return [path.stat().st_size / 1e6 for path in read if path.is_file()]
