@@ -3,7 +3,7 @@
 BENCHMARKS = RESULTS / "benchmarks"
 BENCHMARK_NAMES = ["embeddings", "answering", "ask", "scale"]
 TIMED_PARSERS = [each for each in HEADLINE_PARSERS if each.corpus == "tdg"]
-EVERY_CORE = workflow.cores if workflow.local_exec else TORCH_THREADS
+EVERY_CORE = workflow.resource_settings.cores or TORCH_THREADS  # a cluster sets no total
 
 
 rule benchmark_embeddings:

@@ -56,7 +56,7 @@ def test_after_fetch_nothing_needs_the_network(undisturbed):
 
 
 def test_a_run_killed_twenty_times_ends_as_an_undisturbed_one(undisturbed, tmp_path):
-    """A moment is some seconds after a drawn number of jobs, so the kills span any machine's run."""
+    """A moment is some seconds after a drawn number of jobs, so the kills span the run."""
     chance = random.Random(0)
     for jobs in sorted(chance.sample(range(finished_jobs(undisturbed) - 10), KILLS)):
         process = started(tmp_path)
