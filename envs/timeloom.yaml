@@ -8,7 +8,6 @@ dependencies:
   - pip
   - pip:
       - beautifulsoup4==4.15.0
-      - charset-normalizer==3.5.3
       - conllu==6.2.5
       - countryinfo==1.0.1
       - filelock==4.7.0

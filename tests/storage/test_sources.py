@@ -80,3 +80,17 @@ def test_a_mirror_is_verified_too_and_never_bypassed(source, tmp_path):
     file.write_text(PINNED)
     fetch_source.main(source, tmp_path / "mirror", tmp_path / "out")
     assert contents(tmp_path / "out") == {"data/a.txt": PINNED}
+
+
+def test_a_cut_download_is_not_kept_and_the_next_one_is_whole(source, tmp_path):
+    blob = hashlib.sha1(f"blob {len(PINNED)}\0{PINNED}".encode()).hexdigest()
+    stored = tmp_path / "host/owner/corpus/.git/objects" / blob[:2] / blob[2:]
+    whole = stored.read_bytes()
+    stored.chmod(0o644)
+    stored.write_bytes(whole[:-8])
+    with pytest.raises(InputError, match="Source toy"):
+        fetch_source.main(source, None, tmp_path / "out")
+    assert not (tmp_path / "out").exists()
+    stored.write_bytes(whole)
+    fetch_source.main(source, None, tmp_path / "out")
+    assert contents(tmp_path / "out") == {"data/a.txt": PINNED}

@@ -6,7 +6,7 @@ import pytest
 from fpdf import FPDF
 from PIL import Image
 
-from timeloom.text import sources
+from timeloom.storage import limits
 from timeloom.text.furniture import without_furniture
 from timeloom.text.prose import LONGEST_SENTENCE, segment_prose
 from timeloom.text.sources import Problem, Source, find_files, read_sources
@@ -107,7 +107,7 @@ def test_a_declared_date_is_kept_apart_from_the_text(tmp_path, name, content):
         ("a.html", lambda path: path.write_text("<script>load()</script>"), "empty"),
         ("a.txt", lambda path: path.write_text("{\\rtf1 Text.}"), "another kind"),
         ("a.txt", lambda path: path.symlink_to("gone"), "can't be opened"),
-        ("a.txt", lambda path: path.write_text("a " * (sources.MOST_WORDS + 1)), "limit"),
+        ("a.txt", lambda path: path.write_text("a " * (limits.DOCUMENT_WORDS + 1)), "limit"),
         ("a.tml", lambda path: path.write_text("<TimeML><TEXT>"), "not well-formed"),
         ("a.xml", lambda path: path.write_text("<rss/>"), "not TimeML"),
         ("a.doc", lambda path: path.write_text("Text."), "is not txt"),

@@ -76,12 +76,17 @@ def test_sigterm_saves_the_step_in_progress(run):
     assert len(resumed) == STEPS - 6
 
 
-@pytest.mark.parametrize("fault", ["other key", "cut short"])
+@pytest.mark.parametrize("fault", ["other key", "cut short", "one bit", "empty"])
 def test_a_foreign_or_damaged_checkpoint_is_not_used(run, fault):
     with pytest.raises(Crash):
         fit(regression([], 6, crash), SETTINGS, run)
-    if fault == "cut short":
-        run.checkpoint.write_bytes(run.checkpoint.read_bytes()[:-10])
+    saved = run.checkpoint.read_bytes()
+    damaged = {
+        "cut short": saved[:-10],
+        "one bit": saved[:-1] + bytes([saved[-1] ^ 1]),
+        "empty": b"",
+    }
+    run.checkpoint.write_bytes(damaged.get(fault, saved))
     steps = []
     fit(regression(steps), SETTINGS, replace(run, key="b") if fault == "other key" else run)
     assert len(steps) == STEPS

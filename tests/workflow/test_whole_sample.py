@@ -11,7 +11,7 @@ from graphlib import TopologicalSorter
 import psutil
 import pytest
 
-from tests.workflow.running import planned, rules_in, started, succeeded
+from tests.workflow.running import copy_project, edit, planned, rules_in, started, succeeded
 from timeloom.metrics.table import read_metrics
 from timeloom.storage.files import file_digest, files_under
 
@@ -53,6 +53,16 @@ def test_after_fetch_nothing_needs_the_network(undisturbed):
     tasks = {m.task for m in read_metrics(undisturbed / "results/sample/metrics.parquet")}
     assert {"completion", "kgqa", "tdg", "nli", "timeqa"} <= tasks
     assert planned(undisturbed) == set()
+
+
+def test_multiqas_settings_and_code_leave_the_other_lanes_alone(undisturbed, tmp_path):
+    following = {"train_answerer", "answer_questions", "score_answers", "explain_errors"}
+    following |= {"summarise_kg", "write_report", "all"}
+    assert planned(undisturbed, "--config", "multiqa={epochs: 1}") == following
+    project = copy_project(tmp_path)
+    assert planned(undisturbed, project=project) == set()
+    edit(project, "qa/multiqa.py", "\nclass ", "\nSCALE = 2\nclass ")
+    assert planned(undisturbed, project=project) == following
 
 
 def test_a_run_killed_twenty_times_ends_as_an_undisturbed_one(undisturbed, tmp_path):

@@ -3,13 +3,16 @@
 import csv
 import re
 import shutil
+import time
 
 import pytest
+from filelock import FileLock
 
 from tests.builders import FACT_FILES, SAMPLE
-from tests.workflow.running import planned, snakemake
+from tests.workflow.running import copy_project, edit, planned, snakemake, started, succeeded
 from timeloom.kg.sample import sample_graph
 from timeloom.kg.splits import COMPLETION_SPLIT
+from timeloom.locations import resource_path
 from timeloom.metrics.table import read_metrics
 
 
@@ -75,13 +78,64 @@ def test_a_second_run_has_nothing_to_do(finished):
     assert "Nothing to be done" in snakemake(folder, "kg", *config).stdout
 
 
+AFTER_MULTIQA = {
+    *("train_answerer", "answer_questions", "score_answers", "explain_errors"),
+    *("score_predictions", "summarise_kg", "write_report", "kg"),
+}
+
+
 def test_a_multiqa_setting_reruns_only_what_follows(finished):
     folder, config, _ = finished
-    assert planned(folder, "kg", *config, "multiqa={epochs: 1}") == {
-        *("train_answerer", "answer_questions", "score_answers", "explain_errors"),
-        "score_predictions",
-        *("summarise_kg", "write_report", "kg"),
-    }
+    assert planned(folder, "kg", *config, "multiqa={epochs: 1}") == AFTER_MULTIQA
+
+
+def test_a_rule_can_be_forced(finished):
+    folder, config, _ = finished
+    assert planned(folder, "kg", "-R", "train_answerer", *config) == AFTER_MULTIQA
+
+
+def test_multiqas_code_reruns_what_follows_and_a_comment_or_a_reinstall_nothing(finished, tmp_path):
+    (folder, config, _), project = finished, copy_project(tmp_path)
+    edit(project, "qa/multiqa.py", '"""', '# A comment.\n"""Another docstring. ')
+    assert planned(folder, "kg", *config, project=project) == set()
+    edit(project, "qa/multiqa.py", "\nclass ", "\nSCALE = 2\nclass ")
+    assert planned(folder, "kg", *config, project=project) == AFTER_MULTIQA
+
+
+def test_threads_and_the_cluster_rerun_nothing(finished):
+    folder, config, _ = finished
+    assert planned(folder, "kg", *config, "threads=1", "cluster={partition: long}") == set()
+
+
+def test_a_job_waits_for_its_twin_from_a_killed_run(tmp_path):
+    (tmp_path / "results/sample/logs").mkdir(parents=True)
+    with FileLock(tmp_path / "results/sample/logs/.copy_sample_tdg.lock"):
+        process = started(tmp_path, "results/sample/sources/tdg")
+        while "waiting for the same job" not in (tmp_path / "snakemake.out").read_text():
+            assert process.poll() is None
+            time.sleep(0.1)
+        assert not (tmp_path / "results/sample/sources/tdg").exists()
+    assert process.wait() == 0
+
+
+def test_every_job_for_a_cluster_states_its_needs_and_its_partition(tmp_path):
+    (tmp_path / "config.yaml").write_text(
+        "preset: paper\ncluster: {partition: short, gpu_partition: cards, account: ours}\n"
+    )
+    targets = "studies", "benchmarks", "bundle", "relation_encoder"
+    plan = succeeded(tmp_path, "-n", *targets, "--profile", resource_path("profiles/slurm"))
+    jobs = re.findall(
+        r"(?m)^rule (\w+):\n(?:    .*\n)*?    log: (?:.*\n)*?    resources: (.*)", plan
+    )
+    local = ("fetch_", "summarise_", "write_report")
+    submitted = [(rule, needs) for rule, needs in jobs if not rule.startswith(local)]
+    assert len(submitted) > 300
+    for rule, listed in submitted:
+        needs = dict(pair.split("=") for pair in listed.split(", "))
+        assert 1000 < int(needs["mem_mb"]) <= 128_000 and 10 < int(needs["runtime"]) <= 1440, rule
+        assert needs["slurm_account"] == "ours"
+        assert needs["slurm_partition"] == {"0": "short", "1": "cards"}[needs["gpu"]]
+        assert needs["gpu"] == "1" or not rule.startswith(("train_", "encode_"))
 
 
 def test_one_lane_reports_the_other_without_rebuilding_it(finished):

@@ -48,6 +48,8 @@ def _with_nulls(value: Any) -> Any:
 
 def _conflicts(settings: Settings) -> Iterator[str]:
     """What is wrong with keys that are each valid alone."""
+    if set("{}") & set(str(settings.results)):
+        yield "results: Snakemake takes braces for wildcards; choose a name without them"
     if settings.graph and settings.facts:
         yield "graph: it and `facts` each name the graph; keep one"
     elif settings.graph and settings.preset == "sample":

@@ -3,9 +3,9 @@
 import csv
 import re
 import sys
-import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from typing import Any
 import pyarrow as pa
 
 from timeloom.errors import InputError
+from timeloom.storage import limits
 from timeloom.storage.decoding import read_user_text
 from timeloom.storage.tables import read_parquet
 
@@ -21,6 +22,7 @@ FEWEST_COLUMNS = 4
 
 _DELIMITERS = "\t,;|"
 _SAMPLE_ROWS = 200
+_SHEET_ROWS = 2**20
 _OTHER_FORMATS = {".xls", ".ods", ".numbers", ".json", ".jsonl", ".zip", ".gz", ".pdf"}
 
 
@@ -33,6 +35,7 @@ def read_grid(
     suffix = path.suffix.lower()
     if suffix in _OTHER_FORMATS:
         raise InputError(f"{path}: {suffix} is not read. Save it as CSV, TSV, xlsx or Parquet.")
+    limits.check_size(path, limits.TABLE_FILE)
     if suffix in (".xlsx", ".xlsm"):
         return _workbook_rows(path, sheet, fewest_columns)
     return _filled(
@@ -51,6 +54,7 @@ def _lines(text: str) -> Iterator[str]:
 
 def _delimited_rows(path: Path, fewest: int) -> Iterator[Row]:
     text = read_user_text(path)
+    _check_rows(path, max(text.count("\n"), text.count("\r")))
     delimiter = max(
         _DELIMITERS, key=lambda candidate: _rows_of_equal_width(text, candidate, fewest)
     )
@@ -63,6 +67,11 @@ def _delimited_rows(path: Path, fewest: int) -> Iterator[Row]:
             yield number, [*map(sys.intern, cells)]
             number = reader.line_num + 1
     except csv.Error as error:
+        if "field limit" in str(error):
+            raise InputError(
+                f"{path}, row {number}: a cell is over the limit of {csv.field_size_limit():,}"
+                " characters, or its opening quote is never closed."
+            ) from error
         raise InputError(
             f"{path}, row {number}: a quoted value doesn't end where its cell does ({error})."
             ' Put the whole cell in quotes and double the quotes inside: "A ""B"" C".'
@@ -75,20 +84,32 @@ def _rows_of_equal_width(text: str, delimiter: str, fewest: int) -> int:
     return max((count for width, count in widths.items() if width >= fewest), default=0)
 
 
-def _workbook_rows(path: Path, sheet: str | None, fewest: int) -> list[Row]:
+def _check_rows(path: Path, rows: int) -> None:
+    if rows > limits.TABLE_ROWS:
+        raise InputError(f"{path} is over the limit of {limits.TABLE_ROWS:,} rows. Split it.")
+
+
+def _sheets(path: Path) -> Iterator[tuple[str, list[Row]]]:
     import openpyxl
 
+    limits.check_unpacked(path, limits.UNPACKED_WORKBOOK)
+    with closing(openpyxl.load_workbook(path, read_only=True, data_only=True)) as workbook:
+        for worksheet in workbook.worksheets:
+            # Some writers state a wrong size, at which reading would stop.
+            worksheet.reset_dimensions()
+            rows = enumerate(([_as_text(value) for value in row] for row in worksheet.values), 1)
+            yield worksheet.title, _filled(islice(rows, _SHEET_ROWS))
+            if next(rows, None):
+                raise InputError(f"{path} is over the limit of {_SHEET_ROWS:,} rows in a sheet.")
+
+
+def _workbook_rows(path: Path, sheet: str | None, fewest: int) -> list[Row]:
     try:
-        workbook = openpyxl.load_workbook(path, read_only=True, data_only=True)
-    except (zipfile.BadZipFile, KeyError) as error:
+        sheets = dict(_sheets(path))
+    except InputError:
+        raise
+    except Exception as error:  # zipfile, zlib, the XML parser and openpyxl have no common base
         raise InputError(f"{path} is damaged, encrypted or not an xlsx workbook.") from error
-    sheets = {}
-    for worksheet in workbook.worksheets:
-        # Some writers state a wrong size, at which reading would stop.
-        worksheet.reset_dimensions()
-        cells = ([_as_text(value) for value in row] for row in worksheet.values)
-        sheets[worksheet.title] = _filled(enumerate(cells, 1))
-    workbook.close()
     if sheet is not None:
         if sheet not in sheets:
             raise InputError(f"{path} has no sheet {sheet!r}. Its sheets: {', '.join(sheets)}.")
@@ -100,11 +121,15 @@ def _workbook_rows(path: Path, sheet: str | None, fewest: int) -> list[Row]:
 
 
 def _parquet_rows(path: Path) -> Iterator[Row]:
-    table = read_parquet(path)
+    table = read_parquet(path, limits.TABLE_ROWS)
     yield 0, table.column_names
     # Python's dates can't hold the years before 1.
     columns = [c.cast(pa.string()) if pa.types.is_date(c.type) else c for c in table.columns]
-    for number, values in enumerate(zip(*(c.to_pylist() for c in columns), strict=True), 1):
+    try:
+        lists = [column.to_pylist() for column in columns]
+    except (ValueError, OverflowError) as error:
+        raise InputError(f"{path} has a value that can't be read: {error}") from error
+    for number, values in enumerate(zip(*lists, strict=True), 1):
         yield number, [_as_text(value) for value in values]
 
 

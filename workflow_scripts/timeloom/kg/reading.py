@@ -15,6 +15,7 @@ from timeloom.errors import InputError
 from timeloom.kg.columns import Layout, find_layout
 from timeloom.kg.facts import FACTS, Fact, fact_table
 from timeloom.kg.grids import Row, read_grid
+from timeloom.storage import limits
 from timeloom.storage.tables import read_parquet
 from timeloom.time.period import Period
 from timeloom.time.reading import AmbiguousDateError, read_date, shown_order
@@ -82,7 +83,7 @@ def read_fact_file(path: Path, settings: FactReading | None = None) -> FactFile:
 def _is_facts_table(path: Path) -> bool:
     if path.suffix.lower() != ".parquet" or not path.is_file():
         return False
-    return set(FACTS.columns) <= set(read_parquet(path).column_names)
+    return set(FACTS.columns) <= set(read_parquet(path, limits.TABLE_ROWS).column_names)
 
 
 def _date_order(path: Path, rows: Sequence[Row], layout: Layout) -> DateOrder | None:

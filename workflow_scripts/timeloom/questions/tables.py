@@ -19,7 +19,7 @@ from pydantic.dataclasses import dataclass
 
 from timeloom.errors import InputError
 from timeloom.kg.query import Query
-from timeloom.storage.decoding import read_user_text
+from timeloom.storage.decoding import json_values, read_user_text
 from timeloom.storage.files import atomic, write_text
 from timeloom.storage.tables import TableFormat
 from timeloom.time.reading import read_date
@@ -113,11 +113,8 @@ def write_multitq(path: Path, questions: Sequence[Question]) -> None:
 
 def read_multitq(path: Path) -> list[Question]:
     """Only `question` and `answers` are required. A missing `quid` is the position, from 0."""
-    try:
-        entries = json.loads(read_user_text(path))
-    except json.JSONDecodeError as error:
-        raise InputError(f"{path} is not one JSON list of questions: {error}.") from error
-    if not isinstance(entries, list) or not entries:
+    entries = [entry for _, entry in json_values(path, read_user_text(path), "Questions")]
+    if not entries:
         raise InputError(f"{path} must hold a JSON list of at least one question.")
     for position, entry in enumerate(entries):
         if isinstance(entry, dict) and entry.get("quid") is None:

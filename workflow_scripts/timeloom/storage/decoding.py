@@ -6,25 +6,23 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import charset_normalizer
-
 from timeloom.errors import InputError
-
-LARGEST_TEXT = 4 * 2**30
-
-
-def check_size(path: Path, most_bytes: int) -> None:
-    if path.stat().st_size > most_bytes:
-        raise InputError(f"{path} is over the limit of {most_bytes >> 20:,} MB. Split it.")
+from timeloom.storage import limits
 
 
-def read_user_text(path: Path, most_bytes: int = LARGEST_TEXT) -> str:
-    check_size(path, most_bytes)
-    # Left to choose among all encodings, the library misreads short Windows files.
-    match = charset_normalizer.from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if match is None:
+def read_user_text(path: Path, most_bytes: int = limits.TEXT_FILE) -> str:
+    from bs4.dammit import UnicodeDammit  # slow to import, and most jobs read no text
+
+    limits.check_size(path, most_bytes)
+    # In this order, after any byte order mark. A guess by statistics takes "a → b" for Windows'.
+    decoded = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "windows-1252"])
+    if not decoded.markup:
+        return ""
+    text = decoded.unicode_markup or ""
+    known = decoded.original_encoding in ("utf-8", "utf-16le", "utf-16be", "windows-1252")
+    if not known or decoded.contains_replacement_characters or "\0" in text[:2]:
         raise InputError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-    return str(match)
+    return text
 
 
 def lines_of(text: str) -> list[str]:
@@ -48,3 +46,6 @@ def json_values(path: Path, text: str, what: str) -> Iterator[tuple[str, Any]]:
             f"{path}, line {line or error.lineno}: {error.msg}. {what} are a JSON list, or one"
             " JSON object a line."
         ) from None
+    except (ValueError, RecursionError):
+        place = f"{path}, line {line}" if line else path
+        raise InputError(f"{place}: its JSON is nested too deeply, or has a huge number.") from None

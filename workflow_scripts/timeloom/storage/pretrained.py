@@ -49,7 +49,7 @@ def fetch_encoder(name: str, remedy: str = _FOLDER_IN_THE_CONFIG, any_form: bool
             folder = Path(snapshot_download(name, allow_patterns=patterns))
             if (folder / weights).exists():
                 return folder
-    except (OSError, ValueError) as error:
+    except Exception as error:  # the hub passes on the errors of its HTTP client
         raise InputError(
             f"Could not download the encoder {name} ({error}). To work without a network, {remedy}."
         ) from error

@@ -17,9 +17,12 @@ _VERSION_KEY = b"timeloom.format_version"
 _BATCH_ROWS = 8192
 
 
-def read_parquet(path: Path) -> pa.Table:
+def read_parquet(path: Path, most_rows: int | None = None) -> pa.Table:
     try:
-        table = pq.ParquetFile(path, page_checksum_verification=True).read()
+        file = pq.ParquetFile(path, page_checksum_verification=True)
+        if most_rows and file.metadata.num_rows > most_rows:
+            raise InputError(f"{path} is over the limit of {most_rows:,} rows. Split it.")
+        table = file.read()
         table.validate(full=True)
     except FileNotFoundError:
         raise

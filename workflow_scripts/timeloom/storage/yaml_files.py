@@ -7,10 +7,8 @@ from typing import Any
 import yaml
 
 from timeloom.errors import InputError
+from timeloom.storage import limits
 from timeloom.storage.decoding import read_user_text
-
-_LARGEST_FILE = 5 * 2**20
-_MOST_VALUES = 1_000_000
 
 
 class _Loader(yaml.SafeLoader):
@@ -26,8 +24,8 @@ class _Loader(yaml.SafeLoader):
                 return 1 + sum(expanded_size(part) for pair in own.value for part in pair)
             return 1 + sum(map(expanded_size, own.value)) if isinstance(own.value, list) else 1
 
-        if expanded_size(node) > _MOST_VALUES:
-            raise ValueError(f"it expands to more than {_MOST_VALUES:,} values, the limit")
+        if expanded_size(node) > limits.YAML_VALUES:
+            raise ValueError(f"it expands to more than {limits.YAML_VALUES:,} values, the limit")
         return super().construct_document(node)
 
 
@@ -44,7 +42,7 @@ def _check_keys(mapping: yaml.MappingNode) -> None:
 def read_user_yaml(path: Path) -> Any:
     """Nested dicts and lists of text; None for a file of only comments."""
     try:
-        return yaml.load(read_user_text(path, _LARGEST_FILE), _Loader)
+        return yaml.load(read_user_text(path, limits.YAML_FILE), _Loader)
     except yaml.MarkedYAMLError as error:
         place = f"{path}, line {error.problem_mark.line + 1}" if error.problem_mark else path
         cause = ", ".join(filter(None, [error.context, error.problem]))

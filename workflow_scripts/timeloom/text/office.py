@@ -1,15 +1,19 @@
 """The running text of PDF and Word files. Their own dates tell only when they were saved."""
 
 import logging
+import re
 import unicodedata
-import zipfile
+import zlib
 from collections.abc import Iterator
+from contextlib import suppress
+from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from timeloom.errors import InputError
+from timeloom.storage import limits
 
-_LARGEST_UNPACKED = 200 * 2**20
 # The container in which Office keeps encrypted files, and its old formats.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _FEWEST_LETTERS_ON_A_SCAN = 100
@@ -26,6 +30,7 @@ def read_pdf(path: Path) -> tuple[str, list[int]]:
     logging.getLogger("pdfminer").setLevel(logging.ERROR)
     pages, scanned = [], []
     try:
+        _check_pdf_size(path)
         for number, page in enumerate(extract_pages(path, laparams=LAParams(all_texts=True)), 1):
             parts = list(_layout_parts(page, (LTTextBox, LTImage)))
             text = "\n".join(part.get_text() for part in parts if isinstance(part, LTTextBox))
@@ -34,6 +39,8 @@ def read_pdf(path: Path) -> tuple[str, list[int]]:
             pictured = sum(p.width * p.height for p in parts if isinstance(p, LTImage))
             sparse = sum(map(str.isalpha, text)) < _FEWEST_LETTERS_ON_A_SCAN
             scanned += [number] * (sparse and pictured > page.width * page.height / 2)
+    except InputError:
+        raise
     except PDFEncryptionError:
         raise InputError(f"{path} is encrypted. Save a copy without the password.") from None
     except Exception as error:  # a damaged file fails anywhere in the library
@@ -44,6 +51,21 @@ def read_pdf(path: Path) -> tuple[str, list[int]]:
     if text.count("(cid:") > len(text) / 20:
         raise InputError(f"{path} has fonts that don't map to letters. Run OCR on it first.")
     return text, scanned
+
+
+def _check_pdf_size(path: Path) -> None:
+    """pdfminer unpacks a stream whole, and lays out only about ten pages a second."""
+    from pdfminer.pdfpage import PDFPage
+
+    content, most = path.read_bytes(), limits.DOCUMENT_FILE
+    for stream in re.finditer(rb"(?s)\bstream\r?\n(.*?)(?:endstream|\Z)", content):
+        with suppress(zlib.error):
+            if len(zlib.decompressobj().decompress(stream[1], most + 1)) > most:
+                raise InputError(
+                    f"{path} unpacks to more than {limits.megabytes(most)}, the limit."
+                )
+    if next(islice(PDFPage.get_pages(BytesIO(content)), limits.PDF_PAGES, None), None):
+        raise InputError(f"{path} is over the limit of {limits.PDF_PAGES:,} pages. Split it.")
 
 
 def _layout_parts(part: Any, kinds: tuple[type, ...]) -> Iterator[Any]:
@@ -62,13 +84,14 @@ def read_docx(path: Path) -> str:
         if file.read(len(_COMPOUND_FILE)) == _COMPOUND_FILE:
             raise InputError(f"{path} is encrypted, or an old .doc. Save it as a plain .docx.")
     try:
-        with zipfile.ZipFile(path) as archive:
-            unpacked = sum(entry.file_size for entry in archive.infolist())
-        body = docx.Document(str(path)).element.body if unpacked <= _LARGEST_UNPACKED else None
+        limits.check_unpacked(path, limits.DOCUMENT_FILE)
+        body = docx.Document(str(path)).element.body
+    except InputError:
+        raise
     except Exception as error:  # zipfile, lxml and docx have no common base
         raise InputError(f"{path} is damaged, or is not a Word file ({error!r}).") from error
     if body is None:
-        raise InputError(f"{path} unpacks to more than {_LARGEST_UNPACKED >> 20} MB, the limit.")
+        raise InputError(f"{path} is damaged: it has no body.")
     return "\n\n".join(filter(None, map(str.strip, _word_text(body).split("\0"))))
 
 

@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from timeloom.errors import InputError
+from timeloom.storage import limits
 from timeloom.storage.decoding import lines_of, read_user_text
 from timeloom.storage.timelines import TIMELINE_FILE, TIMELINE_OUTPUTS
 
 FORMATS = "txt, Markdown, HTML, PDF, docx, JSON Lines or TimeML"
-LARGEST_FILE = 200 * 2**20
-MOST_WORDS = 150_000
 
 _PLAIN, _MARKDOWN, _HTML = (".txt", ".text"), (".md", ".markdown"), (".html", ".htm", ".xhtml")
 _RECORDS, _TIMEML = (".jsonl", ".ndjson"), (".tml", ".timeml", ".xml")
@@ -96,12 +95,14 @@ def read_sources(name: str, path: Path) -> Iterator[Source | Problem]:
                 yield found
             elif not re.search(r"\w", found.text):
                 yield Problem(found.name, "is empty.")
-            elif len(found.text) > 20 * MOST_WORDS or len(found.text.split()) > MOST_WORDS:
-                yield Problem(found.name, f"is over the limit of {MOST_WORDS:,} words. Split it.")
+            elif cause := limits.excess_length(found.text):
+                yield Problem(found.name, cause)
             else:
                 yield found._replace(text=re.sub(r"\r(?!\n)", "\n", _printable(found.text)))
     except InputError as error:
         yield Problem(name, str(error).removeprefix(f"{path} "))
+    except RecursionError:
+        yield Problem(name, "is nested too deeply.")
     except OSError as error:
         yield Problem(name, f"can't be opened: {error.strerror}.")
 
@@ -111,9 +112,11 @@ def _read(name: str, path: Path) -> Iterator[Source | Problem]:
     suffix = path.suffix.lower()
     if suffix not in READ:
         yield Problem(name, f"is not {FORMATS}.", failed=suffix in OTHER_DOCUMENTS)
-    elif (size := path.stat().st_size) > LARGEST_FILE:
-        yield Problem(name, f"is over the limit of {LARGEST_FILE >> 20} MB. Split it.")
-    elif not size:
+        return
+    if not path.is_file():
+        raise InputError(f"{path} can't be opened: it is not a plain file, or a link to none.")
+    limits.check_size(path, limits.DOCUMENT_FILE)
+    if not path.stat().st_size:
         yield Problem(name, "is empty.")
     elif suffix in _PLAIN:
         yield Source(name, _plain_text(path))

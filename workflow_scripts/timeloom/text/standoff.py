@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from timeloom.errors import InputError
+from timeloom.storage import limits
 from timeloom.storage.decoding import lines_of, read_user_text
 from timeloom.storage.files import files_under
 
-_ENTITY = re.compile(r"(T\S+)\s+(\S+) (\d+ \d+(?:;\d+ \d+)*)\s(.*)")
+_ENTITY = re.compile(r"(T\S+)\s+(\S+) (\d{1,9} \d{1,9}(?:;\d{1,9} \d{1,9})*)\s(.*)")
 _ARC = re.compile(r"R\S+\s+(\S+) [^\s:]+:(\S+) [^\s:]+:(\S+)\s*")
 _EVENT = re.compile(r"(E\S+)\s+[^\s:]+:(T\S+)\s*")
 # Notes, attributes and normalisations say nothing about the graph.
@@ -64,7 +65,7 @@ def read_standoff(path: Path) -> Standoff:
     entities: list[Entity] = []
     positions: dict[str, int] = {}
     triggers, arcs = {}, []
-    for number, line in enumerate(lines_of(read_user_text(path)), 1):
+    for number, line in enumerate(lines_of(read_user_text(path, limits.DOCUMENT_FILE)), 1):
         if match := _ENTITY.fullmatch(line):
             if positions.setdefault(match[1], len(entities)) != len(entities):
                 raise InputError(f"{path}, line {number}: {match[1]} is defined twice.")
@@ -104,7 +105,9 @@ def format_standoff(entities: Sequence[Entity], arcs: Sequence[Arc]) -> str:
 def _indexed_text(path: Path, entities: Sequence[Entity]) -> str:
     """The text as it was when the offsets were counted, which every entity's words confirm."""
     source, faults = path.with_suffix(".txt"), []
-    saved = read_user_text(source)
+    saved = read_user_text(source, limits.DOCUMENT_FILE)
+    if cause := limits.excess_length(saved):
+        raise InputError(f"{source} {cause}")
     for text in _earlier_forms(saved):
         wrong = [
             entity

@@ -39,8 +39,11 @@ class TimeML:
 
 
 def read_timeml(path: Path) -> TimeML:
+    source = read_user_text(path).lstrip()
+    if "<!ENTITY" in source:
+        raise InputError(f"{path} declares XML entities, which can expand without bound.")
     try:
-        root = ElementTree.fromstring(read_user_text(path).lstrip())
+        root = ElementTree.fromstring(source)
     except ElementTree.ParseError as error:
         raise InputError(f"{path} is not well-formed XML: {error}.") from None
     if root.tag != "TimeML":

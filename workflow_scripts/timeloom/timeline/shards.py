@@ -10,7 +10,8 @@ from typing import NamedTuple
 from timeloom.config.settings import TimelineReading
 from timeloom.errors import InputError
 from timeloom.storage.files import file_digest
-from timeloom.text.sources import FORMATS, LARGEST_FILE, READ, find_files
+from timeloom.storage.limits import DOCUMENT_FILE
+from timeloom.text.sources import FORMATS, READ, find_files
 from timeloom.timeline.given_dates import read_date_table
 
 logger = logging.getLogger(__name__)
@@ -34,7 +35,7 @@ class Shard(NamedTuple):
 
 def _content(path: Path) -> str:
     try:
-        is_read = path.suffix.lower() in READ and 0 < path.stat().st_size <= LARGEST_FILE
+        is_read = path.suffix.lower() in READ and 0 < path.stat().st_size <= DOCUMENT_FILE
         return file_digest(path) if is_read else str(path.stat().st_size)
     except OSError as error:
         return str(error.errno)

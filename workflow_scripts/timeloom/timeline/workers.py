@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import torch
 
-from timeloom.text.sources import MOST_WORDS
+from timeloom.storage.limits import DOCUMENT_WORDS
 
 # More would mostly wait for Python's lock.
 _MOST_WORKERS = 4
@@ -17,7 +17,7 @@ def workers_for(texts: Sequence[str]) -> Iterator[ThreadPoolExecutor]:
     """Documents go side by side, since most steps are too small for torch to divide among cores."""
     threads = torch.get_num_threads()
     # Together they may take no more memory than the longest document allowed.
-    room = MOST_WORDS // max(len(text.split()) for text in texts)
+    room = DOCUMENT_WORDS // max(len(text.split()) for text in texts)
     workers = max(1, min(threads, len(texts), room, _MOST_WORKERS))
     pool = ThreadPoolExecutor(
         workers, initializer=torch.set_num_threads, initargs=(threads // workers,)

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from timeloom.config.settings import QaMode
 from timeloom.errors import InputError
+from timeloom.storage import limits
 from timeloom.storage.decoding import json_values, read_user_text
 from timeloom.text.documents import SPLITS
 from timeloom.tisa.examples import Example, drawn
@@ -17,8 +18,6 @@ from timeloom.tisa.timeqa.hard import harden
 from timeloom.tisa.timeqa.passages import passages_of
 
 _DEV_ONE_IN = 7
-
-_MOST_BYTES = 2 * 10**9
 
 
 def human_questions(folder: Path, mode: QaMode, seed: int) -> Iterator[Example]:
@@ -94,11 +93,13 @@ def read_standard(path: Path, split: str) -> list[Example]:
 def _unpacked(path: Path) -> str:
     try:
         with gzip.open(path, "rt", encoding="utf-8-sig") as file:
-            text = file.read(_MOST_BYTES + 1)
+            text = file.read(limits.TEXT_FILE + 1)
     except (OSError, EOFError, zlib.error, UnicodeDecodeError) as error:
         raise InputError(f"{path} is not a whole gzip file of UTF-8 text: {error}") from None
-    if len(text) > _MOST_BYTES:
-        raise InputError(f"{path} unpacks to more than {_MOST_BYTES // 10**9} GB.")
+    if len(text) > limits.TEXT_FILE:
+        raise InputError(
+            f"{path} unpacks to more than {limits.megabytes(limits.TEXT_FILE)}, the limit."
+        )
     return text
 
 
