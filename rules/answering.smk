@@ -104,7 +104,7 @@ rule train_answerer:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=1.9, minutes=15, gpu=1),
+        **needs(gigabytes=1.9, minutes=20, gpu=1),
     params:
         **step(
             "train_answerer",
@@ -131,7 +131,7 @@ rule answer_questions:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=1.1, minutes=2, gpu=1),
+        **needs(gigabytes=0.8, minutes=5, gpu=1),
     params:
         **step(
             "answer_questions",
@@ -208,7 +208,7 @@ rule explain_errors:
     conda:
         ENVIRONMENT
     resources:
-        **needs(gigabytes=1.1, minutes=1),
+        **needs(gigabytes=0.8, minutes=2),
     params:
         **step("explain_errors", scored=evaluation),
     shell:

@@ -49,7 +49,7 @@ rule train_per_granularity:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=1.9, minutes=15, gpu=1),
+        **needs(gigabytes=1.9, minutes=20, gpu=1),
     params:
         **step(
             "train_per_granularity",
