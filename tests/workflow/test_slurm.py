@@ -1,7 +1,6 @@
 """The workflow on a real cluster. docs/cluster.md has the command."""
 
 import os
-import signal
 import subprocess
 import time
 
@@ -41,7 +40,9 @@ def watch(process, folder, until=lambda jobs: False):
                     job["rule"] = job["Comment"].removeprefix("rule_").partition("_wildcards")[0]
                     jobs[int(job["JobID"])] = job
     finally:
-        process.send_signal(signal.SIGINT)
+        if process.poll() is None:
+            process.kill()
+            subprocess.call(["scancel", *map(str, jobs)])
         process.wait()
     return [jobs[number] for number in sorted(jobs)]
 
