@@ -21,7 +21,8 @@ FIELDS = "JobID", "WorkDir", "Comment", "Partition", "tres-per-job", "MinMemory"
 
 @pytest.fixture
 def folder(tmp_path):
-    folder = tmp_path / "a folder"
+    # squeue may still list the jobs of an earlier test run under the same --basetemp.
+    folder = tmp_path / f"run {time.time_ns()}"
     folder.mkdir()
     (folder / "config.yaml").write_text(f"cluster: {os.environ.get('TIMELOOM_CLUSTER', '{}')}\n")
     return folder
