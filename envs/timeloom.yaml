@@ -1,7 +1,6 @@
 # For --sdm conda: what the steps import, at the versions of requirements.txt.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.11
   - git

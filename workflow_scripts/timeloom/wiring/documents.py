@@ -10,6 +10,8 @@ from timeloom.locations import resource_path
 from timeloom.text.sources import READ
 from timeloom.timeline.shards import Shard, plan_documents
 
+_MOSTLY_MARKUP = (".pdf", ".docx", ".html", ".htm", ".xhtml")
+
 
 class Documents:
     def __init__(self, settings: Settings) -> None:
@@ -35,14 +37,14 @@ class Documents:
         return 1.8 + 7 * min(1, max(_megabytes(self.shards[wildcards.shard]), default=0))
 
     def shard_minutes(self, wildcards: Any) -> float:
-        """At 190 words a second, and six bytes a word. A PDF has far fewer words than that."""
+        """At 190 words a second, and six bytes a word."""
         return 15 * sum(_megabytes(self.shards[wildcards.shard]))
 
     def join_gigabytes(self, _: Any) -> float:
-        return 0.4 + 0.02 * self._all_megabytes
+        return 2 + 0.023 * self._all_megabytes
 
     def join_minutes(self, _: Any) -> float:
-        return 0.05 * self._all_megabytes
+        return 0.07 * self._all_megabytes
 
     @functools.cached_property
     def _all_megabytes(self) -> float:
@@ -50,5 +52,10 @@ class Documents:
 
 
 def _megabytes(shard: Shard) -> list[float]:
+    """Of each file's text. A tenth of a PDF, a Word file or a web page is a guess."""
     read = (path for path in shard.files.values() if path.suffix.lower() in READ)
-    return [path.stat().st_size / 1e6 for path in read if path.is_file()]
+    return [
+        path.stat().st_size / (1e7 if path.suffix.lower() in _MOSTLY_MARKUP else 1e6)
+        for path in read
+        if path.is_file()
+    ]
