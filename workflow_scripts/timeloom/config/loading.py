@@ -4,6 +4,7 @@ import difflib
 import functools
 import os
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 import yaml
@@ -15,6 +16,8 @@ from timeloom.errors import InputError
 from timeloom.locations import resource_path
 
 Model = TypeVar("Model", bound=BaseModel)
+# These paths reach their steps as options, which Snakemake doesn't read.
+_OPTION_PATHS = ("brat", "dates", "documents", "mirror")
 
 
 def load_settings(*layers: Mapping[str, Any]) -> Settings:
@@ -48,8 +51,9 @@ def _with_nulls(value: Any) -> Any:
 
 def _conflicts(settings: Settings) -> Iterator[str]:
     """What is wrong with keys that are each valid alone."""
-    if set("{}") & set(str(settings.results)):
-        yield "results: Snakemake takes braces for wildcards; choose a name without them"
+    for key, value in settings:
+        if isinstance(value, Path) and key not in _OPTION_PATHS and "{" in str(value):
+            yield f"{key}: Snakemake takes braces for wildcards; choose a name without them"
     if settings.graph and settings.facts:
         yield "graph: it and `facts` each name the graph; keep one"
     elif settings.graph and settings.preset == "sample":
