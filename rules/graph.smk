@@ -55,7 +55,7 @@ rule read_facts:
     params:
         **step(
             "read_facts",
-            source=lambda wildcards: GRAPHS[wildcards.graph][1],
+            untracked={"source": lambda wildcards: GRAPHS[wildcards.graph][1]},
             settings=lambda wildcards: GRAPHS[wildcards.graph][2],
             seed=SETTINGS.seed,
         ),

@@ -24,7 +24,9 @@ def test_config_yaml_lists_every_plain_key_at_its_default():
 
 
 def test_the_manual_names_every_setting():
-    manual = "".join((ROOT / f"docs/{n}.md").read_text("utf-8") for n in ("configuration", "cluster"))
+    manual = "".join(
+        (ROOT / f"docs/{n}.md").read_text("utf-8") for n in ("configuration", "cluster")
+    )
     sections = [type(value) for _, value in load_settings({}) if isinstance(value, BaseModel)]
     assert [
         k for model in (Settings, *sections) for k in model.model_fields if f"`{k}`" not in manual

@@ -5,6 +5,8 @@ import shutil
 import pytest
 
 from tests.workflow.running import copy_project, edit, planned, snakemake, succeeded
+from timeloom.kg.facts import write_fact_table
+from timeloom.kg.sample import sample_graph
 from timeloom.storage.files import content_digest
 
 # The real rules spell most of these differences out in their options, and so would hide a fault.
@@ -102,6 +104,19 @@ def test_features_are_shared_until_the_encoder_in_the_folder_changes(tmp_path, t
     description.write_text(description.read_text().replace('"gelu"', '"sigmoid"'))
     changed, computed = encode("two")
     assert computed and changed != features
+
+
+@pytest.mark.parametrize("own_facts", [False, True])
+def test_question_vectors_are_shared(tmp_path, tiny_encoder, own_facts):
+    config = ["questions={count: 30}", f"question_encoder={{model: {tiny_encoder}}}"]
+    if own_facts:
+        write_fact_table(tmp_path / "graph/facts.tsv", sample_graph(["met"], seed=0)[:1500])
+        config.append("facts=graph")
+    for results, computed in (("one", True), ("two", False)):
+        target = f"{results}/kg/vectors/questions/words/dev.safetensors"
+        arguments = target, "--cache", "--config", f"results={results}", *config
+        output = succeeded(tmp_path, *arguments, TIMELOOM_CACHE=tmp_path / "cache")
+        assert ("encode_questions_words_dev: done" in output) == computed
 
 
 @pytest.mark.mirror

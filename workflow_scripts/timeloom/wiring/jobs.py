@@ -50,22 +50,17 @@ def step_params(
     `loads` names a module that the step imports by name, whose code counts too.
     """
 
-    def chosen(wildcards: Any) -> dict[str, Any]:
-        return {
-            key: value(wildcards) if callable(value) else value for key, value in options.items()
-        }
-
     def recipe(wildcards: Any) -> str:
         modules = [f"timeloom.steps.{step}", *([loads(wildcards)] if loads else [])]
         code = [code_digest(module) for module in modules if track_code]
-        return _as_json({"code": code, **chosen(wildcards)})
+        return _as_json({"code": code, **_chosen(options, wildcards)})
 
     # Snakemake leaves a param that reads input, output or threads out of its rerun decision.
     def command(wildcards: Any, input: Any, output: Any, threads: int) -> Command:
         job = {
             "inputs": dict(input.items()),
             "outputs": dict(output.items()),
-            "options": {**chosen(wildcards), **(untracked or {})},
+            "options": _chosen({**options, **(untracked or {})}, wildcards),
             "recipe": recipe(wildcards),
             "threads": threads,
         }
@@ -82,6 +77,10 @@ def step_params(
 def files_within(place: str | Path | None) -> list[Path]:
     """As inputs beside a user's folder, whose own time stays the same when one is saved again."""
     return files_under(Path(place)) if place and Path(place).is_dir() else []
+
+
+def _chosen(options: Mapping[str, Any], wildcards: Any) -> dict[str, Any]:
+    return {key: value(wildcards) if callable(value) else value for key, value in options.items()}
 
 
 def _as_json(value: Any) -> str:
