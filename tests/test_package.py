@@ -70,8 +70,8 @@ def test_installed_in_a_new_environment(tmp_path, origin):
     call("pip", "install", package, re.search(r"(?m)^torch==.*", REQUIREMENTS.read_text())[0])
 
     (folder / "config.yaml").write_text("results: my results\n")
-    targets = ["all"] if origin == "wheel" else ["kg", "timeline"]
-    assert "The report is my results/report.html" in call("timeloom", "run", *targets)
+    targets = ["all"] if origin == "wheel" else ["questions", "timeline"]
+    assert "is my results/timeline/index.html" in call("timeloom", "run", *targets)
     call("pip", "install", "--force-reinstall", "--no-deps", package)
     assert "Nothing to be done" in call("timeloom", "run", *targets)
     assert "train_parser" in call(

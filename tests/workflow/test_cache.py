@@ -110,6 +110,7 @@ def test_features_are_shared_until_the_encoder_in_the_folder_changes(tmp_path, t
 def test_question_vectors_are_shared(tmp_path, tiny_encoder, own_facts):
     config = ["questions={count: 30}", f"question_encoder={{model: {tiny_encoder}}}"]
     if own_facts:
+        (tmp_path / "graph").mkdir()
         write_fact_table(tmp_path / "graph/facts.tsv", sample_graph(["met"], seed=0)[:1500])
         config.append("facts=graph")
     for results, computed in (("one", True), ("two", False)):
