@@ -27,3 +27,11 @@ def test_only_code_that_runs_counts(tmp_path, module, old, new, reruns):
     before = code_digest("timeloom.step", tmp_path)
     (tmp_path / f"timeloom/{module}.py").write_text(MODULES[module].replace(old, new))
     assert (code_digest("timeloom.step", tmp_path) != before) == reruns
+
+
+def test_a_library_installed_beside_the_package_is_left_out(tmp_path):
+    (tmp_path / "timeloom").mkdir()
+    (tmp_path / "timeloom/step.py").write_text("import library")
+    alone = code_digest("timeloom.step", tmp_path)
+    (tmp_path / "library.py").write_text("VERSION = 2")
+    assert code_digest("timeloom.step", tmp_path) == alone

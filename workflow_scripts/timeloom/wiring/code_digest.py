@@ -22,7 +22,9 @@ def code_digest(module: str, root: Path = SOURCE_ROOT) -> str:
     while waiting:
         name = waiting.pop()
         path = root / f"{name.replace('.', '/')}.py"
-        if name not in digests and not name.startswith(_IGNORED) and path.is_file():
+        # Installed, the root is site-packages, and holds every other library too.
+        is_ours = name.startswith("timeloom.") and not name.startswith(_IGNORED)
+        if is_ours and name not in digests and path.is_file():
             digests[name], imports = _inspect(path.read_text("utf-8"))
             waiting += imports
     return hashlib.sha256(repr(sorted(digests.items())).encode()).hexdigest()[:16]
