@@ -17,6 +17,11 @@ def test_a_retry_doubles_memory_and_time_up_to_the_clusters_limits():
     assert not {"slurm_partition", "slurm_account"} & needs.keys()
 
 
+def test_without_gpus_a_job_goes_to_the_plain_partition():
+    needs = job_needs(Cluster(gpus=False, partition="a", gpu_partition="b"), 2, 10, gpu=1)
+    assert (needs["gpu"](None), needs["slurm_partition"](None)) == (0, "a")
+
+
 @pytest.mark.parametrize("preset", ["sample", "cpu", "paper"])
 def test_a_queued_job_keeps_the_settings_that_its_run_began_with(tmp_path, monkeypatch, preset):
     monkeypatch.chdir(tmp_path)

@@ -449,6 +449,7 @@ class Cluster(Section):
     partition: str | None = None
     gpu_partition: str | None = None
     account: str | None = None
+    gpus: bool = True
     memory_factor: PositiveFloat = 1.5
     time_factor: PositiveFloat = 2
     most_gigabytes: PositiveInt = 128

@@ -22,7 +22,7 @@ def job_needs(
     """
 
     def cards(wildcards: Any) -> int:
-        return int(_value(gpu, wildcards))
+        return int(_value(gpu, wildcards)) if cluster.gpus else 0
 
     def mem_mb(wildcards: Any, attempt: int) -> int:
         first = cluster.memory_factor * _value(gigabytes, wildcards)
