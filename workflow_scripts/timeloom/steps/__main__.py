@@ -104,4 +104,7 @@ def _training_run(job: dict[str, Any], seed: int) -> Run:
 
 
 if __name__ == "__main__":
-    sys.exit(run_job(sys.argv[1], json.load(sys.stdin), Path(sys.argv[2])))
+    status = run_job(sys.argv[1], json.load(sys.stdin), Path(sys.argv[2]))
+    # Python's last collection would walk every object of torch's, to free what exiting frees.
+    gc.freeze()
+    sys.exit(status)
