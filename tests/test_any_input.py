@@ -234,3 +234,9 @@ def test_a_small_file_may_not_expand_without_bound(tmp_path, monkeypatch, name, 
     write(tmp_path / name)
     with pytest.raises(InputError, match=cause):
         read(tmp_path / name)
+
+
+def test_an_alias_listed_twice_is_refused_however_its_accents_are_saved(tmp_path):
+    (tmp_path / "a.yaml").write_text("entities:\n  Zo\u00eb: a\n  Zoe\u0308: b\n", "utf-8")
+    with pytest.raises(InputError, match=r"line 3 .*listed twice"):
+        read_aliases(tmp_path / "a.yaml", ["Zo\u00eb"], [])

@@ -1,6 +1,7 @@
 """Reading the YAML files that users write."""
 
 import functools
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +34,7 @@ def _check_keys(mapping: yaml.MappingNode) -> None:
     """YAML would keep the last of two, and lose the first in silence."""
     lines: dict[str, int] = {}
     for key, _ in mapping.value:
-        if (name := str(key.value)) in lines:
+        if (name := unicodedata.normalize("NFC", str(key.value))) in lines:
             problem = f"{name} is listed twice, first in line {lines[name]}"
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
         lines[name] = key.start_mark.line + 1
