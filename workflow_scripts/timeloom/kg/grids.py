@@ -54,7 +54,7 @@ def _lines(text: str) -> Iterator[str]:
 
 def _delimited_rows(path: Path, fewest: int) -> Iterator[Row]:
     text = read_user_text(path)
-    _check_rows(path, max(text.count("\n"), text.count("\r")))
+    limits.check_rows(path, max(text.count("\n"), text.count("\r")), limits.TABLE_ROWS)
     delimiter = max(
         _DELIMITERS, key=lambda candidate: _rows_of_equal_width(text, candidate, fewest)
     )
@@ -82,11 +82,6 @@ def _rows_of_equal_width(text: str, delimiter: str, fewest: int) -> int:
     lines = islice(_lines(text[:100_000]), _SAMPLE_ROWS)
     widths = Counter(map(len, csv.reader(lines, delimiter=delimiter, skipinitialspace=True)))
     return max((count for width, count in widths.items() if width >= fewest), default=0)
-
-
-def _check_rows(path: Path, rows: int) -> None:
-    if rows > limits.TABLE_ROWS:
-        raise InputError(f"{path} is over the limit of {limits.TABLE_ROWS:,} rows. Split it.")
 
 
 def _sheets(path: Path) -> Iterator[tuple[str, list[Row]]]:

@@ -30,6 +30,11 @@ def check_size(path: Path, most_bytes: int) -> None:
         raise InputError(f"{path} is over the limit of {megabytes(most_bytes)}. Split it.")
 
 
+def check_rows(path: Path, rows: int, most_rows: int) -> None:
+    if rows > most_rows:
+        raise InputError(f"{path} is over the limit of {most_rows:,} rows. Split it.")
+
+
 def check_unpacked(path: Path, most_bytes: int) -> None:
     """zipfile reads no more of an entry than the size that it states."""
     with zipfile.ZipFile(path) as archive:

@@ -11,6 +11,7 @@ import pyarrow.parquet as pq
 
 from timeloom.errors import InputError
 from timeloom.storage.files import FORMAT_VERSION, atomic, check_version
+from timeloom.storage.limits import check_rows
 
 _VERSION_KEY = b"timeloom.format_version"
 # Turning rows into columns is slow once they no longer fit the processor's cache.
@@ -20,8 +21,8 @@ _BATCH_ROWS = 8192
 def read_parquet(path: Path, most_rows: int | None = None) -> pa.Table:
     try:
         file = pq.ParquetFile(path, page_checksum_verification=True)
-        if most_rows and file.metadata.num_rows > most_rows:
-            raise InputError(f"{path} is over the limit of {most_rows:,} rows. Split it.")
+        if most_rows:
+            check_rows(path, file.metadata.num_rows, most_rows)
         table = file.read()
         table.validate(full=True)
     except FileNotFoundError:

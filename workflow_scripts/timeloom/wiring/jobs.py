@@ -50,18 +50,23 @@ def step_params(
     `loads` names a module that the step imports by name, whose code counts too.
     """
 
-    def recipe(wildcards: Any) -> str:
+    def recipe_of(chosen: Mapping[str, Any], wildcards: Any) -> str:
         modules = [f"timeloom.steps.{step}", *([loads(wildcards)] if loads else [])]
         code = [code_digest(module) for module in modules if track_code]
-        return _as_json({"code": code, **_chosen(options, wildcards)})
+        return _as_json({"code": code, **chosen})
+
+    def recipe(wildcards: Any) -> str:
+        return recipe_of(_chosen(options, wildcards), wildcards)
 
     # Snakemake leaves a param that reads input, output or threads out of its rerun decision.
     def command(wildcards: Any, input: Any, output: Any, threads: int) -> Command:
+        # Once, since an option may read files, as a shard's digest does.
+        chosen = _chosen(options, wildcards)
         job = {
             "inputs": dict(input.items()),
             "outputs": dict(output.items()),
-            "options": _chosen({**options, **(untracked or {})}, wildcards),
-            "recipe": recipe(wildcards),
+            "options": chosen | _chosen(untracked or {}, wildcards),
+            "recipe": recipe_of(chosen, wildcards),
             "threads": threads,
         }
         python = "python" if in_conda else sys.executable
