@@ -21,6 +21,7 @@ from timeloom.wiring.caching import start_cache
 from timeloom.wiring.jobs import files_within, step_params
 from timeloom.wiring.messages import closing_words, failure_causes, unread_documents
 from timeloom.wiring.needs import job_needs
+from timeloom.wiring.provenance import add_stamp_inputs
 from timeloom.wiring.readers import RANDOM, Plan
 from timeloom.wiring.run_settings import SETTINGS_VARIABLE, join_run, start_run
 
@@ -52,7 +53,7 @@ TORCH_THREADS = SETTINGS.threads
 in_conda = any(method.name == "CONDA" for method in workflow.deployment_settings.deployment_method)
 if in_conda and IS_INSTALLED:
     sys.exit("--sdm conda is for a checkout: an installed timeloom has its dependencies already.")
-step = partial(step_params, in_conda=in_conda, cached=CACHED)
+step = partial(step_params, results=RESULTS, in_conda=in_conda, cached=CACHED)
 needs = partial(job_needs, SETTINGS.cluster)
 
 
@@ -86,9 +87,12 @@ rule all:
         TIMELINE,
 
 
+add_stamp_inputs(workflow, RESULTS, CACHED)
+
+
 onsuccess:
     print(closing_words(SETTINGS, RESULTS / "report.html"), file=sys.stderr)
-    if unread := unread_documents(TIMELINE, STARTED):
+    if unread := unread_documents(TIMELINE.parent, STARTED):
         sys.exit(unread)
 
 

@@ -11,6 +11,7 @@ graph: null  # icews05-15 (the default), icews14, icews-raw or yago11k
 facts: null  # your own table of dated facts, or a folder of train, valid and test tables
 columns: null  # such as subject=actor1,object=actor2
 date_order: null  # day_first or month_first, where the file can't show which
+encoding: null  # of facts and documents that aren't UTF-8, such as windows-1250; by default detected
 sheet: null  # for a workbook with several tables
 bad_rows: stop  # or skip
 aliases: null  # your own names and wordings, for `ask`

@@ -7,6 +7,7 @@ dependencies:
   - pip
   - pip:
       - beautifulsoup4==4.15.0
+      - chardet==7.8.0
       - conllu==6.2.5
       - countryinfo==1.0.1
       - filelock==4.7.0
@@ -19,12 +20,14 @@ dependencies:
       - networkx==3.6.1
       - numpy==2.4.6
       - openpyxl==3.1.5
-      - pdfminer.six==20260107
       - platformdirs==4.16.0
       - protobuf==7.37.1
       - py-rattler==0.30.0
+      - py3langid==0.4.0
       - pyarrow==27.0.0
       - pydantic==2.14.4
+      - pypdf==7.4.2
+      - pypdfium2==5.16.1
       - python-dateutil==4.0.0
       - python-docx==1.2.0
       - pyyaml==6.0.5
@@ -34,6 +37,7 @@ dependencies:
       - scorch==0.2.0
       - sentencepiece==0.2.3
       - spacy==3.8.21
+      - tinycss2==1.5.1
       - tokenizers==0.23.3
       - torch==2.13.0
       - torch-geometric==2.8.1

@@ -81,7 +81,8 @@ timeml:
   repository: qiangning/StructTempRel-EMNLP17
   commit: d6518a5a79d940d749c95ee5b72830714b132238
   paths:
-    - data/TempEval3/Training/TBAQ-cleaned/*/*.tml
+    - data/TempEval3/Training/TBAQ-cleaned/AQUAINT/*.tml
+    - data/TempEval3/Training/TBAQ-cleaned/TimeBank/*.tml
     - data/TempEval3/Evaluation/te3-platinum/*.tml
   digest: 8cf63687f93a0409191b862aad5baf316653d737a0e9ed69ad44bc400b6b8487
   licence: the text is not redistributable

@@ -113,7 +113,7 @@ rule export_brat:
         nodes=CORPORA / "{corpus}/nodes.parquet",
         edges=DOCTIME / "{corpus}/edges.parquet",
     output:
-        standoff=directory(DOCTIME / "{corpus}/standoff"),
+        receipt=DOCTIME / "{corpus}/standoff/.receipt.json",
     log:
         LOGS / "export_brat_{corpus}.log",
     conda:

@@ -3,7 +3,7 @@
 
 EXPORTS = [KG / f"tcomplex/{scope}-export" for scope in ("train", "whole")]
 STUDIED_EXPORTS = [folder / "train-export" for folder in STUDIED_EMBEDDINGS]
-STANDOFF = expand(rules.export_brat.output.standoff, corpus=parsers.graph_corpora(SETTINGS))
+STANDOFF = expand(rules.export_brat.output.receipt, corpus=parsers.graph_corpora(SETTINGS))
 ALL_CORPORA = [*parsers.graph_corpora(SETTINGS), "propbank", "gum", "timeml"]
 USES_NER = any(each.linker == "ner" for each in EXPERIMENTS.values())
 

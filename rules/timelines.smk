@@ -2,7 +2,8 @@
 
 from timeloom.wiring.documents import Documents
 
-TIMELINE = RESULTS / "timeline"
+# Snakemake deletes a job's outputs before it starts, and the folder may hold the user's own work.
+TIMELINE = RESULTS / "timeline/.receipt.json"
 DOCUMENTS = Documents(SETTINGS)
 TIMELINE_MODELS = {
     "encoder": RESULTS / "pretrained/timeline.json",
@@ -43,7 +44,7 @@ rule write_timeline:
     input:
         shards=lambda _: expand(rules.parse_shard.output.tables, shard=DOCUMENTS.shards),
     output:
-        timeline=directory(TIMELINE),
+        receipt=TIMELINE,
     log:
         LOGS / "write_timeline.log",
     conda:

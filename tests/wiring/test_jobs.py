@@ -1,7 +1,9 @@
 import json
 import subprocess
+from pathlib import Path
 
 import pytest
+from snakemake.iocontainers import InputFiles
 
 from timeloom.config.loading import load_settings
 from timeloom.config.settings import Cluster
@@ -35,7 +37,9 @@ def test_a_queued_job_keeps_the_settings_that_its_run_began_with(tmp_path, monke
 
 def test_a_job_may_be_longer_than_one_argument_can(tmp_path):
     folders = [f"results/timeline_shards/it's $(s{number:016b})" for number in range(5000)]
-    command = step_params("write_timeline")["command"]({}, {"shards": folders}, {}, 1)
+    command = step_params("write_timeline", results=Path("results"))["command"](
+        {}, InputFiles(fromdict={"shards": folders}), {}, 1
+    )
     (tmp_path / "job.sh").write_text(str(command).rpartition(" | ")[0])
     job = json.loads(subprocess.check_output(["bash", tmp_path / "job.sh"]))
     assert job["inputs"] == {"shards": folders}

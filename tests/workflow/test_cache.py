@@ -11,7 +11,7 @@ from timeloom.storage.files import content_digest
 
 # The real rules spell most of these differences out in their options, and so would hide a fault.
 TOY_RULES = """
-step = partial(step_params, cached=["join"])
+step = partial(step_params, results=RESULTS, cached=["join"])
 workflow.workflow_settings.cache = ["join"]
 
 rule both:

@@ -1,6 +1,14 @@
 """The errors that users see without a traceback."""
 
+import errno
+import re
 from pathlib import Path
+
+# On a processor, torch and the libraries under it raise a plain RuntimeError.
+_NO_MEMORY = re.compile(
+    r"(?i)out of memory|can(?:'|no)t allocate|not enough memory|bad_alloc|can't start new thread"
+    r"|could not create a (?:primitive|memory)|failed to map segment"
+)
 
 
 class InputError(Exception):
@@ -14,3 +22,13 @@ class DamagedFileError(InputError):
         super().__init__(
             f"{path} is damaged, or timeloom didn't write it ({cause}). Make it again."
         )
+
+
+def is_out_of_memory(error: BaseException | None) -> bool:
+    """Whether that is behind `error`. It is no fault of the input, so nothing may remember it."""
+    if error is None:
+        return False
+    if isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOMEM:
+        return True
+    from_library = isinstance(error, RuntimeError | ImportError) and _NO_MEMORY.search(str(error))
+    return bool(from_library) or is_out_of_memory(error.__cause__)

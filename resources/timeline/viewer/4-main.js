@@ -70,7 +70,7 @@ function listProblems() {
   for (const line of lines) byId("problems").querySelector("ul").append(html("li", "", line));
 }
 
-content.documents.forEach((doc, index) => byId("choose").add(new Option(doc.document, index)));
+content.documents.forEach((doc, index) => byId("choose").add(new Option(doc.title ? `${doc.document}: ${doc.title}` : doc.document, index)));
 byId("choose").onchange = (event) => choose(null, content.documents[event.target.value]);
 for (const id of ["search", "show-open", "show-unreal"]) byId(id).oninput = filter;
 byId("zoom-in").onclick = () => zoom(0.5);

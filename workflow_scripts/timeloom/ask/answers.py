@@ -21,6 +21,10 @@ _ASKED_FOR = {
     "name_count": "the number of names",
     "yes_no": "yes or no",
 }
+_NOT_EXTRACTED = (
+    "Nothing was found in the documents. That doesn't show that it didn't happen: extraction may"
+    " have missed it."
+)
 
 
 @dataclass
@@ -47,7 +51,9 @@ class Answer:
 
 
 class Answering:
-    def __init__(self, lookup: Lookup, names: NameIndex) -> None:
+    def __init__(self, lookup: Lookup, names: NameIndex, extracted: bool = False) -> None:
+        """Facts that were `extracted` from documents are never all that the documents say."""
+        self._extracted = extracted
         self._lookup, self._entities = lookup, names.entities
         self._countries = {names.entities[entity] for entity in names.countries}
 
@@ -80,6 +86,10 @@ class Answering:
         self._conclude(answer, reading, found, facts, undecided)
         if undecided:
             answer.notes.append(_why_undecided(undecided))
+        if self._extracted and not facts:
+            answer.answers = []
+        elif self._extracted and frame.asks in ("fact_count", "name_count"):
+            answer.notes.append("This counts what was extracted. The documents may tell of more.")
         if not answer.answers:
             answer.cause = "uncertain" if undecided else "no_facts"
             answer.reason = (
@@ -100,7 +110,7 @@ class Answering:
         if frame.asks == "yes_no":
             answer.answers = ["yes"] if facts else [] if undecided else ["no"]
             answer.possible = [] if answer.answers else ["yes"]
-            if answer.answers == ["no"]:
+            if answer.answers == ["no"] and not self._extracted:
                 answer.notes.append(f"“No” speaks of this graph alone. {self._why_none(reading)}")
         elif frame.asks == "fact_count":
             count, rows = len(set(facts)), len(answer.evidence)
@@ -217,13 +227,17 @@ class Answering:
             if pattern.subject is not None and pattern.object is not None:
                 others = self._lookup.relations_between(pattern.subject, pattern.object)
                 hint += f" It joins the two by: {listed(others, 5)}." if others else ""
+            if self._extracted:
+                return f"{_NOT_EXTRACTED}{hint}"
             return f"The graph has no such fact at any time.{hint}"
         if anchor is not None:
             role = "subject" if pattern.subject is None else "object"
             if not self._lookup.exists(pattern._replace(**{role: anchor})):  # type: ignore[arg-type]
                 return f"{self._entities[anchor]} has no such fact to set the time by."
         elif not frame.time_words:
-            return "It has not ended."
+            return _NOT_EXTRACTED if self._extracted else "It has not ended."
+        if self._extracted:
+            return f"{_NOT_EXTRACTED} Such facts were found for other times."
         return "The graph has such facts, but none at that time."
 
     def _about_actors(self, reading: Reading) -> list[str]:

@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from timeloom.ask.answers import Answer, Answering
+from timeloom.ask.cached_graphs import drop_superseded, file_state, graphs_folder
 from timeloom.ask.lookup import Lookup
 from timeloom.ask.prepared import Sources, open_prepared
 from timeloom.ask.reading import Reader
@@ -43,6 +44,7 @@ class Asker:
         )
         self._sources = Sources(Path(graph).absolute(), reading or FactReading(), *paths)
         self._stamp: object = None
+        drop_superseded(self._cache or graphs_folder())
         self._refresh()
 
     def ask(self, question: str) -> Answer:
@@ -61,16 +63,12 @@ class Asker:
                     yield answering.answer(question, reading)
 
     def _refresh(self) -> None:
-        """No write leaves a file's change time as it was."""
-        states = (file.stat() for file in self._sources.files)
-        stamp = [(own.st_ino, own.st_size, own.st_mtime_ns, own.st_ctime_ns) for own in states]
+        stamp = [file_state(file) for file in self._sources.files]
         if stamp != self._stamp:
             prepared = open_prepared(self._sources, self._cache)
-            if prepared.skipped:
-                logger.warning(
-                    "%d bad rows are left out. `timeloom check` lists them.", prepared.skipped
-                )
+            for warning in prepared.warnings:
+                logger.warning("%s", warning)
             lookup = Lookup(prepared.facts, prepared.names.index)
             self._reader = Reader(prepared, lookup, self._sources.reading.date_order)
-            self._answering = Answering(lookup, prepared.names.index)
+            self._answering = Answering(lookup, prepared.names.index, prepared.extracted)
             self._stamp = stamp

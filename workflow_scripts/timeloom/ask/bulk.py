@@ -23,9 +23,9 @@ class Asked(NamedTuple):
     labels: dict[str, Any]
 
 
-def read_questions(path: Path) -> list[Asked]:
+def read_questions(path: Path, encoding: str | None = None) -> list[Asked]:
     """MultiTQ's JSON, JSON Lines, or one question a line. Gold answers are not read."""
-    text = read_user_text(path)
+    text = read_user_text(path, encoding=encoding)
     if re.match(r"""\s*(\{|\[\s*[{"\]])""", text) or path.suffix.lower() in (".json", ".jsonl"):
         questions = [_asked(*entry) for entry in json_values(path, text, "Questions")]
     else:

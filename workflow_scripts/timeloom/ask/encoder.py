@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-from timeloom.storage.files import read_json
+from timeloom.storage.models import WEIGHTS, read_description
 
 Floats = NDArray[np.float32]
 
@@ -25,15 +25,13 @@ class Encoder:
     """`base` is the pretrained model's folder; `adapter`, the folder that training wrote."""
 
     def __init__(self, base: Path, adapter: Path) -> None:
-        read_json(adapter / "model.json")  # refuses a later format
+        read_description(adapter)  # refuses a later format, and damaged weights
         self._config = json.loads((base / "config.json").read_bytes())
         self._tokenizer = Tokenizer.from_file(str(base / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(self._config["max_position_embeddings"])
         self._plain = load_file(base / "model.safetensors")
-        own = {
-            k: v.astype(np.float32) for k, v in load_file(adapter / "weights.safetensors").items()
-        }
+        own = {k: v.astype(np.float32) for k, v in load_file(adapter / WEIGHTS).items()}
         self._adapted = self._plain | own
         for name in (key.removesuffix(".down") for key in own if key.endswith(".down")):
             change = own[f"{name}.up"] @ own[f"{name}.down"]

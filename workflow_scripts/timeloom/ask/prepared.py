@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pyarrow as pa
-from filelock import FileLock
 from safetensors.numpy import load_file, save_file
 
+from timeloom.ask.cached_graphs import graphs_folder, lock_of, record_origin
 from timeloom.ask.encoder import Encoder
 from timeloom.ask.names import NameIndex, Names
 from timeloom.ask.relations import RelationIndex, Relations
@@ -20,15 +20,16 @@ from timeloom.config.settings import FactReading
 from timeloom.errors import InputError
 from timeloom.kg.facts import FACTS
 from timeloom.kg.splits import graph_files
-from timeloom.locations import cache_folder, resource_path
+from timeloom.locations import resource_path
 from timeloom.storage.files import (
     atomic,
     file_digest,
     package_digest,
     read_json,
     tree_digest,
-    write_json,
 )
+from timeloom.storage.models import read_description, write_description
+from timeloom.storage.pretrained import pinned_encoder
 from timeloom.storage.timelines import TIMELINE_FILE
 
 logger = logging.getLogger(__name__)
@@ -69,35 +70,36 @@ class Sources(NamedTuple):
 
 
 class Prepared(NamedTuple):
-    """`skipped` counts the bad rows that were left out on request."""
+    """`warnings` tell how the files were read. `extracted` facts come from documents."""
 
     facts: pa.Table
     names: Names
     relations: Relations
     vocabulary: Vocabulary
-    skipped: int
+    warnings: list[str]
+    extracted: bool
 
 
 def open_prepared(sources: Sources, cache: Path | None = None) -> Prepared:
     """From the cache, which is keyed by content: a file's time and size prove nothing."""
-    root = cache or cache_folder() / "graphs"
+    root = cache or graphs_folder()
     # The copies of users' facts are for their eyes alone, whatever the originals allow.
     root.mkdir(mode=0o700, parents=True, exist_ok=True)
-    place = _digest(
-        sources.graph.resolve(), sources.reading, sources.aliases and sources.aliases.resolve()
-    )
-    with FileLock(root / f"{place}.lock"):
+    aliases = sources.aliases and sources.aliases.resolve()
+    entry = root / _digest(sources.graph.resolve(), sources.reading, aliases)
+    with lock_of(entry):
         key = _content_key(sources)
-        folder = root / place / key
+        folder = entry / key
         if folder.is_dir():
             try:
                 return _load(folder, sources)
             except Exception as error:  # Parquet, JSON and safetensors have no common base
                 logger.warning("The prepared graph in %s can't be used (%s).", folder, error)
         logger.info("Preparing %s. Later questions will start sooner.", sources.graph)
-        shutil.rmtree(folder.parent, ignore_errors=True)
+        shutil.rmtree(entry, ignore_errors=True)
         with atomic(folder) as partial:
             _prepare(sources, partial)
+            record_origin(entry, sources.graph, sources.files)
             if _content_key(sources) != key:
                 raise InputError(f"{sources.graph} changed while it was being read. Ask again.")
         return _load(folder, sources)
@@ -123,17 +125,25 @@ def _prepare(sources: Sources, folder: Path) -> None:
     from timeloom.ask.indexing import build_vocabulary, index_names, index_relations
     from timeloom.kg.reading import read_fact_file
 
+    warnings = []
     if sources.is_timeline:
-        files, table = [], FACTS.read(sources.tables[0]).drop_columns("node")
+        table = FACTS.read(sources.tables[0])
     else:
-        files = [read_fact_file(path, sources.reading) for path in sources.tables]
-        table = pa.concat_tables((file.table for file in files), promote_options="default")
+        files = {path: read_fact_file(path, sources.reading) for path in sources.tables}
+        table = pa.concat_tables((file.table for file in files.values()), promote_options="default")
+        warnings += [f"{p} was read as {f.encoding}." for p, f in files.items() if not f.is_utf_8]
+        if skipped := sum(len(file.skipped) for file in files.values()):
+            warnings.append(f"{skipped} bad rows are left out. `timeloom check` lists them.")
+    # A timeline's facts.parquet may also be named by itself.
+    extracted = {"sentence", "basis", "node"} <= set(table.column_names)
+    if sources.is_timeline:
+        table = table.drop_columns("node")
     degrees = _counts(table["subject"]) + _counts(table["object"])
     relations = _counts(table["relation"])
     if not relations:
         raise InputError(f"{sources.graph} has no facts.")
     aliases = read_aliases(sources.aliases, degrees, relations) if sources.aliases else Aliases()
-    base = _base_model(sources)
+    base = _base_model(sources, sources.encoder)
     encoder = Encoder(base, sources.adapter_folder)
     names = index_names(degrees, aliases)
     relation_index, clause_vectors = index_relations(relations, aliases, encoder)
@@ -143,12 +153,13 @@ def _prepare(sources: Sources, folder: Path) -> None:
     save_file(vectors, folder / "vectors.safetensors")
     content = {
         "base": str(base),
-        "skipped": sum(len(file.skipped) for file in files),
+        "warnings": warnings,
+        "extracted": extracted,
         "names": vars(names),
         "relations": vars(relation_index),
         "vocabulary": {key: sorted(words) for key, words in dataclasses.asdict(vocabulary).items()},
     }
-    write_json(folder / "index.json", content)
+    write_description(folder, content)
 
 
 def _counts(column: pa.ChunkedArray) -> Counter[str]:
@@ -156,20 +167,19 @@ def _counts(column: pa.ChunkedArray) -> Counter[str]:
     return Counter(dict(zip(*(part.to_pylist() for part in counted.flatten()), strict=True)))
 
 
-def _base_model(sources: Sources) -> Path:
-    from timeloom.storage.pretrained import pinned_encoder
-
+def _base_model(sources: Sources, copy: Path | None) -> Path:
     trained = read_json(sources.adapter_folder / "model.json")
-    return pinned_encoder(trained["base"], trained["base_sha256"], sources.encoder)
+    return pinned_encoder(trained["base"], trained["base_sha256"], copy)
 
 
 def _load(folder: Path, sources: Sources) -> Prepared:
-    content, vectors = read_json(folder / "index.json"), load_file(folder / "vectors.safetensors")
-    encoder = Encoder(Path(content["base"]), sources.adapter_folder)
+    content, vectors = read_description(folder), load_file(folder / "vectors.safetensors")
+    encoder = Encoder(_base_model(sources, Path(content["base"])), sources.adapter_folder)
     return Prepared(
         FACTS.read(folder / "facts.parquet").combine_chunks(),
         Names(NameIndex(**content["names"]), vectors["roles"], encoder),
         Relations(RelationIndex(**content["relations"]), vectors["clauses"], encoder),
         Vocabulary(**{key: frozenset(words) for key, words in content["vocabulary"].items()}),
-        content["skipped"],
+        content["warnings"],
+        content["extracted"],
     )

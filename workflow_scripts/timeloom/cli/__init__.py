@@ -2,7 +2,7 @@
 
 import typer
 
-from timeloom.cli import score
+from timeloom.cli import cache, score
 from timeloom.cli.ask import ask
 from timeloom.cli.check import check
 from timeloom.cli.run import PASSED_ON, run
@@ -14,6 +14,7 @@ app.command()(ask)
 app.command()(check)
 app.command()(timeline)
 app.add_typer(score.app, name="score")
+app.add_typer(cache.app, name="cache")
 
 
 @app.callback()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from timeloom.cli.options import AsJson, BadRows, Columns, DateOrder, Sheet
+from timeloom.cli.options import AsJson, BadRows, Columns, DateOrder, Encoding, Sheet
 from timeloom.cli.output import fact_line, plain_errors, printable, show_progress
 from timeloom.errors import InputError
 
@@ -32,6 +32,7 @@ def ask(
     ] = None,
     columns: Columns = "",
     date_order: DateOrder = None,
+    encoding: Encoding = None,
     sheet: Sheet = None,
     bad_rows: BadRows = "stop",
     encoder: Annotated[
@@ -54,9 +55,10 @@ def ask(
 
     show_progress()
     options = {"columns": columns, "date_order": date_order, "sheet": sheet, "bad_rows": bad_rows}
+    options["encoding"] = encoding
     with plain_errors():
         reading = validate(FactReading, options)
-        asked = read_questions(questions) if questions else []
+        asked = read_questions(questions, reading.encoding) if questions else []
         if out:
             _check_out(out, [graph, questions, aliases])
         asker = Asker(graph, aliases=aliases, reading=reading, encoder=encoder, adapter=adapter)

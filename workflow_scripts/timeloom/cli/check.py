@@ -6,22 +6,26 @@ from typing import Annotated, Any
 
 import typer
 
-from timeloom.cli.options import AsJson, BadRows, Columns, DateOrder, Sheet
+from timeloom.cli.options import AsJson, BadRows, Columns, DateOrder, Encoding, Sheet
 from timeloom.cli.output import fact_line, plain_errors
 
 _SHOWN_FACTS = 5
 
 
 def check(
-    file: Annotated[Path, typer.Argument(help="A CSV, TSV, xlsx or Parquet table of facts.")],
+    file: Annotated[
+        Path, typer.Argument(help="A CSV, TSV, JSON Lines, xlsx or Parquet table of facts.")
+    ],
     as_json: AsJson = False,
     columns: Columns = "",
     date_order: DateOrder = None,
+    encoding: Encoding = None,
     sheet: Sheet = None,
     bad_rows: BadRows = "stop",
 ) -> None:
     """Say what a table of facts is read as, or what is wrong with it."""
     options = {"columns": columns, "date_order": date_order, "sheet": sheet, "bad_rows": bad_rows}
+    options["encoding"] = encoding
     with plain_errors():
         summary = _summary(file, options)
     typer.echo(json.dumps(summary, ensure_ascii=False, indent=1) if as_json else _as_text(summary))
@@ -39,7 +43,8 @@ def _summary(file: Path, options: dict[str, Any]) -> dict[str, Any]:
     facts = facts_of(read.table)
     rows = [fact.as_row() for fact in facts[:_SHOWN_FACTS]]
     skipped = [str(row) for row in read.skipped]
-    return {**graph_statistics(facts), "columns": read.columns, "skipped": skipped, "rows": rows}
+    summary = {**graph_statistics(facts), "columns": read.columns, "skipped": skipped, "rows": rows}
+    return summary if read.is_utf_8 else summary | {"encoding": read.encoding}
 
 
 def _as_text(summary: dict[str, Any]) -> str:

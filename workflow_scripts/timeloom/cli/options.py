@@ -1,4 +1,4 @@
-"""The options of every command that reads a table of facts."""
+"""The options of every command that reads a user's files."""
 
 from typing import Annotated
 
@@ -7,5 +7,8 @@ import typer
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Columns = Annotated[str, typer.Option(help="Such as subject=actor1,object=actor2.")]
 DateOrder = Annotated[str | None, typer.Option(help="day_first or month_first.")]
+Encoding = Annotated[
+    str | None, typer.Option(help="Of text that isn't UTF-8, such as windows-1250.")
+]
 Sheet = Annotated[str | None, typer.Option(help="The workbook's sheet to read.")]
 BadRows = Annotated[str, typer.Option(help="stop at rows that can't be read, or skip them.")]

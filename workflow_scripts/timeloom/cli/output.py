@@ -9,7 +9,7 @@ from typing import Any
 
 import typer
 
-from timeloom.errors import InputError
+from timeloom.errors import InputError, is_out_of_memory
 
 # In a user's text, these could move a terminal's cursor or forge a line.
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -30,8 +30,13 @@ def show_progress() -> None:
 def plain_errors() -> Iterator[None]:
     try:
         yield
-    except (InputError, OSError) as error:
-        typer.echo(str(error), err=True)
+    except Exception as error:
+        if is_out_of_memory(error):
+            typer.echo(f"Out of memory ({error}). Run the same command again with more.", err=True)
+        elif isinstance(error, InputError | OSError):
+            typer.echo(str(error), err=True)
+        else:
+            raise
         raise typer.Exit(1) from None
 
 

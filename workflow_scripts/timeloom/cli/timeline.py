@@ -5,14 +5,16 @@ from typing import Annotated
 
 import typer
 
-from timeloom.cli.options import DateOrder
+from timeloom.cli.options import DateOrder, Encoding
 from timeloom.cli.output import plain_errors, printable, show_progress
 
 
 def timeline(
     paths: Annotated[
         list[Path],
-        typer.Argument(help="Files or folders: txt, md, HTML, PDF, docx, JSONL, TimeML."),
+        typer.Argument(
+            help="Files or folders: txt, md, HTML, PDF, docx, eml, mbox, CSV, JSON, TimeML."
+        ),
     ],
     out: Annotated[Path, typer.Option(help="The folder for the tables and index.html.")],
     date: Annotated[str | None, typer.Option(help="The documents' date, as YYYY-MM-DD.")] = None,
@@ -20,6 +22,7 @@ def timeline(
         Path | None, typer.Option(help="A table with the columns file and date.")
     ] = None,
     date_order: DateOrder = None,
+    encoding: Encoding = None,
     encoder: Annotated[
         Path | None, typer.Option(help="A copy of roberta-base, to use offline.")
     ] = None,
@@ -37,7 +40,8 @@ def timeline(
     from timeloom.timeline.bundle import Locations
 
     with plain_errors():
-        settings = validate(TimelineReading, {"date": date, "date_order": date_order})
+        options = {"date": date, "date_order": date_order, "encoding": encoding}
+        settings = validate(TimelineReading, options)
         locations = Locations(models, encoder, spacy_model)
         summary = build_timeline(paths, out, dates=dates, settings=settings, locations=locations)
     typer.echo(
@@ -49,8 +53,9 @@ def timeline(
             f"Documents without a date: {summary.undated_documents:,}. Their relative dates are"
             " unresolved; --date or --dates gives them one."
         )
-    typer.echo(printable(f"Open {out / 'index.html'}"))
+    page = f"Open {out / 'index.html'}"
+    typer.echo(printable(page) if summary.documents else "No document could be read.")
     for name, cause, failed in summary.problems:
         typer.echo(printable(f"{'Not read' if failed else 'Note'}: {name} {cause}"), err=True)
-    if any(problem.failed for problem in summary.problems):
+    if not summary.documents or any(problem.failed for problem in summary.problems):
         raise typer.Exit(1)

@@ -95,6 +95,15 @@ def _existing_graph(path: Path) -> Path:
     return path.expanduser() if path.expanduser().is_dir() else _existing_file(path)
 
 
+def _text_encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise ValueError("name an encoding that Python knows, such as windows-1250") from None
+    return name
+
+
+Encoding = Annotated[str, AfterValidator(_text_encoding)]
 OptionalDay = Annotated[datetime.date | None, BeforeValidator(_iso_day)]
 File = Annotated[Path, AfterValidator(_existing_file)]
 Folder = Annotated[Path, AfterValidator(_existing_folder)]
@@ -111,6 +120,7 @@ class FactReading(Section):
 
     columns: Annotated[dict[Role, str], BeforeValidator(_split_pairs)] = {}
     date_order: DateOrder | None = None
+    encoding: Encoding | None = None
     sheet: str | None = None
     bad_rows: Literal["stop", "skip"] = "stop"
 
@@ -350,6 +360,7 @@ class Timeline(Section):
 class TimelineReading(Timeline):
     date: OptionalDay = None
     date_order: DateOrder | None = None
+    encoding: Encoding | None = None
 
 
 class Reading(Training):
@@ -504,7 +515,12 @@ class Settings(FactReading):
 
     @property
     def timeline_reading(self) -> TimelineReading:
-        return TimelineReading(**dict(self.timeline), date=self.date, date_order=self.date_order)
+        return TimelineReading(
+            **dict(self.timeline),
+            date=self.date,
+            date_order=self.date_order,
+            encoding=self.encoding,
+        )
 
     @property
     def fact_reading(self) -> FactReading:

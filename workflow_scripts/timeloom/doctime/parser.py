@@ -20,7 +20,8 @@ from timeloom.doctime.model import DocTime
 from timeloom.doctime.scheme import Scheme
 from timeloom.errors import InputError
 from timeloom.storage.files import atomic
-from timeloom.storage.tensors import read_model, write_model
+from timeloom.storage.models import WEIGHTS, write_description
+from timeloom.storage.tensors import read_model, write_tensors
 from timeloom.text.annotations import Edge
 from timeloom.text.tdg import LABELS
 from timeloom.training.device import job_device
@@ -78,9 +79,10 @@ class Parser(nn.Module):
         if self.encoder:
             description["encoder"] = self.encoder.settings.model_dump()
         with atomic(folder) as partial:
-            write_model(partial, self.members, description)
+            write_tensors(partial / WEIGHTS, self.members.state_dict())
             if self.encoder:
                 self.encoder.save(partial / "encoder")
+            write_description(partial, description)
 
     @classmethod
     def load(cls, folder: Path) -> "Parser":

@@ -7,19 +7,34 @@ from pathlib import Path
 
 from timeloom.config.settings import Role
 from timeloom.errors import InputError
-from timeloom.kg.grids import FEWEST_COLUMNS, Row
+from timeloom.kg.grids import FEWEST_COLUMNS
+from timeloom.storage.delimited import Row
 
 # For each role, names that can mean nothing else, then names that count only without those:
 # beside "subject", a column "source" says where the fact comes from.
+_WHEN = "(date|time|datetime|timestamp|dt|ts|day|at|on)"
+_OF = "(term|valid|event|period|effective|contract|tenure|office)?"
+_START, _END = "(start|started|begin|began)", "(end|ended|finish|finished|stop)"
 _NAMES: dict[Role, tuple[str, str]] = {
-    "subject": ("subject subj head headentity sourcename", "source s actor"),
-    "relation": ("relation predicate rel eventtext", "event action verb property r p"),
-    "object": ("object obj tail tailentity targetname", "target o"),
-    "date": ("date eventdate timestamp datetime", "time when day year t"),
-    "start": ("start startdate starttime begin begindate validfrom", "from since startyear"),
-    "end": ("end enddate endtime validto validuntil", "to until endyear"),
+    "subject": ("subject|subj|head|headentity|sourcename", "source|s|actor|sidea"),
+    "relation": (
+        "relation|predicate|rel|eventtext",
+        "event|action|verb|property|r|p|typeofviolence",
+    ),
+    "object": ("object|obj|tail|tailentity|targetname", "target|o|sideb"),
+    "date": ("date|eventdate|timestamp|datetime", "time|when|day|year|t"),
+    "start": (
+        f"{_OF}{_WHEN}?{_START}{_WHEN}?|(valid|effective|date)from|fromdate",
+        f"from|since|({_START}|from)year|year({_START}|from)",
+    ),
+    "end": (
+        f"{_OF}{_WHEN}?{_END}{_WHEN}?|(valid|effective|date)(to|until|thru|through)|(to|until)date",
+        f"to|until|till|through|({_END}|to)year|year({_END}|to)",
+    ),
 }
 _TRIPLE: tuple[Role, ...] = ("subject", "relation", "object")
+_FINER_THAN_A_YEAR = re.compile(r"\bdate\b")
+_PRECISIONS = {"year", "month", "day", "9", "10", "11", "9.0", "10.0", "11.0"}
 _TITLE_ROWS = 30
 
 
@@ -66,6 +81,24 @@ def _plain(name: str) -> str:
     return re.sub(r"[\W_]", "", name.casefold())
 
 
+def _words(name: str) -> str:
+    return re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", name).casefold()
+
+
+def precision_column(layout: Layout, role: Role, rows: Sequence[Row]) -> int | None:
+    """As Wikidata's exports have one, in which 2011-01-01 may stand for all of 2011."""
+    own = {role, _plain(layout.names[layout.positions[role]])}
+    for position, name in enumerate(layout.names):
+        named = re.fullmatch("(.*?)(?:precision|prec|granularity)(.*)", _plain(name))
+        if not named or not re.fullmatch(f"({'|'.join(own)})?{_WHEN}?", named[1] + named[2]):
+            continue
+        values = {cells[position].strip().lower() for _, cells in rows if position < len(cells)}
+        # UCDP and ACLED count precision from 1, on scales of their own.
+        if values & _PRECISIONS:
+            return position
+    return None
+
+
 def _candidates(names: Sequence[str], given: Mapping[Role, str]) -> dict[Role, list[int]]:
     plain = [_plain(name) for name in names]
     found = {
@@ -82,7 +115,7 @@ def _candidates(names: Sequence[str], given: Mapping[Role, str]) -> dict[Role, l
         if role not in settled:
             unit_free = {i: _plain(re.sub(r"\(.*\)", "", names[i])) for i in sorted(free)}
             tiers = (
-                [i for i, name in unit_free.items() if name in tier.split()]
+                [i for i, name in unit_free.items() if re.fullmatch(tier, name)]
                 for tier in (sure, possible)
             )
             found[role] = next(filter(None, tiers), [])
@@ -95,6 +128,15 @@ def _positions(path: Path, names: Sequence[str], given: Mapping[Role, str]) -> d
     for role, name in given.items():
         if not found[role]:
             raise InputError(f"{path} has no column {name!r} for the {role}. {present}")
+    years = [position for position in found.get("date", []) if _plain(names[position]) == "year"]
+    if years and "date" not in given:
+        # A column of years often stands beside the full dates, to sort and filter by.
+        if found.get("start"):
+            found["date"] = [position for position in found["date"] if position not in years]
+        else:
+            taken = {position for positions in found.values() for position in positions}
+            finer = (i for i, name in enumerate(names) if _FINER_THAN_A_YEAR.search(_words(name)))
+            found["date"] += [position for position in finer if position not in taken]
     if found.get("date") and found.get("start"):
         found["date"] += found.pop("start")
     for role, positions in found.items():

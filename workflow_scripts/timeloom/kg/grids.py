@@ -1,134 +1,116 @@
-"""A CSV, TSV, xlsx or Parquet file as numbered rows of text."""
+"""A table in any of the formats that are read, as numbered rows of text."""
 
-import csv
-import re
+import json
 import sys
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import closing
-from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 
 from timeloom.errors import InputError
 from timeloom.storage import limits
-from timeloom.storage.decoding import read_user_text
+from timeloom.storage.decoding import (
+    GZIP_SUFFIXES,
+    content_suffix,
+    decode,
+    numbered_json_values,
+    read_user_bytes,
+)
+from timeloom.storage.delimited import Row, delimited_rows
 from timeloom.storage.tables import read_parquet
 
-Row = tuple[int, list[str]]
 FEWEST_COLUMNS = 4
 
-_DELIMITERS = "\t,;|"
-_SAMPLE_ROWS = 200
-_SHEET_ROWS = 2**20
-_OTHER_FORMATS = {".xls", ".ods", ".numbers", ".json", ".jsonl", ".zip", ".gz", ".pdf"}
+_WORKBOOKS, _JSON = (".xlsx", ".xlsm"), (".json", ".jsonl", ".ndjson")
+_OTHER_FORMATS = {".xls", ".ods", ".numbers", ".zip", ".bz2", ".xz", ".zst", ".tar", ".pdf"}
+
+
+class Grid(NamedTuple):
+    """The rows that aren't blank, numbered as an editor or a spreadsheet shows them.
+
+    Only a text file has an `encoding`.
+    """
+
+    rows: list[Row]
+    encoding: str | None = None
 
 
 def read_grid(
-    path: Path, sheet: str | None = None, fewest_columns: int = FEWEST_COLUMNS
-) -> list[Row]:
-    """The rows that aren't blank, numbered as an editor or a spreadsheet shows them."""
+    path: Path,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    fewest_columns: int = FEWEST_COLUMNS,
+) -> Grid:
     if not path.is_file():
         raise InputError(f"{path}: there is no such file.")
-    suffix = path.suffix.lower()
+    suffix = content_suffix(path)
     if suffix in _OTHER_FORMATS:
-        raise InputError(f"{path}: {suffix} is not read. Save it as CSV, TSV, xlsx or Parquet.")
+        raise InputError(
+            f"{path}: {suffix} is not read. Save it as CSV, TSV, JSON Lines, xlsx or Parquet."
+        )
+    if suffix in (*_WORKBOOKS, ".parquet") and path.suffix.lower() in GZIP_SUFFIXES:
+        raise InputError(f"{path}: only text is read gzipped. Unpack it.")
     limits.check_size(path, limits.TABLE_FILE)
-    if suffix in (".xlsx", ".xlsm"):
-        return _workbook_rows(path, sheet, fewest_columns)
-    return _filled(
-        _parquet_rows(path) if suffix == ".parquet" else _delimited_rows(path, fewest_columns)
-    )
+    if suffix in _WORKBOOKS:
+        from timeloom.kg.workbooks import workbook_rows  # openpyxl is slow to import
+
+        return Grid(workbook_rows(path, sheet, fewest_columns))
+    if suffix == ".parquet":
+        return table_grid(path, read_parquet(path, within_limits=True))
+    text, used = decode(path, read_user_bytes(path, limits.TABLE_FILE), encoding)
+    rows = _json_rows(path, text) if suffix in _JSON else delimited_rows(path, text, fewest_columns)
+    return Grid(_filled(rows), used)
+
+
+def table_grid(path: Path, table: pa.Table) -> Grid:
+    try:
+        columns = [_column_text(column) for column in table.columns]
+    except (ValueError, OverflowError) as error:
+        raise InputError(f"{path} has a value that can't be read: {error}") from error
+    rows = enumerate(map(list, zip(*columns, strict=True)), 1)
+    return Grid(_filled([(0, table.column_names), *rows]))
 
 
 def _filled(rows: Iterable[Row]) -> list[Row]:
     return [(number, cells) for number, cells in rows if any(map(str.strip, cells))]
 
 
-def _lines(text: str) -> Iterator[str]:
-    """With their endings. StringIO would first copy the text, at four bytes a character."""
-    return (line[0] for line in re.finditer(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text))
-
-
-def _delimited_rows(path: Path, fewest: int) -> Iterator[Row]:
-    text = read_user_text(path)
-    limits.check_rows(path, max(text.count("\n"), text.count("\r")), limits.TABLE_ROWS)
-    delimiter = max(
-        _DELIMITERS, key=lambda candidate: _rows_of_equal_width(text, candidate, fewest)
-    )
-    # Strict, because an unclosed quote would otherwise swallow the rows after it.
-    reader = csv.reader(_lines(text), delimiter=delimiter, strict=True, skipinitialspace=True)
-    number = 1
-    try:
-        for cells in reader:
-            # Names and dates recur, and one string for each takes a third of the memory.
-            yield number, [*map(sys.intern, cells)]
-            number = reader.line_num + 1
-    except csv.Error as error:
-        if "field limit" in str(error):
-            raise InputError(
-                f"{path}, row {number}: a cell is over the limit of {csv.field_size_limit():,}"
-                " characters, or its opening quote is never closed."
-            ) from error
-        raise InputError(
-            f"{path}, row {number}: a quoted value doesn't end where its cell does ({error})."
-            ' Put the whole cell in quotes and double the quotes inside: "A ""B"" C".'
-        ) from error
-
-
-def _rows_of_equal_width(text: str, delimiter: str, fewest: int) -> int:
-    lines = islice(_lines(text[:100_000]), _SAMPLE_ROWS)
-    widths = Counter(map(len, csv.reader(lines, delimiter=delimiter, skipinitialspace=True)))
-    return max((count for width, count in widths.items() if width >= fewest), default=0)
-
-
-def _sheets(path: Path) -> Iterator[tuple[str, list[Row]]]:
-    import openpyxl
-
-    limits.check_unpacked(path, limits.UNPACKED_WORKBOOK)
-    with closing(openpyxl.load_workbook(path, read_only=True, data_only=True)) as workbook:
-        for worksheet in workbook.worksheets:
-            # Some writers state a wrong size, at which reading would stop.
-            worksheet.reset_dimensions()
-            rows = enumerate(([_as_text(value) for value in row] for row in worksheet.values), 1)
-            yield worksheet.title, _filled(islice(rows, _SHEET_ROWS))
-            if next(rows, None):
-                raise InputError(f"{path} is over the limit of {_SHEET_ROWS:,} rows in a sheet.")
-
-
-def _workbook_rows(path: Path, sheet: str | None, fewest: int) -> list[Row]:
-    try:
-        sheets = dict(_sheets(path))
-    except InputError:
-        raise
-    except Exception as error:  # zipfile, zlib, the XML parser and openpyxl have no common base
-        raise InputError(f"{path} is damaged, encrypted or not an xlsx workbook.") from error
-    if sheet is not None:
-        if sheet not in sheets:
-            raise InputError(f"{path} has no sheet {sheet!r}. Its sheets: {', '.join(sheets)}.")
-        return sheets[sheet]
-    tables = [n for n, rows in sheets.items() if any(len(c) >= fewest for _, c in rows)]
-    if len(tables) > 1:
-        raise InputError(f"{path} has tables in {', '.join(tables)}. Choose one with `sheet`.")
-    return sheets[tables[0]] if tables else []
-
-
-def _parquet_rows(path: Path) -> Iterator[Row]:
-    table = read_parquet(path, limits.TABLE_ROWS)
-    yield 0, table.column_names
+def _column_text(column: pa.ChunkedArray) -> list[str]:
     # Python's dates can't hold the years before 1.
-    columns = [c.cast(pa.string()) if pa.types.is_date(c.type) else c for c in table.columns]
-    try:
-        lists = [column.to_pylist() for column in columns]
-    except (ValueError, OverflowError) as error:
-        raise InputError(f"{path} has a value that can't be read: {error}") from error
-    for number, values in enumerate(zip(*lists, strict=True), 1):
-        yield number, [_as_text(value) for value in values]
+    values = column.cast(pa.string()) if pa.types.is_date(column.type) else column
+    return [_as_text(value) for value in values.to_pylist()]
+
+
+def _json_rows(path: Path, text: str) -> Iterator[Row]:
+    """The keys are the header, and a row is numbered by its line or its place in the list."""
+    limits.check_rows(path, text.count("\n"), limits.TABLE_ROWS)
+    positions: dict[str, int] = {}
+    rows, cell_count = [], 0
+    for unit, number, record in numbered_json_values(path, text, "Facts"):
+        if isinstance(record, dict):
+            placed = {positions.setdefault(key, len(positions)): own for key, own in record.items()}
+            record = [placed.get(position) for position in range(len(positions))]
+        elif not isinstance(record, list):
+            raise InputError(f"{path}, {unit} {number}: write a fact as an object.")
+        rows.append((number, [_as_text(value) for value in record]))
+        # Objects that each have keys of their own would make a table of their number squared.
+        cell_count += len(record)
+        limits.check_unpacked_size(path, len(text), 8 * cell_count, limits.TABLE_FILE)
+    yield 0, list(positions)
+    for number, cells in rows:
+        yield number, cells + [""] * (len(positions) - len(cells))
 
 
 def _as_text(value: Any) -> str:
     if value is None or value != value:  # NaN
         return ""
-    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+    if isinstance(value, bytes):
+        # Spark and Impala may store text without saying so. Hashes and shapes are no text.
+        text = value.decode(errors="backslashreplace")
+    elif isinstance(value, dict | list):
+        text = json.dumps(value, ensure_ascii=False, default=str)
+    else:
+        text = str(int(value) if isinstance(value, float) and value.is_integer() else value)
+    # JSON may hold half a character, which no table can store.
+    return sys.intern(text if text.isascii() else text.encode(errors="backslashreplace").decode())

@@ -12,18 +12,28 @@ import pyarrow as pa
 
 from timeloom.config.settings import DateOrder, FactReading, Role
 from timeloom.errors import InputError
-from timeloom.kg.columns import Layout, find_layout
+from timeloom.kg.columns import Layout, find_layout, precision_column
 from timeloom.kg.facts import FACTS, Fact, fact_table
-from timeloom.kg.grids import Row, read_grid
+from timeloom.kg.grids import read_grid, table_grid
 from timeloom.storage import limits
+from timeloom.storage.decoding import UTF_8
+from timeloom.storage.delimited import UNSAVED_FORMULA, Row
 from timeloom.storage.tables import read_parquet
 from timeloom.time.period import Period
-from timeloom.time.reading import AmbiguousDateError, read_date, shown_order
+from timeloom.time.reading import AmbiguousDateError, date_reader, with_precision
 
 # "NA" is not here: it is a name as often as it is a gap.
 _NO_OBJECT = {"", "unspecified actor"}
-_UNKNOWN_END = re.compile(r"|[#?-]+|\d+#[#-]*|unknown|n/?a|null|none|nan|nat", re.IGNORECASE)
-_ONGOING = re.compile(r"present|ongoing|now|current|today|9999(-12-31.*)?", re.IGNORECASE)
+# How Wikidata and RDF write "some value, but we don't know which", and how databases dump a null.
+_NO_VALUE = r"<?https?://\S+/\.well-known/genid/\S+|_:\w+|somevalue|unknown value|\\N"
+_UNKNOWN_END = re.compile(
+    rf"|[#?–—-]+|\d+#[#-]*|unknown|#?n/?a|<na>|null|none|nan|nat|0000-00-00.*|t\d+|{_NO_VALUE}",
+    re.IGNORECASE,
+)
+_ONGOING = re.compile(
+    r"present|ongoing|now|current|today|incumbent|infinity|9999(-12-31.*)?", re.IGNORECASE
+)
+_CELL_ERROR = re.compile(r"#(?:(?:REF|VALUE|DIV/0|NUM|NULL|SPILL)!|NAME\?|N/A)")
 _BRACKETED = re.compile(r"\s*<(?!\w+://)([^\s<>]+)>\s*")
 _DATE_ROLES: tuple[Role, ...] = ("date", "start", "end")
 _INVISIBLE = dict.fromkeys(map(ord, "\0\u200b\ufeff"))
@@ -41,23 +51,37 @@ class BadRow(NamedTuple):
 
 @dataclass(frozen=True)
 class FactFile:
+    """Only a text file has an `encoding`."""
+
     table: pa.Table
     columns: dict[Role, str]
     skipped: list[BadRow]
+    encoding: str | None = None
+
+    @property
+    def is_utf_8(self) -> bool:
+        return self.encoding in (None, UTF_8)
 
 
 def read_fact_file(path: Path, settings: FactReading | None = None) -> FactFile:
     """Repeated rows are kept. Bad rows raise InputError, unless the settings skip them."""
     settings = settings or FactReading()
-    if _is_facts_table(path):
-        own: tuple[Role, ...] = ("subject", "relation", "object", "start", "end", "kind")
-        return FactFile(FACTS.read(path), {role: role for role in own}, [])
-    grid = read_grid(path, settings.sheet)
+    if path.suffix.lower() == ".parquet" and path.is_file():
+        limits.check_size(path, limits.TABLE_FILE)
+        stored = read_parquet(path, within_limits=True)
+        if set(FACTS.columns) <= set(stored.column_names):
+            own: tuple[Role, ...] = ("subject", "relation", "object", "start", "end", "kind")
+            return FactFile(FACTS.conformed(stored, path), {role: role for role in own}, [])
+        grid, encoding = table_grid(path, stored)
+    else:
+        grid, encoding = read_grid(path, settings.sheet, settings.encoding)
     layout = find_layout(path, grid, settings.columns)
     header = grid[layout.first_fact - 1][1] if layout.has_header else None
     # Files joined end to end repeat their header.
     rows = [row for row in grid[layout.first_fact :] if row[1] != header]
-    read_row = _row_reader(rows, layout, settings.date_order or _date_order(path, rows, layout))
+    if rows and _are_hxl_tags(rows[0][1]):
+        rows = rows[1:]
+    read_row = _row_reader(rows, layout, _cell_dates(path, rows, layout, settings.date_order))
     facts, kept, bad = [], [], []
     for row in rows:
         number, cells = row
@@ -77,31 +101,27 @@ def read_fact_file(path: Path, settings: FactReading | None = None) -> FactFile:
         raise InputError(f"{path} has a header but no facts.")
     table = fact_table(facts, (f"{path.name}:{number}" for number, _ in kept))
     taken = {role: layout.names[position] for role, position in layout.positions.items()}
-    return FactFile(_with_other_columns(table, kept, layout), taken, bad)
+    return FactFile(_with_other_columns(table, kept, layout), taken, bad, encoding)
 
 
-def _is_facts_table(path: Path) -> bool:
-    if path.suffix.lower() != ".parquet" or not path.is_file():
-        return False
-    return set(FACTS.columns) <= set(read_parquet(path, limits.TABLE_ROWS).column_names)
+def _are_hxl_tags(cells: list[str]) -> bool:
+    """Humanitarian data has a second header, of tags such as #date+start."""
+    return all(re.fullmatch(r"(#[a-z]\w*(\s*\+\w+)*)?", cell.strip()) for cell in cells)
 
 
-def _date_order(path: Path, rows: Sequence[Row], layout: Layout) -> DateOrder | None:
-    """One date such as 25/03/2011 settles the order of day and month for the whole file."""
+def _cell_dates(
+    path: Path, rows: Sequence[Row], layout: Layout, order: DateOrder | None
+) -> Callable[[str], Period]:
     positions = [layout.positions[role] for role in _DATE_ROLES if role in layout.positions]
     dates = {cells[p]: number for number, cells in rows for p in positions if p < len(cells)}
-    shown = {order: (dates[text], text) for text in dates if (order := shown_order(text))}
-    if len(shown) > 1:
-        evidence = " and ".join(f"row {number} has {text}" for number, text in shown.values())
-        raise InputError(
-            f"{path} mixes day-first and month-first dates: {evidence}. Correct them, or set"
-            " `date_order` to list the rows that break it."
-        )
-    return next(iter(shown), None)
+    try:
+        return date_reader(dates, order)
+    except AmbiguousDateError as error:
+        raise InputError(f"{path} {error}.") from None
 
 
 def _row_reader(
-    rows: Sequence[Row], layout: Layout, order: DateOrder | None
+    rows: Sequence[Row], layout: Layout, read_date: Callable[[str], Period]
 ) -> Callable[[list[str]], Fact]:
     at, width = layout.positions, len(layout.names)
     subject_at, relation_at, object_at = at["subject"], at["relation"], at["object"]
@@ -117,39 +137,57 @@ def _row_reader(
         _BRACKETED.fullmatch(cells[subject_at]) for _, cells in rows if len(cells) >= needed
     )
 
+    precisions = {
+        at[role]: column
+        for role in _DATE_ROLES
+        if role in at and (column := precision_column(layout, role, rows)) is not None
+    }
+
     @functools.cache
     def name(cell: str) -> str:
+        _check_has_value(cell)
         text = unicodedata.normalize("NFC", cell).translate(_INVISIBLE)
+        if re.fullmatch(_NO_VALUE, text.strip()):
+            return ""
         if bracketed and (inside := _BRACKETED.fullmatch(text)):
             text = inside[1].replace("_", " ")
         return " ".join((text.replace("_", " ") if underscored else text).split())
 
     @functools.cache
-    def date(cell: str) -> Period:
+    def period(cell: str, precision: str) -> Period:
+        _check_has_value(cell)
         if not cell.strip():
             raise ValueError("the date is blank")
         try:
-            return read_date(cell, order)
+            precision = precision.strip().lower().removesuffix(".0")
+            return with_precision(read_date(cell), precision) if precision else read_date(cell)
         except ValueError as error:
             raise type(error)(f"can't read the date {cell.strip()!r}: {error}") from None
+
+    def date(cells: list[str], position: int) -> Period:
+        return period(
+            cells[position], cells[precisions[position]] if position in precisions else ""
+        )
 
     def read_row(cells: list[str]) -> Fact:
         if len(cells) < needed or any(map(str.strip, cells[width:])):
             raise ValueError(f"it has {len(cells)} cells, and the table has {width} columns")
+        if len(cells) < width:
+            cells = cells + [""] * (width - len(cells))
         subject, relation, target = (name(cells[p]) for p in (subject_at, relation_at, object_at))
         if not subject or not relation:
             raise ValueError(f"the {'relation' if subject else 'subject'} is blank")
-        start = date(cells[start_at])
+        start = date(cells, start_at)
         named = None if target.lower() in _NO_OBJECT else target
         if "end" not in at and "kind" not in at:
             return Fact(subject, relation, named, start, start)
-        cells = cells + [""] * (width - len(cells))
         kind = cells[at["kind"]].strip().lower() if "kind" in at else "state"
         if kind not in ("event", "state"):
             raise ValueError(f"the kind is {kind!r}, not event or state")
-        written = cells[at["end"]].strip() if "end" in at else cells[start_at]
+        end_at = at.get("end", start_at)
+        written = cells[end_at].strip()
         ongoing = bool(_ONGOING.fullmatch(written))
-        end = None if ongoing or _UNKNOWN_END.fullmatch(written) else date(written)
+        end = None if ongoing or _UNKNOWN_END.fullmatch(written) else date(cells, end_at)
         if end and end.last < start.first:
             raise ValueError(f"it ends ({end.iso()}) before it starts ({start.iso()})")
         if kind == "state":
@@ -159,6 +197,13 @@ def _row_reader(
         return Fact(subject, relation, named, start, end or start)
 
     return read_row
+
+
+def _check_has_value(cell: str) -> None:
+    if cell == UNSAVED_FORMULA:
+        raise ValueError("a formula has no saved value; open the workbook and save it again")
+    if _CELL_ERROR.fullmatch(cell):
+        raise ValueError(f"a cell has the error {cell}")
 
 
 def _with_other_columns(table: pa.Table, rows: Sequence[Row], layout: Layout) -> pa.Table:

@@ -10,11 +10,12 @@ import pyarrow as pa
 
 from timeloom.errors import InputError
 from timeloom.kg.facts import Fact, distinct_links
+from timeloom.storage.decoding import content_suffix
 from timeloom.storage.tables import TableFormat
 
 COMPLETION_SPLIT = TableFormat("completion split", {"part": pa.string()})
 _PART_NAMES = {"train": "train(ing)?", "dev": "dev|val|valid|validation", "test": "test(ing)?"}
-_TABLE_SUFFIXES = {"", ".txt", ".csv", ".tsv", ".tab", ".xlsx", ".parquet"}
+_TABLE_SUFFIXES = {"", ".txt", ".csv", ".tsv", ".tab", ".jsonl", ".xlsx", ".parquet"}
 
 # Two-entity questions need both in one fold, so a 10% fold would get 1% of them.
 _DEGREE_SHARES = {"train": 0.6, "dev": 0.2, "test": 0.2}
@@ -27,10 +28,12 @@ def graph_files(source: Path) -> dict[str, Path]:
     entries = sorted(path for path in source.iterdir() if not path.name.startswith((".", "~$")))
     if len(entries) == 1:
         return graph_files(entries[0])
-    tables = [path for path in entries if path.is_file() and path.suffix.lower() in _TABLE_SUFFIXES]
+    tables = [
+        path for path in entries if path.is_file() and content_suffix(path) in _TABLE_SUFFIXES
+    ]
     files = {}
     for part, names in _PART_NAMES.items():
-        found = [path for path in tables if re.fullmatch(rf"(?i)(.*[\W_])?({names})", path.stem)]
+        found = [path for path in tables if re.fullmatch(rf"(?i)(.*[\W_])?({names})", _stem(path))]
         if len(found) != 1:
             listed = " and ".join(path.name for path in found) or "none"
             raise InputError(
@@ -39,6 +42,10 @@ def graph_files(source: Path) -> dict[str, Path]:
             )
         files[part] = found[0]
     return files
+
+
+def _stem(path: Path) -> str:
+    return path.name[: path.name.lower().rindex(content_suffix(path))]
 
 
 def degrees(facts: Iterable[Fact]) -> Counter[str]:

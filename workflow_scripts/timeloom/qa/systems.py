@@ -1,6 +1,7 @@
 """MultiQA and its baselines, put together from their parts."""
 
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import nn
@@ -42,10 +43,12 @@ def write_answerer(
     settings: config.MultiQA,
     history: History,
 ) -> None:
-    description = {"architecture": architecture, "encoder_width": model.encoder_width}
-    write_model(
-        folder, model, {**description, "settings": settings.model_dump(), "history": history}
-    )
+    description: dict[str, Any] = {
+        "architecture": architecture,
+        "encoder_width": model.encoder_width,
+    }
+    description |= {"settings": settings.model_dump(), "history": history}
+    write_model(folder, model.state_dict(), description)
 
 
 def read_answerer(folder: Path, embeddings: TComplEx) -> Answerer:

@@ -18,7 +18,9 @@ from typing import Any
 from filelock import FileLock, Timeout
 from pydantic import validate_call
 
-from timeloom.errors import InputError
+from timeloom.errors import InputError, is_out_of_memory
+from timeloom.storage.files import write_text
+from timeloom.storage.stamps import stamp_files
 from timeloom.training.progress import peak_gigabytes
 from timeloom.training.run import Run
 
@@ -35,12 +37,11 @@ def run_job(step: str, job: dict[str, Any], log: Path) -> int:
     started = time.monotonic()
     try:
         with _sole_writer(log):
-            _call(step, job)
+            _call_and_stamp(step, job, log)
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        expected = isinstance(error, InputError | OSError)
-        logger.error("failed: %s", error if expected else f"{error!r}. The traceback is in {log}.")
+        logger.error("failed: %s", _cause(error, log))
         with suppress(OSError), log.open("a", encoding="utf-8") as file:
             traceback.print_exc(file=file)
         return 1
@@ -49,15 +50,33 @@ def run_job(step: str, job: dict[str, Any], log: Path) -> int:
     return 0
 
 
-def _call(step: str, job: dict[str, Any]) -> None:
+def _cause(error: Exception, log: Path) -> str:
+    if is_out_of_memory(error):
+        return f"out of memory ({error}). Run it again with more."
+    if isinstance(error, InputError | OSError):
+        return str(error)
+    return f"{error!r}. The traceback is in {log}."
+
+
+def _call_and_stamp(step: str, job: dict[str, Any], log: Path) -> None:
+    """A step returns False if its outputs will do for this run, but the next should try again."""
+    stamp, copy = stamp_files(log)
+    stamp.unlink(missing_ok=True)
+    final = _call(step, job) is not False
+    write_text(copy, job["stamp"])
+    write_text(stamp, job["stamp"] if final else "unfinished")
+
+
+def _call(step: str, job: dict[str, Any]) -> bool | None:
     main = importlib.import_module(f"timeloom.steps.{step}").main
     arguments = {**job["inputs"], **job["outputs"], **job["options"]}
     trains = "run" in inspect.signature(main).parameters
     if trains:
         arguments["run"] = _training_run(job, arguments.pop("seed"))
-    validate_call(main)(**arguments)
+    final: bool | None = validate_call(main)(**arguments)
     if trains:
         arguments["run"].checkpoint.unlink(missing_ok=True)
+    return final
 
 
 def _sole_writer(log: Path) -> AbstractContextManager[object]:

@@ -73,7 +73,7 @@ def _measure(
     )
     vocabulary = Vocabulary.of(read_facts(facts))
     description = {"embedding": "tcomplex", "settings": {"rank": rank}, **vocabulary.to_json()}
-    write_model(folder / "model", TComplEx(vocabulary, rank), description)
+    write_model(folder / "model", TComplEx(vocabulary, rank).state_dict(), description)
     steps["ranking"] = measure(
         "score_embeddings",
         facts=facts,

@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from timeloom.locations import resource_path
-from timeloom.storage.files import atomic, write_text
+from timeloom.storage.files import write_json, write_text
+from timeloom.storage.shared_folders import replacing_our_files
 from timeloom.text.annotations import EDGES, NODES
 from timeloom.text.brat import read_graph, write_graph
 from timeloom.text.documents import read_documents
@@ -14,13 +15,16 @@ _LONGEST_STEM = 60
 
 
 def main(
-    documents: Path, nodes: Path, edges: Path, standoff: Path, source: Path | None = None
+    documents: Path, nodes: Path, edges: Path, receipt: Path, source: Path | None = None
 ) -> None:
-    """A corpus that came from the BRAT folder `source` keeps its text and its files' names."""
+    """The files go into the receipt's folder, where the user may correct them.
+
+    A corpus that came from the BRAT folder `source` keeps its text and its files' names.
+    """
     own_nodes, predicted = NODES.read(nodes), EDGES.read(edges)
     parsed = [document for document in read_documents(documents) if document.name in predicted]
     configuration = resource_path("sample/brat/annotation.conf").read_text("utf-8")
-    with atomic(standoff) as partial:
+    with replacing_our_files(receipt.parent) as partial:
         write_text(partial / "annotation.conf", configuration)
         for number, document in enumerate(parsed, 1):
             name = document.name
@@ -29,6 +33,7 @@ def main(
             else:
                 stem, page = f"{document.split}-{number:03}-{_slug(name)}", lay_out(document)
             write_graph(partial / stem, page, own_nodes[name], predicted[name])
+    write_json(receipt, {})
 
 
 def _slug(name: str) -> str:

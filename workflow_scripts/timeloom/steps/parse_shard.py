@@ -21,10 +21,10 @@ def main(
     pipeline: Path,
     tables: Path,
     models: Path | None = None,
-) -> None:
+) -> bool:
     """The shard is planned again here, since its files' names may not fit on a command line."""
     shard = plan_documents([folder], dates, settings).get(name)
     if not shard or shard.digest() != digest:
         raise InputError(f"{folder} has changed since the run began. Start it again.")
     locations = Locations(models, Path(model_location(encoder)), model_location(pipeline))
-    parse_shard(shard, lambda: Models(locations), settings, tables)
+    return parse_shard(shard, lambda: Models(locations), settings, tables)

@@ -8,6 +8,7 @@ from timeloom.metrics.overlap import Overlap
 from timeloom.metrics.table import METRICS, Evaluation
 from timeloom.storage.pretrained import model_location
 from timeloom.text.segmentation import lay_out
+from timeloom.text.source import Source
 from timeloom.text.tdg import EVENT, TIMEX, parse_block, read_blocks, split_file
 from timeloom.text.timeml import read_tempeval
 from timeloom.timeline.analysis import analyse
@@ -33,16 +34,11 @@ def main(
     loaded = Models(Locations(models, Path(model_location(encoder)), model_location(pipeline)))
     corpus, rows = list(read_tempeval(timeml)), []
     for split in ("dev", "test"):
-        pairs = [
-            (
-                gold,
-                analyse(
-                    loaded, name, gold.text, Written(exact_day(gold.creation_time or "")), settings
-                ),
-            )
-            for name, own_split, gold in corpus
-            if own_split == split
-        ]
+        pairs = []
+        for name, own_split, gold in corpus:
+            if own_split == split:
+                given = Written(exact_day(gold.creation_time or ""))
+                pairs.append((gold, analyse(loaded, Source(name, gold.text), given, settings)))
         rows += score_timeml(pairs, Evaluation("timex", datasets[0], split, "timeline", seed))
         graphs = list(_graph_overlaps(loaded, split_file(tdg, split), settings))
         rows += score_raw_graphs(
@@ -69,5 +65,5 @@ def _graph_overlaps(
         # Within a paragraph, the sentences are left for the segmenter to find.
         text = "\n\n".join(part.replace("\n", " ") for part in text.split("\n\n"))
         yield graph_overlaps(
-            timexes, events, edges, analyse(models, block.name, text, given, settings)
+            timexes, events, edges, analyse(models, Source(block.name, text), given, settings)
         )

@@ -18,4 +18,8 @@ def main(
         kind, texts, kind.layer.read(gold), kind.settings_type(**settings), run
     )
     shape = {"width": texts[0].features.shape[1], "labels": head.labels}
-    write_model(model, head, {"layer": layer, "settings": settings, "history": history, **shape})
+    write_model(
+        model,
+        head.state_dict(),
+        {"layer": layer, "settings": settings, "history": history, **shape},
+    )

@@ -31,4 +31,4 @@ def main(
     task = completion_task(vocabulary, embedding, train, ranker, settings)
     trained, history = train_embeddings(task, settings, run)
     description = {"embedding": embedding, "settings": settings.model_dump(), "history": history}
-    write_model(model, trained, description | vocabulary.to_json())
+    write_model(model, trained.state_dict(), description | vocabulary.to_json())

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from timeloom.ask.training import train_adapter
 from timeloom.config.settings import RelationEncoder
-from timeloom.storage.files import atomic, file_digest, read_json, write_json
+from timeloom.storage.files import file_digest, read_json
 from timeloom.storage.pretrained import model_location
-from timeloom.storage.tensors import write_tensors
+from timeloom.storage.tensors import write_model
 from timeloom.training.run import Run
 
 
@@ -20,6 +20,4 @@ def main(encoder: Path, settings: RelationEncoder, run: Run, model: Path) -> Non
         "seed": run.seed,
         "history": history,
     }
-    with atomic(model) as partial:
-        write_tensors(partial / "weights.safetensors", weights)
-        write_json(partial / "model.json", description)
+    write_model(model, weights, description)

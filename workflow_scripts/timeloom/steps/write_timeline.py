@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
-from timeloom.storage.files import atomic
-from timeloom.timeline.folder import write_timeline
+from timeloom.storage.files import write_json
+from timeloom.timeline.folder import claim_folder, write_timeline
 
 
-def main(shards: list[Path], timeline: Path) -> None:
-    with atomic(timeline) as partial:
-        write_timeline(shards, partial)
+def main(shards: list[Path], receipt: Path) -> None:
+    """The timeline goes into the receipt's folder, which Snakemake would empty if it knew of it."""
+    with claim_folder(receipt.parent):
+        write_timeline(shards, receipt.parent)
+    write_json(receipt, {})

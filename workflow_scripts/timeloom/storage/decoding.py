@@ -1,28 +1,120 @@
 """Reading the text files that users bring."""
 
+import codecs
+import gzip
 import json
+import logging
 import re
+import zlib
 from collections.abc import Iterator
+from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from timeloom.errors import InputError
 from timeloom.storage import limits
 
+logger = logging.getLogger(__name__)
 
-def read_user_text(path: Path, most_bytes: int = limits.TEXT_FILE) -> str:
-    from bs4.dammit import UnicodeDammit  # slow to import, and most jobs read no text
+UTF_8 = "UTF-8"
+GZIP_SUFFIXES = (".gz", ".gzip")
 
+_WESTERN = "Windows-1252"
+_CODE_PAGES = [
+    *(f"cp{number}" for number in range(1250, 1258)),
+    *("koi8-r", "cp932", "euc-jp", "gb18030", "big5", "cp949"),
+]
+# A list of names from several Western languages fits no one language well.
+_WESTERN_ODDS = 2
+_SAMPLE_BYTES = 200_000
+_BLOCK_BYTES = 2**24
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+    @property
+    def note(self) -> str | None:
+        if self.encoding == UTF_8:
+            return None
+        return (
+            f"was read as {self.encoding}. If its letters are wrong, set `encoding` (--encoding)."
+        )
+
+
+def read_user_text(
+    path: Path, most_bytes: int = limits.TEXT_FILE, encoding: str | None = None
+) -> str:
+    decoded = decode(path, read_user_bytes(path, most_bytes), encoding)
+    if decoded.encoding != UTF_8:
+        logger.warning("%s was read as %s.", path, decoded.encoding)
+    return decoded.text
+
+
+def read_user_bytes(path: Path, most_bytes: int) -> bytes:
     limits.check_size(path, most_bytes)
-    # In this order, after any byte order mark. A guess by statistics takes "a → b" for Windows'.
-    decoded = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "windows-1252"])
-    if not decoded.markup:
-        return ""
-    text = decoded.unicode_markup or ""
-    known = decoded.original_encoding in ("utf-8", "utf-16le", "utf-16be", "windows-1252")
-    if not known or decoded.contains_replacement_characters or "\0" in text[:2]:
-        raise InputError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-    return text
+    return unpacked(path, path.read_bytes(), most_bytes)
+
+
+def unpacked(path: Path, content: bytes, most_bytes: int) -> bytes:
+    """What a gzipped file holds, and any other file as it is."""
+    if path.suffix.lower() not in GZIP_SUFFIXES:
+        return content
+    try:
+        # Measured first, so that a refusal takes no memory.
+        with gzip.open(BytesIO(content)) as file:
+            while file.read(_BLOCK_BYTES):
+                limits.check_unpacked_size(path, len(content), file.tell(), most_bytes)
+        return gzip.decompress(content)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(f"{path} is damaged, or is not gzipped: {error}.") from None
+
+
+def content_suffix(path: Path) -> str:
+    """`.csv` for `facts.CSV` and for `facts.csv.gz`."""
+    return (Path(path.stem) if path.suffix.lower() in GZIP_SUFFIXES else path).suffix.lower()
+
+
+def decode(path: Path, content: bytes, encoding: str | None = None) -> Decoded:
+    """A byte order mark and valid UTF-8 outrank `encoding`, so one folder may mix them."""
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "UTF-32"
+    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "UTF-16"
+    elif b"\0" in content[:2]:
+        encoding = encoding or ("UTF-16-BE" if content[0] == 0 else "UTF-16-LE")
+    else:
+        with suppress(UnicodeDecodeError):
+            return Decoded(content.decode("utf-8-sig"), UTF_8)
+        encoding = UTF_8 if content.startswith(codecs.BOM_UTF8) else encoding or _guess(content)
+    try:
+        return Decoded(content.decode(encoding), encoding)
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise InputError(
+            f"{path} is not text in {encoding} (line {line}). Save it as UTF-8, or set `encoding`"
+            " (--encoding)."
+        ) from None
+
+
+def _guess(content: bytes) -> str:
+    """By the words that aren't ASCII, since the English around them would outvote them."""
+    import chardet  # slow to import, and most files are UTF-8
+
+    start = max(0, re.search(rb"[\x80-\xff]|\Z", content).start() - 20)  # type: ignore[union-attr]
+    words = re.split(rb"[\x00-\x2f]", content[start : start + _SAMPLE_BYTES])
+    sample = b" ".join(word for word in words if not word.isascii())
+    as_utf_8 = sample.decode(errors="replace")
+    if sum(letter > "\x7f" for letter in as_utf_8) > 4 * as_utf_8.count("\ufffd"):
+        return UTF_8  # with a stray byte, which the user is then shown
+    # In ISO's encodings these bytes are control characters, which no text has.
+    pages = _CODE_PAGES if re.search(rb"[\x80-\x9f]", sample) else [*_CODE_PAGES, "iso8859-2"]
+    guesses = chardet.detect_all(sample, ignore_threshold=True, include_encodings=pages)
+    odds = {str(guess["encoding"] or _WESTERN): guess["confidence"] for guess in guesses}
+    is_western = _WESTERN in odds and _WESTERN_ODDS * odds[_WESTERN] >= max(odds.values())
+    return _WESTERN if is_western else max(odds, key=odds.__getitem__)
 
 
 def lines_of(text: str) -> list[str]:
@@ -32,15 +124,21 @@ def lines_of(text: str) -> list[str]:
 
 def json_values(path: Path, text: str, what: str) -> Iterator[tuple[str, Any]]:
     """The items of a JSON list or of JSON Lines, each with its place in `path`."""
+    for unit, number, value in numbered_json_values(path, text, what):
+        yield f"{path}, {unit} {number}", value
+
+
+def numbered_json_values(path: Path, text: str, what: str) -> Iterator[tuple[str, int, Any]]:
+    """Each item after "entry" or "line", and its number."""
     line = 0
     try:
         if text.lstrip().startswith("["):
             for number, value in enumerate(json.loads(text), 1):
-                yield f"{path}, entry {number}", value
+                yield "entry", number, value
         else:
             for line, content in enumerate(lines_of(text), 1):
                 if content.strip():
-                    yield f"{path}, line {line}", json.loads(content)
+                    yield "line", line, json.loads(content)
     except json.JSONDecodeError as error:
         raise InputError(
             f"{path}, line {line or error.lineno}: {error.msg}. {what} are a JSON list, or one"

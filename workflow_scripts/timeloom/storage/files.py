@@ -1,12 +1,15 @@
 """Atomic writes, versioned JSON and content digests."""
 
 import errno
+import fcntl
+import glob
 import hashlib
 import json
 import os
 import shutil
+import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,34 +19,60 @@ FORMAT_VERSION = 1
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _SNAKEMAKES_STAMP = ".snakemake_timestamp"
+_PARTIAL, _WRITER = ".partial", "writer"
+# In characters of up to four bytes, so that the whole name stays within 255 bytes.
+_LONGEST_PREFIX = 50
 
 
 @contextmanager
 def atomic(path: Path) -> Iterator[Path]:
     """Yield a path to fill with a file or a folder. It becomes `path` only if the block ends."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial, replaced = (path.with_name(f".{path.name}.{age}") for age in ("partial", "replaced"))
-    # A killed job may have left them.
-    _remove(partial)
-    _remove(replaced)
-    try:
+    with scratch_beside(path) as scratch:
+        partial = scratch / "new"
         yield partial
-        # A network disk may tell only now that it is full, and a power cut may keep a new name
-        # but lose the content.
-        for file in files_under(partial):
-            with file.open("rb") as written:
-                os.fsync(written.fileno())
+        flush(partial)
         if partial.is_dir() and path.exists():
             # Killed halfway, a deletion in place would leave part of a folder under its name.
-            path.replace(replaced)
+            path.replace(scratch / "replaced")
         partial.replace(path)
+
+
+@contextmanager
+def scratch_beside(path: Path) -> Iterator[Path]:
+    """A folder for this writer alone, on the disk that `path` is on. It is gone afterwards."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    prefix = f".{path.name[:_LONGEST_PREFIX]}."
+    for other in path.parent.glob(f"{glob.escape(prefix)}*{_PARTIAL}"):
+        _remove_if_abandoned(other)
+    try:
+        scratch = Path(tempfile.mkdtemp(prefix=prefix, dir=path.parent))
+        try:
+            with (scratch / _WRITER).open("w") as claim:
+                fcntl.flock(claim, fcntl.LOCK_EX)
+                # Only now does it get the name by which other writers look for it.
+                scratch = scratch.rename(f"{scratch}{_PARTIAL}")
+                yield scratch
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
     except OSError as error:
         if error.errno in _NO_ROOM:
             raise OSError(error.errno, os.strerror(error.errno), str(path)) from error
         raise
-    finally:
-        _remove(partial)
-        _remove(replaced)
+
+
+def _remove_if_abandoned(scratch: Path) -> None:
+    """A killed writer leaves its folder behind, but not its lock."""
+    with suppress(OSError):
+        with (scratch / _WRITER).open("a") as claim:
+            fcntl.flock(claim, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        shutil.rmtree(scratch)
+
+
+def flush(path: Path) -> None:
+    """A network disk may tell only now that it is full, and a power cut may lose a new file."""
+    for file in files_under(path):
+        with file.open("rb") as written:
+            os.fsync(written.fileno())
 
 
 def files_under(path: Path) -> list[Path]:
@@ -53,12 +82,6 @@ def files_under(path: Path) -> list[Path]:
     walked = os.walk(path, followlinks=True)
     found = (Path(folder, name) for folder, _, names in walked for name in names)
     return sorted(file for file in found if file.name != _SNAKEMAKES_STAMP and file.is_file())
-
-
-def _remove(path: Path) -> None:
-    if path.is_dir() and not path.is_symlink():
-        shutil.rmtree(path)
-    path.unlink(missing_ok=True)
 
 
 def write_text(path: Path, text: str) -> None:

@@ -1,15 +1,18 @@
 """Pretrained models: downloaded once to the user's cache, then opened through a receipt."""
 
 import asyncio
+import functools
 from importlib.util import find_spec
 from pathlib import Path
 
+import yaml
 from filelock import FileLock
 
 from timeloom.errors import InputError
-from timeloom.locations import cache_folder
+from timeloom.locations import cache_folder, resource_path
 from timeloom.storage.files import atomic, file_digest, read_json, tree_digest, write_json
 
+_WEIGHTS = "model.safetensors"
 _SPACY_PACKAGE = "spacy-model-en_core_web_sm ==3.8.0"
 _SPACY_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
 _FOLDER_IN_THE_CONFIG = (
@@ -18,9 +21,13 @@ _FOLDER_IN_THE_CONFIG = (
 
 
 def write_receipt(path: Path, name: str, location: str) -> None:
-    """A download's location names its snapshot. For the user's own folder a digest stands in."""
-    digest = {"digest": tree_digest(Path(name))} if Path(name).is_dir() else {}
-    write_json(path, {"name": name, "location": location, **digest})
+    """The digests tell later jobs whether the model is still the one that was fetched."""
+    receipt = {"name": name, "location": location}
+    if Path(name).is_dir():
+        receipt["digest"] = tree_digest(Path(name))
+    if Path(location, _WEIGHTS).is_file():
+        receipt["weights_sha256"] = file_digest(Path(location, _WEIGHTS))
+    write_json(path, receipt)
 
 
 def model_location(receipt: Path) -> str:
@@ -31,7 +38,15 @@ def model_location(receipt: Path) -> str:
         raise InputError(
             f"{content['name']} is no longer in {location}. Delete {receipt} to fetch it again."
         )
+    if "weights_sha256" in content:
+        _check_weights(content["name"], Path(location), content["weights_sha256"])
     return location
+
+
+def pinned_models() -> dict[str, dict[str, str]]:
+    """Each model's `revision` and `sha256`, by its name on the hub."""
+    pins: dict[str, dict[str, str]] = yaml.safe_load(resource_path("models.yaml").read_bytes())
+    return pins
 
 
 def fetch_encoder(name: str, remedy: str = _FOLDER_IN_THE_CONFIG, any_form: bool = False) -> Path:
@@ -41,19 +56,27 @@ def fetch_encoder(name: str, remedy: str = _FOLDER_IN_THE_CONFIG, any_form: bool
     """
     if Path(name).is_dir():
         return Path(name).resolve()
+    pin = pinned_models().get(name, {})
+    folder = _download(name, pin.get("revision"), remedy, any_form)
+    if pin:
+        _check_weights(name, folder, pin["sha256"])
+    return folder
+
+
+def _download(name: str, revision: str | None, remedy: str, any_form: bool) -> Path:
     from huggingface_hub import snapshot_download
 
     try:
-        for weights in ["model.safetensors", "pytorch_model.bin"][: 1 + any_form]:
+        for weights in [_WEIGHTS, "pytorch_model.bin"] if any_form else [_WEIGHTS]:
             patterns = ["*.json", "*.txt", "*.model", weights]
-            folder = Path(snapshot_download(name, allow_patterns=patterns))
+            folder = Path(snapshot_download(name, revision=revision, allow_patterns=patterns))
             if (folder / weights).exists():
                 return folder
     except Exception as error:  # the hub passes on the errors of its HTTP client
         raise InputError(
             f"Could not download the encoder {name} ({error}). To work without a network, {remedy}."
         ) from error
-    raise InputError(f"The encoder {name} has no model.safetensors, and no other form is read.")
+    raise InputError(f"The encoder {name} has no {_WEIGHTS}, and no other form is read.")
 
 
 def pinned_encoder(name: str, sha256: str, copy: Path | None) -> Path:
@@ -61,10 +84,25 @@ def pinned_encoder(name: str, sha256: str, copy: Path | None) -> Path:
     base = (
         copy.resolve() if copy else fetch_encoder(name, "give a copy of it with --encoder FOLDER")
     )
-    weights = base / "model.safetensors"
-    if not weights.is_file() or file_digest(weights) != sha256:
-        raise InputError(f"{base} doesn't hold the weights of {name}.")
+    _check_weights(name, base, sha256)
     return base
+
+
+def _check_weights(name: str, folder: Path, sha256: str) -> None:
+    weights = (folder / _WEIGHTS).resolve()
+    if not weights.is_file():
+        raise InputError(f"{folder} doesn't hold the weights of {name}: it has no {_WEIGHTS}.")
+    if _digest_as_of(weights, weights.stat().st_ctime_ns) != sha256:
+        raise InputError(
+            f"{folder} doesn't hold the weights of {name}: {weights} is damaged, or is another"
+            " model's. If timeloom downloaded it, delete it and fetch it again."
+        )
+
+
+@functools.cache
+def _digest_as_of(weights: Path, change_time: int) -> str:
+    """One start checks the same half a gigabyte against its pin, its receipt and its heads."""
+    return file_digest(weights)
 
 
 def spacy_location(name: str | None) -> str:

@@ -11,21 +11,21 @@ import pyarrow.parquet as pq
 
 from timeloom.errors import InputError
 from timeloom.storage.files import FORMAT_VERSION, atomic, check_version
-from timeloom.storage.limits import check_rows
+from timeloom.storage.parquet_sizes import check_parquet_size
 
 _VERSION_KEY = b"timeloom.format_version"
 # Turning rows into columns is slow once they no longer fit the processor's cache.
 _BATCH_ROWS = 8192
 
 
-def read_parquet(path: Path, most_rows: int | None = None) -> pa.Table:
+def read_parquet(path: Path, within_limits: bool = False) -> pa.Table:
+    """`within_limits` is for a table that a user brings."""
     try:
-        file = pq.ParquetFile(path, page_checksum_verification=True)
-        if most_rows:
-            check_rows(path, file.metadata.num_rows, most_rows)
-        table = file.read()
+        if within_limits:
+            check_parquet_size(path)
+        table = pq.ParquetFile(path, page_checksum_verification=True).read()
         table.validate(full=True)
-    except FileNotFoundError:
+    except (FileNotFoundError, MemoryError):
         raise
     except (pa.ArrowException, OSError, UnicodeDecodeError) as error:
         raise InputError(f"{path} is not a readable Parquet file: {error}") from error
@@ -37,10 +37,14 @@ def read_parquet(path: Path, most_rows: int | None = None) -> pa.Table:
 
 @dataclass(frozen=True)
 class TableFormat:
-    """A kind of table. A file may have further columns after the declared ones."""
+    """A kind of table. A file may have further columns after the declared ones.
+
+    Files of an earlier release lack the `added` columns, which are then null.
+    """
 
     name: str
     columns: dict[str, pa.DataType]
+    added: tuple[str, ...] = ()
 
     def build(self, rows: Iterable[Sequence[Any]]) -> pa.Table:
         """A table from rows whose values are in the order of the declared columns."""
@@ -54,19 +58,21 @@ class TableFormat:
     def write(self, path: Path, content: pa.Table | Iterable[Sequence[Any]]) -> None:
         table = content if isinstance(content, pa.Table) else self.build(content)
         metadata = {b"timeloom.table": self.name, _VERSION_KEY: str(FORMAT_VERSION)}
-        table = self._conformed(table, path).replace_schema_metadata(metadata)
+        table = self.conformed(table, path).replace_schema_metadata(metadata)
         with atomic(path) as partial:
             pq.write_table(table, partial, write_page_checksum=True)
 
     def read(self, path: Path) -> pa.Table:
-        return self._conformed(read_parquet(path), path)
+        return self.conformed(read_parquet(path), path)
 
     def rows(self, path: Path) -> list[tuple[Any, ...]]:
         table = self.read(path)
         return list(zip(*(table[name].to_pylist() for name in self.columns), strict=True))
 
-    def _conformed(self, table: pa.Table, path: Path) -> pa.Table:
+    def conformed(self, table: pa.Table, path: Path) -> pa.Table:
         for name, kind in self.columns.items():
+            if name in self.added and name not in table.column_names:
+                table = table.append_column(name, pa.nulls(len(table), kind))
             if name not in table.column_names:
                 raise InputError(f"{path} is not a {self.name} table: it has no column {name}.")
             try:

@@ -6,10 +6,11 @@ from typing import Any
 
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save_file
-from torch import Tensor, nn
+from torch import Tensor
 
 from timeloom.errors import DamagedFileError
-from timeloom.storage.files import FORMAT_VERSION, atomic, check_version, read_json, write_json
+from timeloom.storage.files import FORMAT_VERSION, atomic, check_version
+from timeloom.storage.models import WEIGHTS, read_description, write_description
 
 
 def write_tensors(path: Path, tensors: Mapping[str, Tensor], **notes: str) -> None:
@@ -37,13 +38,13 @@ def read_tensors(path: Path) -> dict[str, Tensor]:
         return {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118 - not a dict
 
 
-def write_model(folder: Path, model: nn.Module, description: dict[str, Any]) -> None:
+def write_model(folder: Path, weights: Mapping[str, Tensor], description: dict[str, Any]) -> None:
     with atomic(folder) as partial:
-        write_tensors(partial / "weights.safetensors", model.state_dict())
-        write_json(partial / "model.json", description)
+        write_tensors(partial / WEIGHTS, weights)
+        write_description(partial, description)
 
 
 def read_model(folder: Path) -> tuple[dict[str, Tensor], dict[str, Any]]:
     """The weights and the description."""
-    description = read_json(folder / "model.json")
-    return read_tensors(folder / "weights.safetensors"), description
+    description = read_description(folder)
+    return read_tensors(folder / WEIGHTS), description

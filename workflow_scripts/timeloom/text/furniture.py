@@ -1,9 +1,12 @@
-"""Running headers, footers and page numbers, whose dates are not the text's."""
+"""Running headers, footers, page numbers and footnote marks, whose dates are not the text's."""
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from itertools import pairwise
 from statistics import median
+
+from timeloom.text.footnote_marks import MARK
 
 _LONGEST_LINE = 160
 _SHORTEST_PAGE = 400
@@ -14,6 +17,8 @@ _PAGE_NUMBER = re.compile(
 )
 # What the SEC's archive prints under each page of a filing, be there only one.
 _FILING_STAMP = re.compile(r"Source: [^\n]{1,150}?, \d\d?/\d\d?/\d{4}")
+# When a news archive took an article in.
+_ARCHIVE_FIELD = re.compile(r"(?im)^(?:load|correction)-date:.{0,40}$")
 _FOOTER_AFTER_TEXT = re.compile(r"(?im)\bpage \d+(?: of \d+)?\b([^\n]{1,40})$")
 # Typewritten underlining, which may fall between the parts of a date.
 _RULE = re.compile(r"-{3,}")
@@ -23,14 +28,22 @@ _FIELD = re.compile(r"(?i)(?:[a-z ]*\bdated?|by|name|title)\s*:")
 
 def without_furniture(text: str) -> str:
     """With spaces in its place, so that every offset stays."""
+    return blanked(text, [*_repeated(text), *_at_page_edges(text), *_stamps(text)])
+
+
+def blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
     characters = list(text)
-    for start, end in (*_repeated(text), *_at_page_edges(text), *_stamps(text)):
+    for start, end in spans:
         characters[start:end] = " " * (end - start)
     return "".join(characters)
 
 
 def _stamps(text: str) -> list[tuple[int, int]]:
-    return [match.span() for match in (*_FILING_STAMP.finditer(text), *_RULE.finditer(text))]
+    return [
+        m.span()
+        for stamp in (_FILING_STAMP, _ARCHIVE_FIELD, _RULE, MARK)
+        for m in stamp.finditer(text)
+    ]
 
 
 def _key(line: str) -> str:

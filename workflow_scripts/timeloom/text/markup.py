@@ -1,67 +1,172 @@
-"""The running text of HTML and Markdown, and the date of publication that they declare."""
+"""The running text of a web page, as a browser shows it."""
 
+import codecs
 import re
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import suppress
 
+import tinycss2
 from bs4 import BeautifulSoup, NavigableString, Tag
-from markdown_it import MarkdownIt
+from bs4.dammit import EncodingDetector
+from soupsieve import SelectorSyntaxError
 
-from timeloom.storage.decoding import lines_of, read_user_text
+from timeloom.text.footnote_marks import raised
+from timeloom.text.publication_dates import date_in_the_article, date_in_the_metadata
+from timeloom.text.source import LONGEST_ROW, Source
 
-_NOT_THE_TEXT = (
-    "head, script, style, noscript, template, nav, aside, button, select, svg, iframe, del,"
-    " [hidden], [aria-hidden=true], [role=navigation], [role=contentinfo], [role=banner], footer,"
-    " [style*='display:none'], [style*='display: none']"
+_NEVER_SHOWN = "head, title, script, style, noscript, template, button, select, svg, iframe"
+_STRUCK = "s, strike, del"
+_AROUND_THE_ARTICLE = (
+    "nav, aside:not([role=doc-footnote], .footnote, .footnotes), [hidden], [aria-hidden=true],"
+    " [role=navigation], [role=contentinfo], [role=banner], [role=complementary],"
+    " [itemtype*=Comment], [itemprop=comment]"
 )
+# Readers' comments and other stories were written on other days than the article.
+_OTHER_WRITINGS = re.compile(
+    r"(?i)(?:(?:article|post|story|user|reader|entry)[-_]*)?"
+    r"(?:comments?|related|recommended|sidebar|teasers?|trending|most-?(?:read|popular)|more-stories"
+    r"|read-?next|disqus)(?:[-_]*(?:list|area|section|thread|wrap\w*|container|stories|articles"
+    r"|posts|links|news|content))?"
+)
+_UNSEEN_STYLE = re.compile(
+    r"(?i)(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all"
+    r"|text-decoration(?:-line)?\s*:[^;]*line-through)"
+)
+_RAISED_STYLE = re.compile(r"(?i)vertical-align\s*:\s*super")
 _BLOCKS = (
     "p, div, h1, h2, h3, h4, h5, h6, li, dt, dd, tr, blockquote, pre, section, article, header,"
-    " figcaption, caption, address, hr, table, center"
+    " figcaption, caption, address, hr, table, center, summary, aside"
 )
-_PUBLISHED = (
-    "meta[property='article:published_time'], meta[itemprop=datePublished], meta[name=pubdate],"
-    " meta[name=date], meta[name='dc.date.issued' i], time[itemprop=datePublished], time[pubdate]"
-)
-_LINKED_DATA = re.compile(r'"datePublished"\s*:\s*"([^"]+)"')
-_FRONT_MATTER = re.compile(r"\s*---\s*\n([\w-]+:.*?\n)(?:---|\.\.\.)\s*\n", re.DOTALL)
-_DATE_KEY = re.compile(r"^date:[ \t]*[\"']?([^\"'\r\n]+)", re.MULTILINE | re.IGNORECASE)
+_POSTED = re.compile(r"(?i)\b(?:posted|published)\b(.*)")
+_QUOTED_MAIL = "blockquote[type=cite], blockquote.gmail_quote"
 
 
-def read_html(path: Path) -> tuple[str, str | None]:
-    source = read_user_text(path)
+def declared_encoding(content: bytes) -> str | None:
+    return usable_encoding(EncodingDetector.find_declared_encoding(content, is_html=True))
+
+
+def usable_encoding(declared: str | None) -> str | None:
+    """As a browser takes it, for which Latin-1 is Windows-1252. UTF-8 needs no declaring."""
+    try:
+        "a".encode(declared or "")
+    except (LookupError, ValueError):
+        return None
+    name = codecs.lookup(declared or "").name
+    supersets = {"iso8859-1": "Windows-1252", "shift_jis": "cp932", "gb2312": "gb18030"}
+    return None if name.startswith(("utf", "ascii")) else supersets.get(name, declared)
+
+
+def read_html(name: str, source: str) -> Source:
     page = BeautifulSoup(source, "lxml")
-    declared = [
-        str(tag.get("content") or tag.get("datetime") or "") for tag in page.select(_PUBLISHED)
+    declared = date_in_the_metadata(page)
+    stated = [str(tag.get("content", "")) for tag in page.select("meta[property='og:title']")]
+    stated += [tag.get_text() for tag in page.select("head > title")]
+    _keep_the_article(page)
+    declared = declared or date_in_the_article(page)
+    # A blog says under each post when it was posted.
+    posted = (_POSTED.search(footer.get_text()) for footer in page.select("article footer"))
+    imprint = next((f"Posted {line[1]}" for line in posted if line), "")
+    for footer in page.select("footer"):
+        footer.extract()
+    title = _title(page, stated)
+    return Source(name, _running_text(page), declared, title, imprint)
+
+
+def _title(page: BeautifulSoup, stated: list[str]) -> str | None:
+    """A page's stated title adds the site's name to the headline, and `h1` may be that name."""
+    headings = (" ".join(tag.get_text().split()) for tag in page.select("h1, h2, h3"))
+    repeated = [
+        text for text in headings if text and any(own.strip().startswith(text) for own in stated)
     ]
-    # Several dates are those of several articles.
-    linked = {day[:10] for day in _LINKED_DATA.findall(source)}
-    declared += list(linked) * (len(linked) == 1)
-    return _running_text(page), next(filter(None, declared), None)
+    headline = page.select_one("article h1, main h1") or page.find("h1")
+    return next(iter([*repeated, *([headline.get_text()] if headline else stated)]), None)
 
 
-def read_markdown(path: Path) -> tuple[str, str | None]:
-    source, declared = "\n".join(lines_of(read_user_text(path))), None
-    if front := _FRONT_MATTER.match(source):
-        source, declared = source[front.end() :], _DATE_KEY.search(front[1])
-    html = (
-        MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"]).render(source)
-    )
-    return _running_text(BeautifulSoup(f"<body>{html}</body>", "lxml")), declared and declared[
-        1
-    ].strip()
+def _keep_the_article(page: BeautifulSoup) -> None:
+    # A page may hide its whole body until a script has run, or call it "has-comments".
+    cores = page.select("body, main, article h1, [itemprop=articleBody]")
+    protected = {id(tag) for core in cores for tag in (core, *core.parents)}
+    unseen = list(_styled(page, _UNSEEN_STYLE))
+    for mark in (*page.select("sup"), *_styled(page, _RAISED_STYLE)):
+        mark.string = raised(mark.get_text())
+    around = page.select(f"{_NEVER_SHOWN}, {_STRUCK}, {_AROUND_THE_ARTICLE}")
+    for tag in (*around, *unseen, *_site_headers(page)):
+        if id(tag) not in protected:
+            tag.extract()
+    others = [tag for tag in page.find_all(_is_other_writing) if id(tag) not in protected]
+    inside = {id(paragraph) for tag in others for paragraph in tag.find_all("p")}
+    # A forum's page has nothing but comments.
+    if not inside or any(id(paragraph) not in inside for paragraph in page.find_all("p")):
+        for tag in others:
+            tag.extract()
+
+
+def _site_headers(page: BeautifulSoup) -> Iterator[Tag]:
+    """They often show today's date. An article's own header may also stand above its `article`."""
+    has_article = page.find(["main", "article"])
+    for header in page.select(":is(header, #header, #masthead, .masthead):not(article *, main *)"):
+        has_the_headline = header.h1 and len(page.find_all("h1", limit=2)) == 1
+        if (has_article or header.nav or (not header.h1 and page.h1)) and not has_the_headline:
+            yield header
+
+
+def _is_other_writing(tag: Tag) -> bool:
+    names = (*tag.get_attribute_list("class"), *tag.get_attribute_list("id"))
+    is_box = tag.name in ("div", "section", "ol", "ul", "li", "article")
+    return is_box and any(_OTHER_WRITINGS.fullmatch(name or "") for name in names)
+
+
+def _styled(page: BeautifulSoup, style: re.Pattern[str]) -> Iterator[Tag]:
+    """By their own attribute, or by a rule of the page's, as word processors export them."""
+    yield from page.find_all(style=style)
+    for sheet in page.select("style:not([media=print])"):
+        for rule in tinycss2.parse_stylesheet(sheet.get_text(), skip_comments=True):
+            if rule.type == "qualified-rule" and style.search(tinycss2.serialize(rule.content)):
+                with suppress(SelectorSyntaxError, NotImplementedError):
+                    yield from page.select(tinycss2.serialize(rule.prelude))
 
 
 def _running_text(page: BeautifulSoup) -> str:
-    """A blank line between blocks. A site's own header is left out, and an article's is kept."""
-    outer = [tag for tag in page.select("body > header") if page.find(["main", "article"])]
-    for tag in (*page.select(_NOT_THE_TEXT), *outer):
-        tag.extract()
+    """A blank line between blocks, and a tab between a row's cells."""
+    preformatted = {id(string) for tag in page.find_all("pre") for string in tag.strings}
     for string in page.find_all(string=True):
-        if type(string) is NavigableString and not string.find_parent("pre"):
+        if type(string) is NavigableString and id(string) not in preformatted:
             string.replace_with(re.sub(r"\s+", " ", string))
-    for selector, gap in ((_BLOCKS, "\n\n"), ("br", "\n"), ("td, th", "\t")):
-        for tag in page.select(selector):
-            tag.insert(0, gap * (selector == _BLOCKS))
-            tag.append(gap)
+    for tag in page.select(_BLOCKS):
+        tag.insert(0, "\n\n")
+        tag.append("\n\n")
+    for tag in page.select("br"):
+        tag.append("\n")
+    # A date that is set in a box of its own may touch the words after it.
+    for tag in page.select("td, th, li > time:first-child"):
+        tag.append("\t")
+    for table in page.select("table:not(:has(table, h1, h2))"):
+        _put_rows_on_lines(table)
+    for quotation in reversed(page.select(_QUOTED_MAIL)):
+        lines = _tidy(quotation.get_text()).split("\n")
+        quotation.string = "\n\n" + "\n".join(f"> {line}" for line in lines) + "\n\n"
     main = page.find("main")
-    text = (main if isinstance(main, Tag) and main.get_text().strip() else page).get_text()
+    is_whole = isinstance(main, Tag) and main.get_text().strip() and (main.h1 or not page.h1)
+    return _tidy((main if main and is_whole else page).get_text())
+
+
+def _put_rows_on_lines(table: Tag) -> None:
+    """A cell that spans rows is written in each. A row that lays a page out is left as it is."""
+    spanning: dict[int, tuple[str, int]] = {}
+    for number, row in enumerate(table.find_all("tr")):
+        cells = [(" ".join(cell.get_text().split()), cell) for cell in row.find_all(["td", "th"])]
+        texts = [text for text, _ in cells]
+        if len(texts) + len(spanning) < 2 or sum(map(len, texts)) > LONGEST_ROW:
+            continue
+        spanning = {column: above for column, above in spanning.items() if above[1] > number}
+        columns = (column for column in range(len(cells) + len(spanning)) if column not in spanning)
+        placed = dict(zip(columns, cells, strict=False))
+        written = {column: text for column, (text, _) in (spanning | placed).items()}
+        row.string = "\n\n" + "\t".join(written[column] for column in sorted(written)) + "\n\n"
+        for column, (text, cell) in placed.items():
+            if re.fullmatch(r"\d{1,3}", rows := str(cell.get("rowspan", ""))):
+                spanning[column] = text, number + int(rows)
+
+
+def _tidy(text: str) -> str:
     return re.sub(r"\n{3,}", "\n\n", "\n".join(line.strip() for line in text.split("\n"))).strip()

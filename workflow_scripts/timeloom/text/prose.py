@@ -1,7 +1,8 @@
 """Words, sentences and paragraphs of text as people lay it out: wrapped, paged, under headings."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from itertools import pairwise
 
@@ -26,7 +27,8 @@ _OPENER = re.compile(
     r"(?:The|This|That|These|It|Its|He|She|They|We|In|On|But|An?|If|Two|Three|After|Last)\s"
 )
 _LIST_ITEM = re.compile(r"[-*•·]\s|[^\n:]{0,20}\d{4}\s*(?::|[–—-]\s)|\d{4}-\d\d-\d\d\s")
-_GOES_ON = re.compile(r"(?:[,-]|(?<!;\s)\b(?:the|an?|of|and|or|to|in|on|at|by|for|from|with))$")
+_BLANK_LINE = re.compile(r"\n\s*\n")
+GOES_ON = re.compile(r"(?:[,-]|(?<!;\s)\b(?:the|an?|of|and|or|to|in|on|at|by|for|from|with))$")
 
 
 class _Gap(IntEnum):
@@ -35,7 +37,10 @@ class _Gap(IntEnum):
     PARAGRAPH = 2
 
 
-def segment_prose(name: str, split: str, text: str) -> tuple[Document, Page]:
+def segment_prose(
+    name: str, split: str, text: str, cuts: Sequence[int] = ()
+) -> tuple[Document, Page]:
+    """No sentence runs across one of the `cuts`."""
     plain = _NOT_WORDS.sub(lambda run: " " * len(run[0]), text)
     tokens = english().tokenizer(plain.replace("``", "''"))
     spans = [(token.idx, token.idx + len(token)) for token in tokens if not token.is_space]
@@ -43,6 +48,9 @@ def segment_prose(name: str, split: str, text: str) -> tuple[Document, Page]:
     lengths = sorted(len(line.strip()) for line in plain.split("\n") if line.strip())
     width = lengths[len(lengths) * 9 // 10] if lengths else 0
     gaps = {word: _gap(plain, *pair, width) for word, pair in enumerate(pairwise(spans), 1)}
+    for cut in cuts:
+        if (word := bisect_left(spans, (cut, 0))) in gaps:
+            gaps[word] = max(gaps[word], _Gap.SENTENCE)
     openings = [0, *(word for word, gap in gaps.items() if gap), len(words)]
     sentences: list[list[str]] = []
     breaks = []
@@ -59,12 +67,24 @@ def _gap(text: str, left: Span, right: Span, width: int) -> _Gap:
         return _Gap.WORD
     abbreviated = _ABBREVIATION.search(before) and not _OPENER.match(text, right[0])
     stops = bool(_STOP.search(before)) and not abbreviated
-    if "\n" in space and not _GOES_ON.search(before):
+    if "\n" in space and not GOES_ON.search(before):
         line = text[text.rfind("\n", 0, left[0]) + 1 : left[1]].strip()
         listed = _LIST_ITEM.match(line) and _LIST_ITEM.match(text, right[0])
+        if "\f" in space and not stops and re.search(r"\b[a-z]{2}", line):
+            return _Gap.WORD
+        width = _column_width(text, left[0]) or width
         if listed or space.count("\n") > 1 or width > _WIDEST_WRAP or len(line) < 0.7 * width:
             return _Gap.PARAGRAPH
     return _Gap.SENTENCE if stops else _Gap.WORD
+
+
+def _column_width(text: str, position: int) -> int | None:
+    """That of the paragraph, if it shows that it is wrapped. A page may have several widths."""
+    before = _BLANK_LINE.split(text[max(0, position - 500) : position])[-1]
+    lines = (before + _BLANK_LINE.split(text[position : position + 500])[0]).split("\n")
+    is_wrapped = any(line.lstrip()[:1].islower() for line in lines[1:])
+    lengths = sorted(len(line.strip()) for line in lines)
+    return lengths[len(lengths) * 2 // 3] if is_wrapped else None
 
 
 def _short_sentences(words: list[str]) -> Iterator[list[str]]:

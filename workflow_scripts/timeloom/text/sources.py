@@ -1,177 +1,169 @@
-"""Finding a user's documents, and reading each kind of file as running text."""
+"""Reading each kind of a user's file as running text, as a person would see it."""
 
-import json
-import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from timeloom.errors import InputError
+from timeloom.errors import InputError, is_out_of_memory
 from timeloom.storage import limits
-from timeloom.storage.decoding import lines_of, read_user_text
-from timeloom.storage.timelines import TIMELINE_FILE, TIMELINE_OUTPUTS
+from timeloom.storage.decoding import decode, unpacked
+from timeloom.text import files
+from timeloom.text.files import format_of, storable
+from timeloom.text.hyphens import with_whole_words
+from timeloom.text.language import foreign_language, foreign_paragraphs
+from timeloom.text.source import Problem, Source
 
-FORMATS = "txt, Markdown, HTML, PDF, docx, JSON Lines or TimeML"
-
-_PLAIN, _MARKDOWN, _HTML = (".txt", ".text"), (".md", ".markdown"), (".html", ".htm", ".xhtml")
-_RECORDS, _TIMEML = (".jsonl", ".ndjson"), (".tml", ".timeml", ".xml")
-READ = {*_PLAIN, *_MARKDOWN, *_HTML, *_RECORDS, *_TIMEML, ".pdf", ".docx"}
-# Leaving one of these out is a failure, unlike leaving out a style sheet or a logo.
-OTHER_DOCUMENTS = {
-    ".doc",
-    ".rtf",
-    ".odt",
-    ".pages",
-    ".wpd",
-    ".eml",
-    ".msg",
-    ".epub",
-    ".tif",
-    ".tiff",
-}
-_HIDDEN = (".", "~$", "__MACOSX")
-_TEXT_KEYS = ("text", "body", "content")
-_DATE_KEYS = ("date", "published", "published_at", "dct")
+_WORDS_IN_A_TITLE = 20
+# LexisNexis, Factiva and ProQuest put many articles in one file.
+_END_OF_ARTICLE = re.compile(
+    r"(?m)^[ \t\f]*(?:End of Document|\d+ of \d+ DOCUMENTS?|Document \d+ of \d+"
+    r"|(?:AN\s+)?Document [A-Za-z0-9]{25})[ \t\r]*$"
+)
+_ARCHIVED_HEADLINE = re.compile(r"(?m)^ *(?:HD|HEADLINE:)[ \t]+(.+)|^(.+)\s+^(?:BYLINE|SECTION):")
 
 
-class Source(NamedTuple):
-    """`declared` is a date that the file gives beside its text, as written."""
-
-    name: str
-    text: str
-    declared: str | None = None
-
-
-class Problem(NamedTuple):
-    """With `failed`, some text was not read."""
-
-    document: str
-    cause: str
-    failed: bool = True
-
-
-def find_files(paths: Sequence[Path]) -> dict[str, Path]:
-    """By name: the path within the one folder given, or else within the folder that holds all."""
-    paths = [Path(os.path.abspath(path)) for path in paths]  # noqa: PTH100 - links keep their names
-    files: list[Path] = []
-    for path in paths:
-        if not path.exists():
-            raise InputError(f"{path}: there is no such file or folder.")
-        files += _files_under(path) if path.is_dir() else [path]
-    root = os.path.commonpath([path if path.is_dir() else path.parent for path in paths])
-    return {_printable(file.relative_to(root).as_posix()): file for file in sorted(files)}
-
-
-def _files_under(root: Path) -> Iterator[Path]:
-    seen = set()
-
-    def refuse(error: OSError) -> None:
-        raise InputError(f"{error.filename} can't be listed: {error.strerror}.")
-
-    for folder, inner, names in os.walk(root, onerror=refuse, followlinks=True):
-        # A browser saves a page's pictures and frames in a folder beside it.
-        left_out = {f"{Path(name).stem}_files" for name in names if Path(name).suffix in _HTML}
-        # An earlier run's page and exports are no documents.
-        left_out |= TIMELINE_OUTPUTS if TIMELINE_FILE in names else set()
-        if Path(folder).resolve() in seen:
-            left_out |= {*inner, *names}
-        seen.add(Path(folder).resolve())
-        for own in (inner, names):
-            own[:] = sorted(n for n in own if n not in left_out and not n.startswith(_HIDDEN))
-        yield from (Path(folder, name) for name in names)
-
-
-def _printable(text: str) -> str:
-    """File names and JSON may hold halves of characters, which no table can store."""
-    return text.encode(errors="backslashreplace").decode()
-
-
-def read_sources(name: str, path: Path) -> Iterator[Source | Problem]:
+def read_sources(name: str, path: Path, encoding: str | None = None) -> Iterator[Source | Problem]:
     """What can't be read is a Problem, and stops nothing else."""
+    for found in _read_or_explain(name, path, None, encoding):
+        if isinstance(found, Problem):
+            yield found
+        else:
+            for article in _articles(found):
+                yield from _checked(article)
+
+
+def _read_or_explain(
+    name: str, path: Path, content: bytes | None, encoding: str | None
+) -> Iterator[Source | Problem]:
+    """An attachment has its `content`, and only a file name for its `path`."""
+    suffix = format_of(path)
+    if suffix not in files.READ:
+        yield Problem(name, f"is not {files.FORMATS}.", failed=suffix not in files.NO_DOCUMENTS)
+        return
     try:
-        for found in _read(name, path):
-            if isinstance(found, Problem):
-                yield found
-            elif not re.search(r"\w", found.text):
-                yield Problem(found.name, "is empty.")
-            elif cause := limits.excess_length(found.text):
-                yield Problem(found.name, cause)
-            else:
-                yield found._replace(text=re.sub(r"\r(?!\n)", "\n", _printable(found.text)))
+        content = unpacked(
+            path, _bytes_of(path) if content is None else content, limits.DOCUMENT_FILE
+        )
+        yield from _read(name, path, content, encoding) if content else [Problem(name, "is empty.")]
     except InputError as error:
-        yield Problem(name, str(error).removeprefix(f"{path} "))
+        yield Problem(name, str(error).removeprefix(str(path)).lstrip(" ,:"))
     except RecursionError:
         yield Problem(name, "is nested too deeply.")
     except OSError as error:
+        if is_out_of_memory(error):
+            raise
         yield Problem(name, f"can't be opened: {error.strerror}.")
 
 
-def _read(name: str, path: Path) -> Iterator[Source | Problem]:
-    """The libraries are imported as they are needed, since listing a folder needs none."""
-    suffix = path.suffix.lower()
-    if suffix not in READ:
-        yield Problem(name, f"is not {FORMATS}.", failed=suffix in OTHER_DOCUMENTS)
-        return
+def _bytes_of(path: Path) -> bytes:
     if not path.is_file():
         raise InputError(f"{path} can't be opened: it is not a plain file, or a link to none.")
     limits.check_size(path, limits.DOCUMENT_FILE)
-    if not path.stat().st_size:
-        yield Problem(name, "is empty.")
-    elif suffix in _PLAIN:
-        yield Source(name, _plain_text(path))
-    elif suffix in _RECORDS:
-        yield from _records(name, path)
-    elif suffix in _TIMEML:
-        from timeloom.text.timeml import read_timeml
+    return path.read_bytes()
 
-        marked = read_timeml(path)
-        yield Source(name, marked.text, marked.creation_time)
-    elif suffix in (*_HTML, *_MARKDOWN):
-        from timeloom.text.markup import read_html, read_markdown
 
-        yield Source(name, *(read_html if suffix in _HTML else read_markdown)(path))
+def _read(
+    name: str, path: Path, content: bytes, encoding: str | None
+) -> Iterator[Source | Problem]:
+    """Each library is imported when a file needs it."""
+    suffix = format_of(path)
+    if suffix == ".pdf":
+        from timeloom.text.pdf import read_pdf
+
+        yield from read_pdf(name, path, content)
+    elif suffix == ".docx":
+        from timeloom.text.word import read_docx
+
+        yield read_docx(name, path, content)
+    elif suffix in (*files.MAIL, *files.MAILBOXES):
+        from timeloom.text.mail import Attachment, read_mail, read_mailbox
+
+        read = read_mail if suffix in files.MAIL else read_mailbox
+        for part in read(name, content, encoding):
+            if isinstance(part, Attachment):
+                yield from _read_or_explain(part.name, part.file, part.content, encoding)
+            else:
+                yield part
     else:
-        from timeloom.text.office import read_docx, read_pdf
+        if content.startswith((b"%PDF-", b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+            raise InputError(f"{path} is named as text, but is another kind of file.")
+        decoded = decode(path, content, encoding or _declared_encoding(suffix, content))
+        if "\0" in decoded.text.rstrip("\0"):
+            raise InputError(f"{path} is named as text, but is another kind of file.")
+        yield from _read_text(name, path, decoded.text)
+        if decoded.note:
+            yield Problem(name, decoded.note, failed=False)
 
-        text, scanned = read_pdf(path) if suffix == ".pdf" else (read_docx(path), [])
+
+def _declared_encoding(suffix: str, content: bytes) -> str | None:
+    if suffix not in (*files.HTML, *files.TIMEML):
+        return None
+    from timeloom.text.markup import declared_encoding
+
+    return declared_encoding(content)
+
+
+def _read_text(name: str, path: Path, text: str) -> Iterator[Source | Problem]:
+    suffix = format_of(path)
+    if suffix in files.PLAIN:
         yield Source(name, text)
-        if scanned:
-            pages = ", ".join(map(str, scanned))
-            yield Problem(name, f"has scanned pages, which were not read: {pages}. Run OCR on it.")
+    elif suffix in files.TIMEML:
+        from timeloom.text.timeml import parse_timeml
+
+        marked = parse_timeml(path, text)
+        yield Source(name, marked.text, marked.creation_time, marked.title)
+    elif suffix in files.HTML:
+        from timeloom.text.markup import read_html
+
+        yield read_html(name, text)
+    elif suffix in files.MARKDOWN:
+        from timeloom.text.markdown import read_markdown
+
+        yield read_markdown(name, text)
+    else:
+        from timeloom.text.records import read_records
+
+        yield from read_records(name, path, text)
 
 
-def _plain_text(path: Path) -> str:
-    text = read_user_text(path)
-    if text.startswith(("%PDF-", "{\\rtf", "PK\x03\x04")) or "\0" in text.rstrip("\0"):
-        raise InputError(f"{path} is named as text, but is another kind of file.")
-    return text
+def _articles(source: Source) -> list[Source]:
+    """Each article of an archive's export has a date of its own, so each is a document."""
+    texts = [
+        text for text in _END_OF_ARTICLE.split(source.text) if len(text.split(maxsplit=11)) > 10
+    ]
+    if len(texts) < 2:
+        return [source]
+    return [Source(f"{source.name}#{n}", text.strip()) for n, text in enumerate(texts, 1)]
 
 
-def _records(name: str, path: Path) -> Iterator[Source | Problem]:
-    """Each is named `file#id`, or by its line."""
-    names = set()
-    for number, line in enumerate(lines_of(read_user_text(path)), 1):
-        if not line.strip():
-            continue
-        try:
-            record = json.loads(line)
-        except (ValueError, RecursionError) as error:
-            yield Problem(name, f"line {number} is not JSON: {getattr(error, 'msg', error)}.")
-            continue
-        fields = {k.lower(): v for k, v in record.items()} if isinstance(record, dict) else {}
-        text, title = _first(fields, _TEXT_KEYS), _first(fields, ("title", "headline"))
-        label, declared = _first(fields, ("id",)), _first(fields, _DATE_KEYS)
-        own = _printable(f"{name}#{number if label is None else label}")
-        if not isinstance(text, str):
-            yield Problem(name, f"line {number} has no `text`.")
-        elif own in names:
-            yield Problem(name, f"line {number} has the id of an earlier line.")
-        else:
-            names.add(own)
-            titled = isinstance(title, str) and not text.startswith(title)
-            yield Source(own, f"{title}\n\n" * titled + text, declared and str(declared))
+def _checked(source: Source) -> Iterator[Source | Problem]:
+    name = storable(source.name)
+    if not re.search(r"\w", source.text):
+        yield Problem(name, "is empty.")
+    elif cause := limits.excess_length(source.text):
+        yield Problem(name, cause)
+    elif language := foreign_language(source.text):
+        yield Problem(name, f"is not English (it looks like '{language}'), and was not parsed.")
+    else:
+        text = with_whole_words(re.sub(r"\r(?!\n)", "\n", storable(source.text)))
+        title = " ".join(storable(source.title or _heading(text)).split())
+        declared, foreign = source.declared and storable(source.declared), foreign_paragraphs(text)
+        yield Source(name, text, declared, title or None, source.margin, tuple(foreign))
+        if foreign:
+            cause = f"has paragraphs that are not English, which were not parsed: {len(foreign)}."
+            yield Problem(name, cause, failed=False)
 
 
-def _first(fields: dict[str, Any], keys: Sequence[str]) -> Any:
-    return next((fields[key] for key in keys if fields.get(key) not in (None, "")), None)
+def _heading(text: str) -> str:
+    """A mail's subject, or a first line that is no sentence, field or date."""
+    if headline := _ARCHIVED_HEADLINE.search(text[:2000]):
+        return headline[1] or headline[2]
+    first, *rest = [line.strip(" \r") for line in text[:2000].strip().split("\n")]
+    if re.match(r"(?i)(from|to|date|sent|subject):", first):
+        subjects = (re.match(r"(?i)subject:(.*)", line) for line in (first, *rest))
+        return next((subject[1] for subject in subjects if subject), "")
+    stands_apart = rest and (not rest[0] or len(first) < 0.7 * max(map(len, rest)))
+    is_other = re.search(r"[.,:-]$|\t|^\W*(\w+\W+){0,3}\d{4}", first)
+    return (
+        first if stands_apart and not is_other and len(first.split()) <= _WORDS_IN_A_TITLE else ""
+    )

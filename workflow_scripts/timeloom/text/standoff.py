@@ -13,6 +13,8 @@ from timeloom.storage.files import files_under
 _ENTITY = re.compile(r"(T\S+)\s+(\S+) (\d{1,9} \d{1,9}(?:;\d{1,9} \d{1,9})*)\s(.*)")
 _ARC = re.compile(r"R\S+\s+(\S+) [^\s:]+:(\S+) [^\s:]+:(\S+)\s*")
 _EVENT = re.compile(r"(E\S+)\s+[^\s:]+:(T\S+)\s*")
+# BRAT ends a line wherever `str.splitlines` does.
+_WITHIN_A_LINE = re.compile(r"\S(?:[^\r\n\v\f\x1c-\x1e\x85\u2028\u2029]*\S)?")
 # Notes, attributes and normalisations say nothing about the graph.
 _REMARKS = ("#", "A", "M", "N")
 
@@ -49,7 +51,7 @@ class Standoff(NamedTuple):
 
 
 def entity_over(kind: str, text: str, start: int, end: int) -> Entity:
-    lines = re.compile(r"\S(?:[^\r\n]*\S)?").finditer(text, start, end)
+    lines = _WITHIN_A_LINE.finditer(text, start, end)
     entity = Entity(kind, [line.span() for line in lines], "")
     return entity._replace(text=entity.found_in(text))
 

@@ -36,14 +36,18 @@ class TimeML:
     tags: list[Tag]
     links: list[tuple[str, str, str]]
     event_links: list[tuple[str, str, str]]
+    title: str | None = None
 
 
 def read_timeml(path: Path) -> TimeML:
-    source = read_user_text(path).lstrip()
+    return parse_timeml(path, read_user_text(path))
+
+
+def parse_timeml(path: Path, source: str) -> TimeML:
     if "<!ENTITY" in source:
         raise InputError(f"{path} declares XML entities, which can expand without bound.")
     try:
-        root = ElementTree.fromstring(source)
+        root = ElementTree.fromstring(source.lstrip())
     except ElementTree.ParseError as error:
         raise InputError(f"{path} is not well-formed XML: {error}.") from None
     if root.tag != "TimeML":
@@ -68,7 +72,8 @@ def read_timeml(path: Path) -> TimeML:
         and (second := link.get("relatedToEventInstance")) in events
     ]
     written = dates[0].get("value") if dates else None
-    return TimeML("".join(pieces), written, sorted(tags), links, event_links)
+    title = "".join(words for tag in root.iterfind("TITLE") for words in tag.itertext())
+    return TimeML("".join(pieces), written, sorted(tags), links, event_links, title or None)
 
 
 def _gather(element: ElementTree.Element, start: int, pieces: list[str], tags: list[Tag]) -> int:

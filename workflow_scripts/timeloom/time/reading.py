@@ -1,10 +1,11 @@
 """Reading dates from a table's cells and from running text."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, cast, get_args
 
 from timeloom.config.settings import DateOrder
-from timeloom.time.period import Period
+from timeloom.time.period import Granularity, Period, period_around
 from timeloom.time.spelling import MONTHS
 
 
@@ -42,11 +43,17 @@ _ANYWHERE = (
 _CELL_FORMS = [
     re.compile(form, re.IGNORECASE)
     for form in (
+        # Wikidata writes 00 for a part that is unknown.
+        r"(?P<year>-?\d{4})-(?:00|(?P<month>\d\d))-00",
         *_ANYWHERE,
         _THE_YEAR,
         r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)",
         r"(?P<year>-\d{1,4}|\d{3,4})(?:-(?P<month>\d\d)(?:-(?P<day>\d\d))?)?",
         r"(?P<year>-?\d{1,4})-(?:(?P<month>\d\d)|##)-##",
+        # As PostgreSQL writes the years before 1, and pandas a column of years that has gaps.
+        r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d) (?P<era>BC)",
+        r"(?P<year>-?\d{3,4})\.0",
+        r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)(?:\.0|T?\d{6}Z?)",
     )
 ]
 _TEXT_FORMS = [re.compile(rf"(?<![\w./-]){form}(?!\w)", re.IGNORECASE) for form in _ANYWHERE]
@@ -56,16 +63,23 @@ _BARE_YEAR = re.compile(
     re.IGNORECASE,
 )
 _ANY_YEAR = re.compile(rf"(?<![\w./$€£]){_THE_YEAR}(?![\w%]|[./]\d)", re.IGNORECASE)
-_WEEKDAY_OR_CLOCK = re.compile(
-    r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? "
-    r"|(?:T|,? )\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AP]M)?(?: ?(?:Z|UTC|GMT|[+-]\d\d:?\d\d))?$",
+_ZONE = r"(?:Z|(?-i:[A-Z]{1,3}T|UTC)?(?:[+-]\d\d?(?::?\d\d)?)?)(?: \(?(?-i:[A-Z]{3,4})\)?)?"
+_AROUND_THE_DATE = re.compile(
+    # A weekday; Wikidata's sign; RDF's quotes and type; a time of day.
+    r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? |^\"?\+0*(?=\d{4}-)|^\"|\"?\^\^\S+$"
+    rf"|(?:T|,? (?:at )?)\d{{1,2}}:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[AP]\.?M\.?)? ?{_ZONE}"
+    r"(?=(?: BC)?$|\"?\^\^|/\d)",
     re.IGNORECASE,
 )
+_WIKIDATA_PRECISIONS: dict[str, Granularity] = {"9": "year", "10": "month"}
+_WIKIDATA_PRECISIONS |= dict.fromkeys(("11", "12", "13", "14"), "day")
 
 
 def read_date(text: str, order: DateOrder | None = None) -> Period:
     """The date that is the whole of `text`. A time of day is dropped. Raises ValueError."""
     cleaned = _cleaned(text)
+    if precise := re.fullmatch(r"(-?\d{4}-\d\d-\d\d)/(\d\d?)", cleaned):
+        return with_precision(read_date(precise[1]), precise[2])
     for form in _CELL_FORMS:
         if match := form.fullmatch(cleaned):
             return _period(match, order)
@@ -76,6 +90,41 @@ def read_date(text: str, order: DateOrder | None = None) -> Period:
     if re.fullmatch(r"(\d{1,2}[./ -])?\w+[./ -]\d\d", cleaned):
         raise ValueError("write the year with four digits")
     raise ValueError("write it like 2011-03-04, 2011-03 or 2011")
+
+
+def with_precision(period: Period, precision: str) -> Period:
+    """`precision` is day, month or year, or Wikidata's number for one. Raises ValueError."""
+    unit = _WIKIDATA_PRECISIONS.get(precision, precision)
+    if unit not in get_args(Granularity):
+        raise ValueError(f"its precision is {precision}, and not a day, a month or a year")
+    coarser = period_around(period.first, cast(Granularity, unit))
+    return coarser if coarser.last >= period.last else period
+
+
+def date_reader(cells: Mapping[str, int], given: DateOrder | None) -> Callable[[str], Period]:
+    """For one file's dates, which `cells` has with their rows.
+
+    One date such as 25/03/2011 settles the order of day and month for the others. Dates with dots
+    keep an order of their own, since they put the day first even beside American ones.
+    """
+    shown: dict[bool, dict[DateOrder, str]] = {}
+    for text, row in cells.items():
+        if match := re.fullmatch(_TWO_NUMBERS, _cleaned(text)):
+            evidence = shown.setdefault(match["mark"] == ".", {})
+            if order := shown_order(text):
+                evidence[order] = f"row {row} has {text}"
+    orders: dict[bool, DateOrder | None] = {}
+    for dotted, evidence in shown.items():
+        if given and not (dotted and len(shown) > 1):
+            orders[dotted] = given
+        elif len(evidence) > 1:
+            raise AmbiguousDateError(
+                f"mixes day-first and month-first dates: {' and '.join(evidence.values())}. Correct"
+                " them, or set `date_order` to list the rows that break it"
+            )
+        else:
+            orders[dotted] = next(iter(evidence), None)
+    return lambda text: read_date(text, orders.get("." in _cleaned(text)))
 
 
 def shown_order(text: str) -> DateOrder | None:
@@ -120,14 +169,14 @@ def find_dates(text: str, order: DateOrder | None = None) -> list[DateMention]:
 
 
 def _cleaned(text: str) -> str:
-    return _WEEKDAY_OR_CLOCK.sub("", " ".join(text.split()))
+    return _AROUND_THE_DATE.sub("", " ".join(text.split()))
 
 
 def _period(match: re.Match[str], order: DateOrder | None) -> Period:
     parts = match.groupdict()
     written_year = parts["year"].upper()
     year = int(written_year.strip("ADBCE "))
-    if "BC" in written_year:
+    if "BC" in written_year or parts.get("era"):
         year = 1 - year
     month, day = parts.get("month"), parts.get("day")
     if "one" in parts:

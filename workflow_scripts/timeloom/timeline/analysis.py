@@ -1,5 +1,7 @@
 """One document, from its text to dated events."""
 
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -7,28 +9,32 @@ from datetime import date
 from timeloom.config.settings import TimelineReading
 from timeloom.doctime.annotated import Annotated
 from timeloom.doctime.clauses import Tense
-from timeloom.text.annotations import Node
+from timeloom.text.annotations import Edge, Node
 from timeloom.text.documents import Document
-from timeloom.text.furniture import without_furniture
 from timeloom.text.prose import segment_prose
 from timeloom.text.segmentation import Page
+from timeloom.text.source import Source
 from timeloom.text.tdg import EVENT, TIMEX
 from timeloom.text.text_graphs import Mention, TextGraph
 from timeloom.text.timeml import words_under
 from timeloom.time.spelling import MONTHS
 from timeloom.timeline.attachment import Phrase, Placed, attach, find_phrases, stated_order
-from timeloom.timeline.contracts.wording import INITIAL_TERM, KeyDate, is_contract
+from timeloom.timeline.contracts.wording import INITIAL_TERM, KeyDate
 from timeloom.timeline.datelines import find_dateline, full_dates, is_dateline
 from timeloom.timeline.dating import Event, Link, date_events
+from timeloom.timeline.entries import Entry, with_years
 from timeloom.timeline.facts import Triple, frames_of, is_stated_as_fact, triples
+from timeloom.timeline.labels import attach_labels, split_labels
+from timeloom.timeline.layout import read_layout
 from timeloom.timeline.modality import Stances
 from timeloom.timeline.models import Models
 from timeloom.timeline.parties import Parties
 from timeloom.timeline.syntax import PAST, Tree
-from timeloom.timeline.times import Written, own_date, read_times
+from timeloom.timeline.times import Written, read_times
+from timeloom.timeline.verb_forms import verb_form
 from timeloom.timex.forms import Expression
 from timeloom.timex.grammar import find_expressions
-from timeloom.timex.normaliser import Leaning, Setting
+from timeloom.timex.normaliser import Leaning, Passage, Setting
 from timeloom.timex.timexes import Timex
 from timeloom.timex.values import extent
 
@@ -55,31 +61,36 @@ class Analysis:
         return self.page.words[start][0], self.page.words[end - 1][1]
 
 
-def analyse(
-    models: Models, name: str, text: str, given: Written, settings: TimelineReading
-) -> Analysis:
+def analyse(models: Models, source: Source, given: Written, settings: TimelineReading) -> Analysis:
     """A date that is `given` outranks the text's own."""
-    text = without_furniture(text)
-    contract = is_contract(text)
-    written = given if given.day else own_date(text, contract, settings.date_order)
-    document, page = _under_date(*segment_prose(name, "", text), written.day)
+    layout = read_layout(source, given, settings.date_order, models.ordinary_case)
+    text, contract, written = layout.text, layout.contract, layout.written
+    document, page = _under_date(*segment_prose(source.name, "", text, layout.cuts), written.day)
     tree, opening = Tree(models.encoded(document)), len(document.sentences[0])
     stances = Stances(tree, contract)
     tagged = [node for node in models.triggers.annotate(tree.text) if node.start >= opening]
 
-    setting = Setting(written.day, settings.date_order, contract)
-    placed, key_dates = _find_times(tree, page, stances, tagged, setting)
+    setting = Setting(written.day, settings.date_order, contract, passages=layout.passages)
+    placed, key_dates = _find_times(tree, page, stances, tagged, setting, layout.entries)
     # A dateline tells when the story was written, and not when its first event happened.
-    dateline = None if contract else find_dateline(text, full_dates([own.timex for own in placed]))
+    labels, in_sentences = split_labels(placed, layout.entries)
+    stated = full_dates([own.timex for own in in_sentences])
+    dateline = None if contract else find_dateline(text, stated)
     phrases = find_phrases(
-        tree, text, [o for o in placed if not is_dateline(text, o.timex, dateline)]
+        tree, text, [o for o in in_sentences if not is_dateline(text, o.timex, dateline)]
     )
     in_times = {word for own in placed for word in range(own.start, own.end)}
     kinds = {n.start: n.kind for n in tagged if n.kind != TIMEX and n.start not in in_times}
     kinds = {w: kind for w, kind in kinds.items() if not (contract and tree.is_heading(w))}
-    verbs = (_verbs_near(tree, phrases) - in_times) | set(filter(tree.is_verb, kinds))
+    if dateline:
+        # "Published" or "Sent" is no event of the story.
+        line = range(max(text.rfind("\n", 0, dateline.start), dateline.start - 20), dateline.start)
+        kinds = {word: kind for word, kind in kinds.items() if page.words[word][0] not in line}
+    labelled = attach_labels(tree, page, labels, kinds)
+    verbs = (_verbs_near(tree, phrases) - in_times) | set(filter(tree.is_verb, {*kinds, *labelled}))
     arguments = models.srl.annotate(tree.text, verbs)
     attached = attach(tree, phrases, arguments, kinds)
+    attached = {word: [label] for word, label in labelled.items()} | attached
     # A verb that the text gives a time belongs on a timeline, even if the tagger passed it over.
     kinds = dict.fromkeys(attached.keys() & verbs, "occurrence") | kinds
     found = [_event(tree, stances, w, kind, attached.get(w, ())) for w, kind in kinds.items()]
@@ -94,7 +105,7 @@ def analyse(
         trusted = [link.edge for link in links if link.score >= settings.link_threshold]
         by_word = {event.word: event for event in found}
         order = [(by_word[first], by_word[second]) for first, second in stated_order(tree, kinds)]
-        date_events(events, references, trusted, order, written.day)
+        _date_by_passage(page, setting, layout.entries, events, references, trusted, order)
 
     parties = Parties(tree, page, models.coref.annotate(tree.text), in_times, contract)
     frames = frames_of(arguments)
@@ -128,14 +139,20 @@ def text_graph(models: Models, text: str) -> TextGraph:
 
 
 def _find_times(
-    tree: Tree, page: Page, stances: Stances, tagged: Sequence[Node], setting: Setting
+    tree: Tree,
+    page: Page,
+    stances: Stances,
+    tagged: Sequence[Node],
+    setting: Setting,
+    entries: Sequence[Entry] = (),
 ) -> tuple[list[Placed], list[KeyDate]]:
     def leaning(own: Expression) -> Leaning:
         start, end = words_under(page, own.start, own.end)
         return stances.leaning(tree.text.head_of(start, end)) if start < end else Leaning.NEITHER
 
     spans = [(page.words[n.start][0], page.words[n.end - 1][1]) for n in tagged if n.kind == TIMEX]
-    expressions = find_expressions(page.text, spans)
+    spans = sorted([*spans, *(entry.label for entry in entries)])
+    expressions = with_years(find_expressions(page.text, spans), entries)
     timexes, key_dates = read_times(page.text, expressions, replace(setting, leaning=leaning))
     placed = (Placed(own, *words_under(page, own.start, own.end)) for own in timexes)
     return [own for own in placed if own.start < own.end], key_dates
@@ -176,7 +193,37 @@ def _event(tree: Tree, stances: Stances, word: int, kind: str, phrases: Sequence
     tense = tree.clause_tense(word)
     looks = -1 if tense in PAST else int(tense == Tense.FUTURE)
     modality, negated = stances.modality(word), stances.negated(word)
-    return Event(word, tree.words[word], kind, modality, negated, looks, phrases)
+    return Event(
+        word, tree.words[word], kind, modality, negated, looks, phrases, form=verb_form(tree, word)
+    )
+
+
+def _date_by_passage(
+    page: Page,
+    setting: Setting,
+    entries: Sequence[Entry],
+    events: dict[int, Event],
+    references: dict[int, Phrase],
+    links: Sequence[Edge],
+    order: Sequence[tuple[Event, Event]],
+) -> None:
+    """No date is carried from one quoted message or entry to another."""
+    starts = [entry.start for entry in entries]
+
+    def part_at(position: int) -> tuple[Passage | None, int]:
+        return setting.passage_at(position), bisect_right(starts, position)
+
+    own_events: dict[tuple[Passage | None, int], dict[int, Event]] = defaultdict(dict)
+    own_references: dict[tuple[Passage | None, int], dict[int, Phrase]] = defaultdict(dict)
+    for node, event in events.items():
+        own_events[part_at(page.words[event.word][0])][node] = event
+    for node, phrase in references.items():
+        own_references[part_at(phrase.parts[0].timex.start)][node] = phrase
+    for part, own in own_events.items():
+        words = {event.word for event in own.values()}
+        own_order = [pair for pair in order if pair[0].word in words and pair[1].word in words]
+        written = part[0].written if part[0] else setting.written
+        date_events(own, own_references[part], links, own_order, written)
 
 
 def _date_clauses(

@@ -8,10 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from filelock import FileLock, Timeout
-
 from timeloom.config.settings import TimelineReading
-from timeloom.errors import InputError
 from timeloom.storage.files import package_digest, tree_digest
 from timeloom.timeline.bundle import Locations
 from timeloom.timeline.folder import Summary, claim_folder, write_timeline
@@ -39,9 +36,6 @@ def build_timeline(
     settings, locations = settings or TimelineReading(), locations or Locations()
     locations.description()
     shards = plan_documents(paths, dates, settings)
-    claim_folder(out)
-    kept = out / ".shards"
-    kept.mkdir(exist_ok=True)
     recipe = package_digest(), tree_digest(locations.folder), settings
 
     @functools.cache
@@ -50,21 +44,23 @@ def build_timeline(
 
         return Models(locations)
 
-    try:
-        lock = FileLock(out / ".lock").acquire(blocking=False)
-    except Timeout:
-        raise InputError(f"Another run is writing to {out}.") from None
-    with lock:
+    with claim_folder(out):
+        kept = out / ".shards"
+        kept.mkdir(exist_ok=True)
         folders = []
         for number, shard in enumerate(shards.values(), 1):
             key = repr((recipe, locations.spacy_model, shard.digest()))
-            folders.append(kept / hashlib.sha256(key.encode()).hexdigest()[:24])
-            if not folders[-1].is_dir():
+            folder = kept / hashlib.sha256(key.encode()).hexdigest()[:24]
+            if not folder.is_dir():
                 # Imported here, so that a run with nothing to parse doesn't wait for transformers.
                 from timeloom.timeline.parsing import parse_shard
 
                 logger.info("Reading part %d of %d.", number, len(shards))
-                parse_shard(shard, models, settings, folders[-1])
+                # The next run looks only for the name without the suffix.
+                attempt = folder.with_suffix(".attempt")
+                is_final = parse_shard(shard, models, settings, attempt)
+                folder = attempt.rename(folder) if is_final else attempt
+            folders.append(folder)
         summary = write_timeline(folders, out)
         for stale in set(kept.iterdir()) - set(folders):
             shutil.rmtree(stale)

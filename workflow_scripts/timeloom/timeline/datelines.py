@@ -10,17 +10,23 @@ from timeloom.timex.values import exact_day
 
 _OPENING = 700
 _LABEL = re.compile(
-    r"(?i)\b(?:(?P<updated>updated|modified)|published|posted|filed|released|issued|sent|dated?)"
+    r"(?i)\b(?:(?:first|last|originally|publication) )?"
+    r"(?:(?P<updated>updated|modified)|(?-i:^PD)|published|posted|filed|released|issued|sent|written|dated?)"
     r"(?: on| at| as of)?\W*(?:\d\d?:\d\d\W*(?:[ap]\.?m\W*)?(?:[a-z]{2,4}\W+)?)?$"
 )
-_OTHER_LABEL = re.compile(r"(?i)\b(?!publi|release|issue)[a-z]+ date\W*$")
+_FIELD = re.compile(r"(?i)\npublication date:\s*$")
+_OTHER_LABEL = re.compile(r"(?i)\b(?!publi|release|issue|post|article)[a-z]+[ -]date\W*$")
 _PLACE_OR_BYLINE = re.compile(
-    r"\W*|(?:[Bb]y .{3,60}|[A-Z][\w.'’ -]{1,30}(?:, [A-Z][\w. ]{1,20})?(?: \([\w ]+\))?)"
+    r"\W*|[Bb]y (?:[A-Z][\w.'’-]*,? ){1,4}(?:on )?|[^\n]{1,80}(?:[|·•\t]| {3})\s*"
+    r"|(?:[Bb]y .{3,60}|[A-Z][\w.'’ -]{1,30}(?:, [A-Z][\w. ]{1,20})?(?: \([\w ]+\))?)"
     r"\s*[,|·•(–—-]+\s*"
 )
 _WIRE = re.compile(r"\s*(?:\([A-Z][\w ]+\)|/\w+/)\s*[-–—_]")
+# The end of its line or of its field, after any weekday or time zone; or an author or an edition.
 _AFTER_DATELINE = re.compile(
-    r"[ \t)]*\.?[ \t\r]*(?:\n|$)|\s*(?:[|·•/(–—_]|-+\s)|,?\s+(?:at\s+)?\d\d?[:.]\d\d"
+    r"(?:[\s,]+(?:[A-Z][a-z]{2,5}day|[A-Z]{1,3}T|UTC|[+-]\d{4})\b)*"
+    r"(?:[ \t)\]]*\.?[ \t\r]*(?:\n|$)|\s*(?:[|·•/(–—_]|-+\s)|,?\s+(?:at\s+)?\d\d?[:.]\d\d"
+    r"|,? +[Bb]y [A-Z]|,? +(?:\w+ ){0,3}(?:Edition|EDITION)\b|\t| {3})"
 )
 
 
@@ -51,7 +57,12 @@ def find_dateline(text: str, dates: Sequence[Stated]) -> Stated | None:
     if len({own.day for own in found["bare"]}) > 1 and _are_entries(text, found["bare"]):
         found["bare"] = []
     top = len(text) - len(text.lstrip()) + _OPENING
-    return next((own for kind in found.values() for own in kind if own.start < top), None)
+    near_the_top = (own for kind in found.values() for own in kind if own.start < top)
+    # An archive may list an article's fields under its text.
+    fields = [
+        own for own in found["labelled"] if _FIELD.search(text[max(0, own.start - 30) : own.start])
+    ]
+    return next(near_the_top, fields[0] if len(fields) == 1 else None)
 
 
 def is_dateline(text: str, timex: Timex, dateline: Stated | None) -> bool:

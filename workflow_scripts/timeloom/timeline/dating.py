@@ -10,6 +10,7 @@ from timeloom.text.annotations import Edge
 from timeloom.text.tdg import CREATION_TIME
 from timeloom.timeline.attachment import Phrase
 from timeloom.timeline.modality import Modality
+from timeloom.timeline.verb_forms import VerbForm
 from timeloom.timex.values import Bounds, day_period
 
 
@@ -33,6 +34,7 @@ class Event:
     phrases: Sequence[Phrase] = ()
     bounds: Bounds = field(default_factory=Bounds)
     basis: list[str] = field(default_factory=list)
+    form: VerbForm = field(default_factory=VerbForm)
 
     @property
     def happened(self) -> bool:

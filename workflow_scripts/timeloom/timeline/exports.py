@@ -4,7 +4,7 @@ import csv
 import hashlib
 import re
 import shutil
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -21,6 +21,8 @@ from timeloom.timeline.tables import by_document, read_table
 
 Row = dict[str, Any]
 
+CSV_TABLES = ("events", "key_dates")
+
 # TimeML has no word for a mere overlap.
 _RELATIONS = {"before": "BEFORE", "after": "AFTER", "included": "IS_INCLUDED"}
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -28,16 +30,17 @@ _FORMULA = re.compile(r"\s*[=+@＝＋＠－-]|[\t\r]")  # noqa: RUF001
 _LONGEST_NAME = 60
 
 
-def write_annotations(shards: Sequence[Path], timeml: Path, brat: Path) -> None:
-    """One file, or pair of files, for each document."""
+def write_annotations(shards: Sequence[Path], names: Collection[str], folder: Path) -> None:
+    """One file in `timeml/` and a pair in `brat/` for each document. `names` has them all."""
+    timeml, brat = folder / "timeml", folder / "brat"
     timeml.mkdir(parents=True)
     brat.mkdir(parents=True)
     shutil.copyfile(resource_path("sample/brat/annotation.conf"), brat / "annotation.conf")
     for shard in shards:
-        _write_shard(shard, timeml, brat)
+        _write_shard(shard, names, timeml, brat)
 
 
-def _write_shard(shard: Path, timeml: Path, brat: Path) -> None:
+def _write_shard(shard: Path, names: Collection[str], timeml: Path, brat: Path) -> None:
     timexes, events, edges = (
         by_document(read_table(shard, name)) for name in ("timexes", "events", "edges")
     )
@@ -45,7 +48,9 @@ def _write_shard(shard: Path, timeml: Path, brat: Path) -> None:
         name = document["document"]
         nodes = sorted(timexes[name] + events[name], key=lambda row: row["node"])
         links = [Edge(row["child"], row["parent"], row["label"]) for row in edges[name]]
-        (timeml / f"{export_name(name)}.tml").write_text(_timeml(document, nodes, links), "utf-8")
+        # X.tml keeps its name, unless a document X needs it.
+        stem = name if name.removesuffix(".tml") in names else name.removesuffix(".tml")
+        (timeml / f"{export_name(stem)}.tml").write_text(_timeml(document, nodes, links), "utf-8")
         _write_brat(brat / export_name(name), document, nodes, links)
 
 
@@ -71,6 +76,8 @@ def _timeml(document: Row, nodes: Sequence[Row], links: Sequence[Edge]) -> str:
     day = str(document["date"] or "XXXX-XX-XX")
     creation = {"tid": "t0", "type": "DATE", "value": day, "functionInDocument": "CREATION_TIME"}
     SubElement(SubElement(root, "DCT"), "TIMEX3", creation).text = day
+    if document["title"]:
+        SubElement(root, "TITLE").text = _NOT_IN_XML.sub(" ", document["title"])
     body = SubElement(root, "TEXT")
     in_order = sorted(nodes, key=lambda node: node["start_char"])
     starts = [*(node["start_char"] for node in in_order), len(text)]
@@ -85,6 +92,7 @@ def _timeml(document: Row, nodes: Sequence[Row], links: Sequence[Edge]) -> str:
             events.add(number)
             tag = SubElement(body, "EVENT", {"eid": f"e{number}", "class": node["class"].upper()})
             instance = {"eventID": f"e{number}", "eiid": f"ei{number}"}
+            instance |= {key: node[key] for key in ("pos", "tense", "aspect")}
             instance["polarity"] = node["polarity"][:3].upper()
             if node["modality"] != "actual":
                 instance["modality"] = node["modality"]

@@ -16,10 +16,11 @@ from timeloom.doctime.parser import Parser
 from timeloom.errors import InputError
 from timeloom.storage.files import atomic, file_digest, read_json, write_json
 from timeloom.storage.pretrained import pinned_encoder, spacy_location
-from timeloom.storage.tensors import read_model, write_tensors
+from timeloom.storage.tensors import read_model, write_model
 from timeloom.text.documents import Document
 from timeloom.text.syntax import load_pipeline, syntax_of
 from timeloom.timeline.bundle import DESCRIPTION, Locations
+from timeloom.timeline.capitals import in_ordinary_case
 from timeloom.training.device import lower_frozen
 
 
@@ -33,11 +34,16 @@ class Models:
         base = pinned_encoder(self.settings.model, description["encoder_sha256"], locations.encoder)
         self.tokenizer, self.encoder = load_word_encoder(str(base), self.settings)
         lower_frozen(self.encoder.requires_grad_(False), self.settings.mixed_precision)
+        self._piece_ranks = self.tokenizer.get_vocab()
         self._parsing = threading.Lock()
         self._pipeline = load_pipeline(spacy_location(locations.spacy_model))
         self.triggers, self.coref = load_head(folder / "triggers"), load_head(folder / "coref")
         self.srl = cast(SrlHead, load_head(folder / "srl"))
         self.parser = Parser.load(folder / "parser")
+
+    def ordinary_case(self, text: str) -> str:
+        with self._parsing:
+            return in_ordinary_case(text, self._piece_ranks, self._pipeline)
 
     @torch.no_grad()
     def encoded(self, document: Document) -> Text:
@@ -63,8 +69,7 @@ def pack_models(
         for name, source in parts.items():
             weights, description = read_model(source)
             halved = {k: v.half() if v.is_floating_point() else v for k, v in weights.items()}
-            write_tensors(partial / name / "weights.safetensors", halved)
-            write_json(partial / name / "model.json", description)
+            write_model(partial / name, halved, description)
         description = {
             "preset": preset,
             "encoder": encoder.model_dump(),

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 
-import torch
-
 from timeloom.config.settings import TimelineReading
+from timeloom.errors import is_out_of_memory
 from timeloom.storage.files import atomic
-from timeloom.text.sources import Problem, Source, read_sources
+from timeloom.text.source import Problem, Source
+from timeloom.text.sources import read_sources
 from timeloom.timeline.analysis import analyse
 from timeloom.timeline.given_dates import read_day
 from timeloom.timeline.models import Models
@@ -25,14 +25,22 @@ logger = logging.getLogger(__name__)
 
 def parse_shard(
     shard: Shard, models: Callable[[], Models], settings: TimelineReading, folder: Path
-) -> None:
-    """`models` is called only if some document can be read."""
+) -> bool:
+    """Whether the result may be kept. A failure that names no fault of a file may not recur.
+
+    `models` is called only if some document can be read.
+    """
     rows: Rows = defaultdict(list)
-    dated = []
+    dated, final = [], True
     for file, path in shard.files.items():
-        for source in read_sources(file, path):
+        try:
+            found = list(read_sources(file, path, settings.encoding))
+        except Exception as error:
+            found, final = [_failure(file, error)], False
+        is_unread = not any(isinstance(source, Source) for source in found)
+        for source in found:
             if isinstance(source, Problem):
-                missed = file in shard.asked_for
+                missed = is_unread and file in shard.asked_for
                 rows["problems"].append(source._replace(failed=source.failed or missed))
                 continue
             listed = shard.dates.get(source.name) or shard.dates.get(file)
@@ -43,29 +51,38 @@ def parse_shard(
                 cause = f"declares the date {source.declared!r}, which is not used: {error}."
                 rows["problems"].append(Problem(source.name, cause, failed=False))
     if dated:
-        _analyse_all(models(), dated, settings, rows)
+        final &= _analyse_all(models(), dated, settings, rows)
     with atomic(folder) as partial:
         write_tables(partial, rows)
+    return final
 
 
 def _analyse_all(
     models: Models, dated: Sequence[tuple[Source, Written]], settings: TimelineReading, rows: Rows
-) -> None:
+) -> bool:
+    final = True
     with workers_for([source.text for source, _ in dated]) as pool:
         waiting = deque(
-            pool.submit(analyse, models, source.name, source.text, given, settings)
-            for source, given in dated
+            pool.submit(analyse, models, source, given, settings) for source, given in dated
         )
         for source, _ in tracked(dated, "documents"):
             try:
                 analysis = waiting.popleft().result()
-            except (MemoryError, torch.OutOfMemoryError):
-                raise  # no fault of the document, and a retry may have more
-            except Exception as error:  # one odd document must not cost the user all the others
-                logger.exception("%s could not be analysed.", source.name)
-                rows["problems"].append(Problem(source.name, f"could not be analysed: {error!r}."))
+            except Exception as error:
+                rows["problems"].append(_failure(source.name, error))
+                final = False
             else:
-                add_rows(rows, analysis, source.text)
+                add_rows(rows, analysis, source)
+    return final
+
+
+def _failure(name: str, error: Exception) -> Problem:
+    """One odd document must not cost the user all the others."""
+    if is_out_of_memory(error):
+        # The job fails, since a cluster gives its retry more.
+        raise MemoryError(f"while analysing {name}") from error
+    logger.exception("%s could not be analysed.", name)
+    return Problem(name, f"could not be analysed: {error!r}.")
 
 
 def _given_date(source: Source, listed: date | None, settings: TimelineReading) -> Written:

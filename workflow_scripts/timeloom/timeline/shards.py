@@ -11,7 +11,7 @@ from timeloom.config.settings import TimelineReading
 from timeloom.errors import InputError
 from timeloom.storage.files import file_digest
 from timeloom.storage.limits import DOCUMENT_FILE
-from timeloom.text.sources import FORMATS, READ, find_files
+from timeloom.text.files import FORMATS, NO_DOCUMENTS, READ, find_files, format_of
 from timeloom.timeline.given_dates import read_date_table
 
 logger = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ class Shard(NamedTuple):
 
 def _content(path: Path) -> str:
     try:
-        is_read = path.suffix.lower() in READ and 0 < path.stat().st_size <= DOCUMENT_FILE
+        is_read = format_of(path) in READ and 0 < path.stat().st_size <= DOCUMENT_FILE
         return file_digest(path) if is_read else str(path.stat().st_size)
     except OSError as error:
         return str(error.errno)
@@ -78,9 +78,9 @@ def plan_documents(
     if table:
         files = {name: path for name, path in files.items() if path.resolve() != table.resolve()}
     named = [path for path in paths if not path.is_dir()]
-    if not named and not any(path.suffix.lower() in READ for path in files.values()):
+    if not named and all(format_of(path) in NO_DOCUMENTS for path in files.values()):
         raise InputError(f"{paths[0]} has no {FORMATS} files.")
-    dates = read_date_table(table, files, settings.date_order) if table else {}
+    dates = read_date_table(table, files, settings.date_order, settings.encoding) if table else {}
     if unused := [name for name in dates if not file_of(name, files)]:
         message = f"{table}: {len(unused)} of its rows name no document, such as {unused[0]}."
         if len(unused) == len(dates):

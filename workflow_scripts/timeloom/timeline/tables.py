@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 
 from timeloom.kg.facts import FACTS
 from timeloom.storage.tables import TableFormat
+from timeloom.text.source import Source
 from timeloom.time.period import Period
 from timeloom.timex.values import Bounds
 
@@ -26,20 +27,24 @@ _NODE = {"document": _TEXT, "node": _NUMBER, **_SPAN, "text": _TEXT}
 _BOUNDS = {"earliest": _DATE, "latest": _DATE}
 _COLUMNS = {
     "documents": {"document": _TEXT, "text": pa.large_string(), "date": _DATE}
-    | {"date_basis": _TEXT, "contract": pa.bool_()},
+    | {"date_basis": _TEXT, "contract": pa.bool_(), "title": _TEXT},
     "timexes": _NODE
     | {"type": _TEXT, "value": _TEXT, "ambiguous": pa.bool_(), "mod": _TEXT}
     | {"offset": _TEXT, "trigger": _TEXT, **_BOUNDS},
     "events": _NODE
     | {"sentence": _TEXT, "modality": _TEXT, "polarity": _TEXT, **_BOUNDS}
-    | {"basis": _TEXT, "class": _TEXT, "sentence_start": _NUMBER, "sentence_end": _NUMBER},
+    | {"basis": _TEXT, "class": _TEXT, "sentence_start": _NUMBER, "sentence_end": _NUMBER}
+    | {"pos": _TEXT, "tense": _TEXT, "aspect": _TEXT},
     "edges": {"document": _TEXT, "child": _NUMBER, "parent": _NUMBER}
     | {"label": _TEXT, "score": pa.float32()},
     "key_dates": {"document": _TEXT, "name": _TEXT, "date": _DATE, **_SPAN, "basis": _TEXT},
     "facts": FACTS.columns | {"sentence": _TEXT, "basis": _TEXT, "node": _NUMBER},
     "problems": {"document": _TEXT, "cause": _TEXT, "failed": pa.bool_()},
 }
-TABLES = {name: TableFormat(f"timeline {name}", columns) for name, columns in _COLUMNS.items()}
+_ADDED = ("title", "pos", "tense", "aspect")
+TABLES = {
+    name: TableFormat(f"timeline {name}", columns, _ADDED) for name, columns in _COLUMNS.items()
+}
 
 
 def _days(bounds: Bounds) -> list[int | None]:
@@ -47,10 +52,10 @@ def _days(bounds: Bounds) -> list[int | None]:
     return [day and min(max(day, _FIRST_DAY), _LAST_DAY) for day in bounds.days]
 
 
-def add_rows(rows: Rows, analysis: "Analysis", text: str) -> None:
-    """`text` still has the headers and footers that the analysis left out."""
-    name = analysis.document.name
-    rows["documents"].append((name, text, *analysis.written, analysis.contract))
+def add_rows(rows: Rows, analysis: "Analysis", source: Source) -> None:
+    """The source's text still has the headers and footers that the analysis left out."""
+    name, text = source.name, source.text
+    rows["documents"].append((name, text, *analysis.written, analysis.contract, source.title))
     rows["edges"] += [(name, *edge, score) for edge, score in analysis.links]
     rows["key_dates"] += [(name, key.name, *key.stated, key.basis) for key in analysis.key_dates]
     for node, own in analysis.timexes.items():
@@ -60,17 +65,25 @@ def add_rows(rows: Rows, analysis: "Analysis", text: str) -> None:
     for node, event in analysis.events.items():
         start, end = analysis.span(event)
         around = analysis.sentence_span(event)
-        sentence = " ".join(analysis.page.text[slice(*around)].split())
+        sentence = _as_written(text[slice(*around)], analysis.page.text[slice(*around)])
         basis = "; ".join(event.basis) or "undated"
         stance = event.modality, "negative" if event.negated else "positive"
         days = _days(event.bounds)
         place = name, node, start, end, text[start:end]
-        rows["events"].append((*place, sentence, *stance, *days, basis, event.kind, *around))
+        rows["events"].append(
+            (*place, sentence, *stance, *days, basis, event.kind, *around, *event.form)
+        )
         units = [period and period.granularity for period in event.bounds]
         rows["facts"] += [
             (*triple, *days, *units, "event", False, name, sentence, basis, node)
             for triple in analysis.facts.get(node, ())
         ]
+
+
+def _as_written(original: str, analysed: str) -> str:
+    """In its own case, but without what the analysis blanked out."""
+    pairs = zip(original, analysed, strict=True)
+    return " ".join("".join(" " if read.isspace() else own for own, read in pairs).split())
 
 
 def write_tables(folder: Path, tables: Mapping[str, pa.Table | Sequence[Sequence[Any]]]) -> None:

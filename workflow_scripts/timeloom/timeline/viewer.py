@@ -49,9 +49,9 @@ def render_page(tables: Mapping[str, pa.Table]) -> str:
 def _content(tables: Mapping[str, pa.Table]) -> dict[str, Any]:
     lengths = accumulate(pc.utf8_length(tables["documents"]["text"]).to_pylist())
     shown = tables["documents"][: sum(1 for _ in takewhile(MOST_CHARACTERS.__ge__, lengths))]
+    names = pa.array(shown["document"].to_pylist(), pa.string())
     rows = {
-        name: by_document(tables[name].filter(pc.field("document").isin(shown["document"])))
-        for name in _SHOWN
+        name: by_document(tables[name].filter(pc.field("document").isin(names))) for name in _SHOWN
     }
     documents = shown.to_pylist()
     for document in documents:

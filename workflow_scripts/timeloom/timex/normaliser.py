@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from enum import IntEnum
+from typing import NamedTuple
 
 from timeloom.config.settings import DateOrder
 from timeloom.time.period import Period
@@ -56,6 +57,14 @@ class Leaning(IntEnum):
     FUTURE = 2
 
 
+class Passage(NamedTuple):
+    """A part of a text that was written on a day of its own, as a quoted mail was."""
+
+    start: int
+    end: int
+    written: date | None
+
+
 @dataclass(frozen=True)
 class Setting:
     """`terms` has the dates that a contract names. In a contract, "Friday" is no particular day."""
@@ -65,6 +74,10 @@ class Setting:
     contract: bool = False
     terms: Mapping[str, date] = field(default_factory=dict)
     leaning: Callable[[Expression], Leaning] = lambda _: Leaning.NEITHER
+    passages: Sequence[Passage] = ()
+
+    def passage_at(self, position: int) -> Passage | None:
+        return next((own for own in self.passages if own.start <= position < own.end), None)
 
 
 def normalise(text: str, expressions: Sequence[Expression], setting: Setting) -> list[Timex]:
@@ -103,17 +116,20 @@ class _Reader:
         self._latest_year = near + _YEARS_AHEAD
         self._spelled = {(o.year, o.month, o.day) for o in dated if isinstance(o, Calendar)}
         numeric = [own for own in dated if isinstance(own, Numeric)]
-        self._orders = {
-            order
-            for own in numeric
-            if len(orders := self._own_orders(own)) == 1
-            for order in orders
-        }
+        # Dates with dots and dates with slashes don't vouch for each other's order.
+        self._orders: dict[bool, set[DateOrder]] = {False: set(), True: set()}
+        for own in numeric:
+            if len(orders := self._own_orders(own)) == 1:
+                self._orders[own.dotted].update(orders)
+        self._passage: Passage | None = None
         self._last: Timex | None = None
         self._last_stated: Timex | None = None
         self._last_quarter = UNKNOWN["quarter"]
 
     def read(self, own: Expression) -> Timex | None:
+        if (passage := self._setting.passage_at(own.start)) != self._passage:
+            self._passage, self._last, self._last_stated = passage, None, None
+            self._today = passage.written if passage else self._setting.written
         try:
             kind, value = self._value(own)
         except (ValueError, OverflowError):
@@ -195,7 +211,7 @@ class _Reader:
         # Dates with dots put the day first wherever they are in use.
         usual: set[DateOrder] = {"day_first"} if form.dotted else set()
         told = {self._setting.order} if self._setting.order else set()
-        if len(orders := self._orders) != 1:
+        if len(orders := self._orders[form.dotted]) != 1:
             orders = told or (orders or own_date or usual)
         if len(orders) == 1:
             return readings[min(orders)].isoformat()

@@ -8,8 +8,7 @@ import torch
 from torch import Tensor
 
 from timeloom.config.settings import READINGS, Extractive, Fid, Nli, Reading, System
-from timeloom.storage.files import atomic, write_json
-from timeloom.storage.tensors import read_model, write_tensors
+from timeloom.storage.tensors import read_model, write_model
 from timeloom.tisa.examples import Example, of_split
 from timeloom.tisa.nli.baselines import BagOfWords, Majority
 from timeloom.tisa.nli.classifier import Classifier
@@ -100,9 +99,7 @@ def save_reader(
     """Without the frozen weights, which are the pretrained model's."""
     kind = next(name for name, own in READINGS.items() if isinstance(settings, own))
     described = {"reader": kind, "system": system, "settings": settings.model_dump()}
-    with atomic(folder) as partial:
-        write_tensors(partial / "weights.safetensors", learned_weights(reader))
-        write_json(partial / "model.json", described | {"history": history})
+    write_model(folder, learned_weights(reader), described | {"history": history})
 
 
 def load_reader(folder: Path, location: str) -> tuple[Reader[Any], Reading]:

@@ -7,7 +7,7 @@ from typing import Any
 from timeloom.config.settings import Settings
 from timeloom.errors import InputError
 from timeloom.locations import resource_path
-from timeloom.text.sources import READ
+from timeloom.text.files import READ, format_of
 from timeloom.timeline.shards import Shard, plan_documents
 
 _MOSTLY_MARKUP = (".pdf", ".docx", ".html", ".htm", ".xhtml")
@@ -17,6 +17,7 @@ class Documents:
     def __init__(self, settings: Settings) -> None:
         self.folder = settings.documents or resource_path("sample/documents")
         self._settings = settings
+        self._digests: dict[str, str] = {}
 
     @functools.cached_property
     def shards(self) -> dict[str, Shard]:
@@ -30,7 +31,10 @@ class Documents:
             sys.exit(str(error))
 
     def digest(self, wildcards: Any) -> str:
-        return self.shards[wildcards.shard].digest()
+        """Kept, since a run asks several times and each would hash the shard's files."""
+        if wildcards.shard not in self._digests:
+            self._digests[wildcards.shard] = self.shards[wildcards.shard].digest()
+        return self._digests[wildcards.shard]
 
     def shard_gigabytes(self, wildcards: Any) -> float:
         """The models, and 7 GB more for a document at the limit, which is about a megabyte."""
@@ -53,7 +57,7 @@ class Documents:
 
 def _megabytes(shard: Shard) -> list[float]:
     """Of each file's text. A tenth of a PDF, a Word file or a web page is a guess."""
-    read = (path for path in shard.files.values() if path.suffix.lower() in READ)
+    read = (path for path in shard.files.values() if format_of(path) in READ)
     return [
         path.stat().st_size / (1e7 if path.suffix.lower() in _MOSTLY_MARKUP else 1e6)
         for path in read

@@ -13,6 +13,7 @@ from timeloom.locations import SOURCE_ROOT
 from timeloom.storage.files import files_under
 from timeloom.wiring.caching import cache_key
 from timeloom.wiring.code_digest import code_digest
+from timeloom.wiring.provenance import job_stamp
 
 # glibc hands large blocks back at once, and a transformer's step then faults them all in again.
 _KEPT_MEMORY = [f"MALLOC_MMAP_THRESHOLD_={2**30}", f"MALLOC_TRIM_THRESHOLD_={2**32}"]
@@ -35,6 +36,7 @@ class Command(dict[str, Any]):
 def step_params(
     step: str,
     *,
+    results: Path,
     in_conda: bool = False,
     cached: Collection[str] = (),
     track_code: bool = True,
@@ -62,11 +64,13 @@ def step_params(
     def command(wildcards: Any, input: Any, output: Any, threads: int) -> Command:
         # Once, since an option may read files, as a shard's digest does.
         chosen = _chosen(options, wildcards)
+        made_by = recipe_of(chosen, wildcards)
         job = {
             "inputs": dict(input.items()),
             "outputs": dict(output.items()),
             "options": chosen | _chosen(untracked or {}, wildcards),
-            "recipe": recipe_of(chosen, wildcards),
+            "recipe": made_by,
+            "stamp": job_stamp(made_by, input, results),
             "threads": threads,
         }
         python = "python" if in_conda else sys.executable

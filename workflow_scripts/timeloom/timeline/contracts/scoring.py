@@ -25,7 +25,7 @@ def count_outcomes(
     timeline: Path, labels: Path, order: DateOrder | None
 ) -> dict[str, Counter[str]]:
     """`unlabelled`: a date where the label is blank. `neither`: no date, and none labelled."""
-    (_, header), *rows = read_grid(labels, fewest_columns=2) or [(0, [])]
+    (_, header), *rows = read_grid(labels, fewest_columns=2).rows or [(0, [])]
     if "file" not in header or not (columns := [name for name in _LABELLED if name in header]):
         raise InputError(f"{labels} must have the columns file and one of {', '.join(_LABELLED)}.")
     records = [dict(zip(header, cells, strict=False)) for _, cells in rows]

@@ -1,8 +1,6 @@
 """TimeQA's files: the human-written part as annotated, and the standard ones."""
 
-import gzip
 import json
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,7 +8,6 @@ from pydantic import BaseModel, Field, ValidationError
 
 from timeloom.config.settings import QaMode
 from timeloom.errors import InputError
-from timeloom.storage import limits
 from timeloom.storage.decoding import json_values, read_user_text
 from timeloom.text.documents import SPLITS
 from timeloom.tisa.examples import Example, drawn
@@ -63,7 +60,7 @@ def standard_questions(folder: Path, mode: QaMode) -> Iterator[Example]:
 
 def read_standard(path: Path, split: str) -> list[Example]:
     """A document's questions share one list of its passages."""
-    text = _unpacked(path) if path.suffix in (".gzip", ".gz") else read_user_text(path)
+    text = read_user_text(path)
     documents: dict[tuple[str, ...], list[str]] = {}
     examples: dict[str, Example] = {}
     for place, value in json_values(path, text, "TimeQA's questions"):
@@ -88,19 +85,6 @@ def read_standard(path: Path, split: str) -> list[Example]:
     if not examples:
         raise InputError(f"{path} holds no questions.")
     return list(examples.values())
-
-
-def _unpacked(path: Path) -> str:
-    try:
-        with gzip.open(path, "rt", encoding="utf-8-sig") as file:
-            text = file.read(limits.TEXT_FILE + 1)
-    except (OSError, EOFError, zlib.error, UnicodeDecodeError) as error:
-        raise InputError(f"{path} is not a whole gzip file of UTF-8 text: {error}") from None
-    if len(text) > limits.TEXT_FILE:
-        raise InputError(
-            f"{path} unpacks to more than {limits.megabytes(limits.TEXT_FILE)}, the limit."
-        )
-    return text
 
 
 def _example(

@@ -1,0 +1,12 @@
+"""Where a job leaves the stamp of what made its outputs. `wiring/provenance.py` reads it."""
+
+import hashlib
+from pathlib import Path
+
+STAMP_COPIES = Path(".snakemake/stamps")
+
+
+def stamp_files(log: Path) -> tuple[Path, Path]:
+    """The stamp of the job that has this log, and its copy."""
+    place = hashlib.sha256(str(log.parent).encode()).hexdigest()[:8]
+    return log.with_name(f".{log.stem}.stamp"), STAMP_COPIES / place / log.stem

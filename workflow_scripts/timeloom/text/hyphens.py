@@ -1,0 +1,66 @@
+"""Making words whole that a line's end, a page's end or an invisible hyphen has cut."""
+
+import re
+
+from timeloom.text.furniture import without_furniture
+from timeloom.time.spelling import MONTHS
+
+_INVISIBLE = re.compile(r"\xad|(?<=\w)[\u200b\u2060\ufeff]+(?=\w)")
+_BREAK = re.compile(
+    r"(?<![^\W\d_])(?P<head>[^\W\d_]{1,30})(?P<hyphen>[-\u2010\xad])(?P<gap>[ \t\r]*\n[\s>]*)"
+    r"(?P<rest>(?P<tail>[^\W\d_]+)(?:[^\s]*[^\s\-\u2010\xad])?)(?P<space>[ \t]*)"
+)
+# The lexicon has neither names nor numbers.
+_DATE_WORDS = {month.lower() for month in MONTHS} | {
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "fifteen", "eighteen", "twenty", "thirty", "forty", "fifty", "sixty", "seventy",
+    "eighty", "ninety", "first", "second", "third", "fourth", "fifth", "sixth", "seventh",
+    "eighth", "ninth",
+}  # fmt: skip
+# As in "three- and four-year terms".
+_CONJUNCTIONS = ("and", "or", "to")
+_PREFIXES = ("mid", "non", "ex", "co", "anti", "pre", "post", "self", "e")
+
+
+def with_whole_words(text: str) -> str:
+    """The end of a cut word moves up to its beginning, and the page's furniture stays in place."""
+    if not re.search(r"[-\u2010\xad][ \t\r]*\n", text):
+        return _INVISIBLE.sub("", text)
+    elsewhere = set(re.findall(r"\w+(?:-\w+)?", text.lower()))
+    pieces, position = [], 0
+    # A page's footer and the next one's header may stand between the two halves.
+    for cut in _BREAK.finditer(without_furniture(text)):
+        hyphen = _hyphen_within(cut, elsewhere)
+        if hyphen is None:
+            continue
+        gap, following = text[slice(*cut.span("gap"))], text[cut.end() : cut.end() + 1]
+        pieces += [text[position : cut.end("head")], hyphen, cut["rest"]]
+        # Before a name or a number, a line's end might pass for that of a heading.
+        pieces.append(
+            gap if "\f" in gap or (cut["space"] and following.islower()) else cut["space"]
+        )
+        position = cut.end()
+    return _INVISIBLE.sub("", "".join([*pieces, text[position:]]))
+
+
+def _hyphen_within(cut: re.Match[str], elsewhere: set[str]) -> str | None:
+    """What joins the two halves: nothing, or a compound's own hyphen. None if they stay apart."""
+    head, tail = cut["head"].lower(), cut["tail"].lower()
+    if cut["hyphen"] == "\xad":
+        return ""
+    if cut["tail"][0].isupper() and not (cut["head"] + cut["tail"]).isupper():
+        return "-" if cut["gap"].count("\n") == 1 or head in _PREFIXES else None
+    if f"{head}-{tail}" in elsewhere:
+        return "-"
+    if head + tail in elsewhere or _is_word(head + tail):
+        return ""
+    if tail in _CONJUNCTIONS and cut["rest"] == cut["tail"]:
+        return None
+    is_compound = (head in _PREFIXES or _is_word(head)) and _is_word(tail) and len(tail) > 2
+    return "-" if is_compound or "-" in cut["rest"] else ""
+
+
+def _is_word(word: str) -> bool:
+    from lemminflect import getAllLemmas  # slow to import, and most texts have no cut words
+
+    return word in _DATE_WORDS or bool(getAllLemmas(word))

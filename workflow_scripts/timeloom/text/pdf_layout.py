@@ -1,0 +1,219 @@
+"""From the runs of letters on a page to its text, in the order in which a person reads it.
+
+Programs mostly draw text in that order, so it is kept except where the page contradicts it.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from statistics import median
+from typing import NamedTuple
+
+from timeloom.text.footnote_marks import MARK, raised
+
+# In ems. A wider gap parts two cells of a row, or two columns.
+CELL_GAP = 1.2
+_FARTHEST_FROM_A_LABEL = 15
+_FEWEST_WORDS_IN_A_COLUMN = 3
+_STOP = re.compile(r"[.!?:][\"'”’)\]⁰¹²³⁴-⁹]*$")
+
+
+class Run(NamedTuple):
+    """In points, with the baseline counted from the foot of the page."""
+
+    text: str
+    left: float
+    right: float
+    baseline: float
+    size: float
+    angle: int
+    is_filled_in: bool = False
+
+    @property
+    def is_blank(self) -> bool:
+        return self.text.startswith("_")
+
+    def is_level_with(self, other: "Run") -> bool:
+        is_near = abs(self.baseline - other.baseline) < 0.6 * max(self.size, other.size)
+        return is_near and self.angle == other.angle
+
+
+Line = list[Run]
+
+
+@dataclass
+class _Block:
+    lines: list[Line]
+
+    def __post_init__(self) -> None:
+        runs = [run for line in self.lines for run in line]
+        self.left, self.right = min(run.left for run in runs), max(run.right for run in runs)
+        self.top, self.bottom = runs[0].baseline + runs[0].size / 2, runs[-1].baseline
+        self.size = median(run.size for run in runs)
+        self.text = "\n".join(map(_text_of, self.lines))
+
+    def comes_before(self, other: "_Block") -> bool:
+        if self.left < other.right and other.left < self.right:
+            return self.bottom > other.top
+        is_beside = self.bottom < other.top and other.bottom < self.top
+        return is_beside and self.right <= other.left
+
+
+def lay_out(runs: list[Run]) -> tuple[str, list[str]]:
+    """The page's text, and its footnotes."""
+    runs = [run for run in runs if run.text.strip()]
+    if not runs:
+        return "", []
+    angles = Counter[int]()
+    for run in runs:
+        angles[run.angle] += len(run.text)
+    angle = max(angles, key=angles.__getitem__)
+    lines = _lines([run for run in runs if run.angle == angle])
+    blocks = _in_reading_order(_blocks(list(_column_by_column(lines))))
+    footnotes = _take_footnotes(blocks)
+    # Watermarks, stamps in the margin, and a turned table on an upright page.
+    turned = "\n".join(map(_text_of, _lines([run for run in runs if run.angle != angle])))
+    pieces = [blocks[0].text]
+    for above, block in pairwise(blocks):
+        pieces += [_gap_between(above, block), block.text]
+    return "".join(pieces), [*footnotes, *filter(None, [turned])]
+
+
+def _lines(runs: list[Run]) -> list[Line]:
+    lines: list[Line] = []
+    for run in runs:
+        last = lines[-1][-1] if lines else None
+        if (
+            last
+            and run.is_level_with(last)
+            and run.left >= last.right - run.size
+            and not run.is_filled_in
+        ):
+            lines[-1].append(run)
+        elif (line := _line_filled_by(run, lines)) is not None:
+            kept = [other for other in line if not (other.is_blank and _overlap(other, run))]
+            line[:] = sorted([*kept, run._replace(is_filled_in=True)], key=_middle)
+        else:
+            lines.append([run])
+    return lines
+
+
+def _line_filled_by(run: Run, lines: list[Line]) -> Line | None:
+    """A form's value is drawn after the form: in a line's gap or blank, or beside its label."""
+
+    def distance(line: Line) -> float:
+        return max(line[0].left - run.right, run.left - line[-1].right, 0) / run.size
+
+    level = (line for line in lines if run.is_level_with(line[0]))
+    line = min(level, key=distance, default=None)
+    if line is None or distance(line) > _FARTHEST_FROM_A_LABEL:
+        return None
+    if run.is_filled_in or any(other.is_blank and _overlap(other, run) for other in line):
+        return line
+    # The lines of a second column also stand beside others, but each lies under the one before.
+    is_within = line[0].left < _middle(run) < line[-1].right
+    is_short = len(run.text.split()) <= 5 and run.left >= line[-1].right
+    return line if is_within or (is_short and line[-1].text.rstrip().endswith(":")) else None
+
+
+def _middle(run: Run) -> float:
+    return (run.left + run.right) / 2
+
+
+def _overlap(one: Run, other: Run) -> bool:
+    return min(one.right, other.right) - max(one.left, other.left) > one.size / 2
+
+
+def _cells(line: Line) -> list[Line]:
+    cells = [[line[0]]]
+    for left, right in pairwise(line):
+        is_filled = left.is_filled_in or right.is_filled_in
+        if right.left - left.right >= CELL_GAP * right.size and not is_filled:
+            cells.append([])
+        cells[-1].append(right)
+    return cells
+
+
+def _text_of(line: Line) -> str:
+    cells = (" ".join(run.text for run in cell) for cell in _cells(line))
+    # A blank cuts a run, and so does the underscore within a name.
+    return "\t".join(
+        re.sub(r" (_) | (?=[.,;](?:\s|$))", r"\1", " ".join(cell.split())) for cell in cells
+    )
+
+
+def _column_by_column(lines: list[Line]) -> Iterator[Line]:
+    """Some programs draw a line of each column in turn. Unlike a table's cells, those run on."""
+    for count, same in groupby(lines, lambda line: len(_cells(line))):
+        rows = list(same)
+        columns = [[_cells(row)[column] for row in rows] for column in range(count)]
+        texts = [[_text_of(cell) for cell in column] for column in columns]
+        is_prose = count > 1 and all(
+            median(len(text.split()) for text in column) >= _FEWEST_WORDS_IN_A_COLUMN
+            and (any(text[0].islower() for text in column) or any(map(_STOP.search, column)))
+            for column in texts
+        )
+        runs_on = is_prose and not all(map(_STOP.search, texts[-1]))
+        yield from (cell for column in columns for cell in column) if runs_on else rows
+
+
+def _blocks(lines: list[Line]) -> list[_Block]:
+    drops = [
+        (above[0].baseline - line[0].baseline) / line[0].size for above, line in pairwise(lines)
+    ]
+    # Double spacing is usual in legal papers, but a page of single lines shows no spacing.
+    wraps = [drop for drop, line in zip(drops, lines[1:], strict=True) if line[0].text[0].islower()]
+    spacing = min(median([drop for drop in wraps if drop > 0] or [1.3]), 2.5)
+    groups = [[lines[0]]]
+    for drop, (above, line) in zip(drops, pairwise(lines), strict=True):
+        is_under = line[0].left < above[-1].right and above[0].left < line[-1].right
+        is_alike = (
+            0.82 < line[0].size / above[0].size < 1.22
+            or line[0].is_filled_in
+            or above[0].is_filled_in
+        )
+        if not (0 < drop < 1.3 * spacing and is_under and is_alike):
+            groups.append([])
+        groups[-1].append(line)
+    return [_Block(group) for group in groups]
+
+
+def _in_reading_order(blocks: list[_Block]) -> list[_Block]:
+    """Each after those above it and to its left, and otherwise as they were drawn."""
+    waiting, ordered = list(blocks), []
+    while waiting:
+        free = (
+            n for n, block in enumerate(waiting) if not any(o.comes_before(block) for o in waiting)
+        )
+        ordered.append(waiting.pop(next(free, 0)))
+    return ordered
+
+
+def _take_footnotes(blocks: list[_Block]) -> list[str]:
+    """Blocks in smaller type that open with a mark which the text above them has."""
+    marks: dict[str, float] = {}
+    footnotes = []
+
+    def as_mark(number: re.Match[str]) -> str:
+        return raised(number[1]) if raised(number[1]) in marks else number[0]
+
+    for block in list(blocks):
+        opening = re.match(r"\d{1,3}\b|[⁰¹²³⁴-⁹]+", block.text)
+        if opening and block.size < 0.95 * marks.get(raised(opening[0]), 0):
+            blocks.remove(block)
+            footnotes.append(re.sub(r"(?m)^(\d{1,3})\b\.?", as_mark, block.text))
+        else:
+            marks |= dict.fromkeys(MARK.findall(block.text), block.size)
+    return footnotes
+
+
+def _gap_between(above: _Block, block: _Block) -> str:
+    """A sentence may run on from the foot of one column to the head of the next."""
+    last = above.text.rpartition("\n")[2]
+    is_next_column = block.left >= above.right and block.top > above.bottom
+    is_unfinished = not _STOP.search(last) and re.search(r"\b[a-z]{2}", above.text[-80:])
+    if not (is_next_column and is_unfinished and 0.9 < block.size / above.size < 1.1):
+        return "\n\n"
+    return "\n" if last.endswith("-") else " "

@@ -1,0 +1,36 @@
+"""Timelines of the first release, which kept no list of the files that it wrote."""
+
+from pathlib import Path
+
+from timeloom.errors import InputError
+from timeloom.storage.files import file_digest, scratch_beside, tree_digest
+from timeloom.storage.shared_folders import Digests, digests_under
+from timeloom.storage.tables import read_parquet
+from timeloom.timeline.exports import CSV_TABLES, write_csv
+from timeloom.timeline.tables import TABLES
+
+
+def list_written_files(folder: Path) -> Digests:
+    """Those that can be shown to be as they were written. An edit to the page can't be seen."""
+    written = [page for page in [folder / "index.html"] if page.is_file()]
+    for export in (folder / name for name in ("timeml", "brat") if (folder / name).is_dir()):
+        files = [file for file in export.rglob("[!.]*") if file.is_file()]
+        recorded = export / ".digest"
+        if not recorded.is_file() or recorded.read_text("utf-8") != tree_digest(export, files):
+            raise InputError(
+                f"{export} was edited since it was written. Move it elsewhere, or delete it."
+            )
+        written += [*files, recorded]
+    sheets = {}
+    for name in TABLES:
+        path = folder / f"{name}.parquet"
+        table = read_parquet(path) if path.is_file() else None
+        # pandas and DuckDB drop this mark when they save a table.
+        if table is None or b"timeloom.table" not in (table.schema.metadata or {}):
+            continue
+        written.append(path)
+        if name in CSV_TABLES:
+            with scratch_beside(path) as scratch:
+                write_csv(scratch / "sheet", table)
+                sheets[f"{name}.csv"] = {file_digest(scratch / "sheet")}
+    return digests_under(folder, written) | sheets
