@@ -15,8 +15,9 @@ from timeloom.text.tdg import parse_block, read_blocks, split_file
 from timeloom.time.reading import read_date
 from timeloom.training.device import job_device
 
-FACT_FILES = Path(__file__).parent / "data" / "facts"
-ASK_FILES = Path(__file__).parent / "data" / "ask"
+DATA = Path(__file__).parent / "data"
+FACT_FILES = DATA / "facts"
+ASK_FILES = DATA / "ask"
 SAMPLE = resource_path("sample")
 
 

@@ -4,7 +4,6 @@ import gzip
 import json
 import shutil
 import zipfile
-import zlib
 from io import BytesIO
 
 import openpyxl
@@ -27,7 +26,8 @@ from timeloom.questions.tables import Question, read_multitq
 from timeloom.storage import limits
 from timeloom.text.annotations import SRL
 from timeloom.text.brat import read_graph
-from timeloom.text.sources import Problem, read_sources
+from timeloom.text.source import Problem
+from timeloom.text.sources import read_sources
 from timeloom.timeline.given_dates import read_date_table
 from timeloom.tisa.nli.pairs import read_training_pairs
 from timeloom.tisa.predictions import read_answers
@@ -85,6 +85,11 @@ def config(path):
 READERS = {
     "facts.csv": (copy_of(ASK_FILES / "intervals.csv"), read_fact_file),
     "facts.tsv": (copy_of(FACT_FILES / "clean.tsv"), read_fact_file),
+    "facts.jsonl": (text(dict(zip(HEADER, FACT, strict=True))), read_fact_file),
+    "facts.tsv.gz": (
+        lambda path: path.write_bytes(gzip.compress((FACT_FILES / "clean.tsv").read_bytes())),
+        read_fact_file,
+    ),
     "facts.xlsx": (workbook, read_fact_file),
     "facts.parquet": (
         parquet(**{k: [v] for k, v in zip(HEADER, FACT, strict=True)}),
@@ -158,7 +163,8 @@ def test_a_damaged_file_is_read_or_refused_by_name(tmp_path, name):
     read(path)
     clean = path.read_bytes()
 
-    @settings(max_examples=100)
+    # Each PDF starts a process.
+    @settings(max_examples=25 if name.endswith(".pdf") else 100)
     @given(EDITS, st.booleans())
     def check(edits, inside):
         if inside and clean.startswith(b"PK"):
@@ -173,9 +179,7 @@ def test_a_damaged_file_is_read_or_refused_by_name(tmp_path, name):
     check()
 
 
-@pytest.mark.parametrize(
-    "name", sorted(set(READERS) - {"timeqa.gz", "roles.parquet", "facts.parquet"})
-)
+@pytest.mark.parametrize("name", sorted(set(READERS) - {"roles.parquet"}))
 def test_a_huge_file_is_refused_unread(tmp_path, name):
     with (tmp_path / name).open("wb") as file:
         file.truncate(limits.TEXT_FILE + 1)
@@ -208,7 +212,6 @@ def far_row(path):
 
 
 LAUGHS = "".join(f"k{n}: &k{n} [{f'*k{n - 1},' * 9}]\n" for n in range(1, 12))
-STREAM = b"%PDF-1.4\nstream\n" + zlib.compress(b" " * 2**21) + b"endstream"
 
 
 @pytest.mark.parametrize(
@@ -218,7 +221,7 @@ STREAM = b"%PDF-1.4\nstream\n" + zlib.compress(b" " * 2**21) + b"endstream"
         ("a.xlsx", far_row, read_fact_file, "rows in a sheet"),
         ("a.csv", text(f"s,r,o,t\n{'a' * 200_000},b,c,2011"), read_fact_file, "row 2: a cell is"),
         ("a.docx", swollen(WRITERS["a.docx"]), document, "unpacks to more than 1 MB"),
-        ("a.pdf", lambda path: path.write_bytes(STREAM), document, "unpacks to more than 1 MB"),
+        ("a.txt.gz", lambda path: path.write_bytes(gzip.compress(b"a " * 2**20)), document, "1 MB"),
         ("a.pdf", lambda path: pdf(path, [["Text"]] * 4), document, "limit of 3 pages"),
         ("a.tml", text('<!DOCTYPE a [<!ENTITY b "c">]><TimeML/>'), document, "declares XML"),
         ("a.tml", text(f"<TimeML>{'<a>' * 5000}b{'</a>' * 5000}</TimeML>"), document, "nested"),

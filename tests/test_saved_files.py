@@ -154,7 +154,7 @@ def test_documents(folder, paragraphs, saving):
         word.add_paragraph(paragraph)
     word.save(folder / "a.docx")
     for name in (*contents, "a.docx"):
-        (source,) = read_sources(name, folder / name)
+        source, *_ = read_sources(name, folder / name)
         assert source.text.replace("\r\n", "\n") == plain, name
 
 

@@ -141,7 +141,7 @@ def test_training_learns_the_facts_and_the_stored_model_is_that_one(tmp_path, ki
     model, mrr, ranker = trained(kind, trainer=trainer, negatives={"fast": 20}.get(trainer, "all"))
     assert mrr > least
     description = {"embedding": kind, "settings": {"rank": 16}, **VOCABULARY.to_json()}
-    write_model(tmp_path / "model", model, description)
+    write_model(tmp_path / "model", model.state_dict(), description)
     assert ranker.mrr(TComplEx.load(tmp_path / "model")) == pytest.approx(mrr, abs=1e-3)
 
 
@@ -155,7 +155,7 @@ def test_products_in_bfloat16_keep_the_quality(monkeypatch):
 def test_exported_names_and_vectors_give_the_models_scores(tmp_path):
     model = TComplEx(VOCABULARY, 4, "tntcomplex")
     description = {"embedding": model.kind, "settings": {"rank": 4}, **VOCABULARY.to_json()}
-    write_model(tmp_path / "model", model, description)
+    write_model(tmp_path / "model", model.state_dict(), description)
     export_embeddings.main(tmp_path / "model", tmp_path / "export")
 
     def vector(table, name):

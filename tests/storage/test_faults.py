@@ -5,6 +5,7 @@ import hashlib
 import json
 import os
 import resource
+import shutil
 import subprocess
 import sys
 import threading
@@ -16,13 +17,14 @@ import pyarrow as pa
 import pytest
 import torch
 
+from tests.builders import FACT_FILES
 from timeloom.ask.asker import Asker
 from timeloom.errors import InputError
 from timeloom.kg.facts import FACTS
 from timeloom.kg.reading import read_fact_file
-from timeloom.locations import SOURCE_ROOT
+from timeloom.locations import SOURCE_ROOT, resource_path
 from timeloom.storage import files, tables, tensors
-from timeloom.storage.pretrained import model_location
+from timeloom.storage.pretrained import model_location, pinned_models, write_receipt
 from timeloom.timeline.folder import claim_folder
 
 NUMBERS = tables.TableFormat("numbers", {"number": pa.int64()})
@@ -34,7 +36,7 @@ KINDS = {
         tensors.read_tensors,
     ),
     "model": (
-        lambda path, size: tensors.write_model(path, torch.nn.Linear(size, 1), {}),
+        lambda path, size: tensors.write_model(path, torch.nn.Linear(size, 1).state_dict(), {}),
         tensors.read_model,
     ),
 }
@@ -99,6 +101,65 @@ def test_a_changed_byte_in_a_table_is_noticed(tmp_path):
         NUMBERS.read(tmp_path / "stored")
 
 
+def flip_a_bit(path):
+    content = bytearray(path.read_bytes())
+    content[-10] ^= 1
+    path.unlink()
+    path.write_bytes(content)
+
+
+def test_a_changed_byte_in_a_models_weights_is_noticed(tmp_path):
+    tensors.write_model(tmp_path / "model", {"a": torch.ones(100)}, {"rank": 1})
+    assert tensors.read_model(tmp_path / "model")[1] == {"rank": 1}
+    flip_a_bit(tmp_path / "model/weights.safetensors")
+    with pytest.raises(InputError, match=r"weights.safetensors is damaged"):
+        tensors.read_model(tmp_path / "model")
+
+
+def test_a_model_of_the_first_release_has_no_checksum_and_opens(tmp_path):
+    tensors.write_tensors(tmp_path / "weights.safetensors", {"a": torch.ones(2)})
+    (tmp_path / "model.json").write_text('{"format_version": 1, "rank": 1}')
+    weights, description = tensors.read_model(tmp_path)
+    assert (weights["a"].tolist(), description) == ([1, 1], {"rank": 1})
+
+
+def test_every_bundled_model_states_its_checksum():
+    descriptions = list(resource_path("").rglob("model.json"))
+    assert len(descriptions) == 5
+    for path in descriptions:
+        digest = hashlib.sha256(path.with_name("weights.safetensors").read_bytes()).hexdigest()
+        assert json.loads(path.read_text())["sha256"] == {"weights.safetensors": digest}
+
+
+def test_a_pretrained_model_that_is_damaged_after_its_fetch_is_noticed(tmp_path, tiny_encoder):
+    folder = shutil.copytree(tiny_encoder, tmp_path / "encoder")
+    write_receipt(tmp_path / "receipt.json", str(folder), str(folder))
+    assert model_location(tmp_path / "receipt.json") == str(folder)
+    flip_a_bit(folder / "model.safetensors")
+    with pytest.raises(InputError, match=r"model.safetensors is damaged"):
+        model_location(tmp_path / "receipt.json")
+
+
+@pytest.mark.parametrize("damaged", ["encoder/model.safetensors", "adapter/weights.safetensors"])
+def test_ask_notices_damaged_weights_under_a_prepared_graph(tmp_path, minilm, damaged):
+    shutil.copytree(minilm, tmp_path / "encoder")
+    shutil.copytree(resource_path("ask/relation_encoder"), tmp_path / "adapter")
+    folders = {name: tmp_path / name for name in ("encoder", "adapter", "cache")}
+    Asker(FACT_FILES / "clean.tsv", **folders)
+    flip_a_bit(tmp_path / damaged)
+    with pytest.raises(InputError, match="is damaged"):
+        Asker(FACT_FILES / "clean.tsv", **folders)
+
+
+def test_the_pinned_revisions_are_those_that_the_bundled_heads_need(minilm):
+    heads = files.read_json(resource_path("timeline/models/bundle.json"))
+    adapter = files.read_json(resource_path("ask/relation_encoder/model.json"))
+    pins = pinned_models()
+    assert pins[heads["encoder"]["model"]]["sha256"] == heads["encoder_sha256"]
+    assert pins[adapter["base"]]["sha256"] == adapter["base_sha256"]
+    assert minilm.name == pins[adapter["base"]]["revision"]
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_later_format_is_refused_by_name(tmp_path, monkeypatch, kind):
     write, read = KINDS[kind]
@@ -114,7 +175,7 @@ def test_later_facts_and_timelines_are_neither_misread_nor_overwritten(tmp_path,
         files.write_json(tmp_path / "timeline.json", {"documents": 1})
     for use in (
         lambda: read_fact_file(tmp_path / "renamed columns.parquet"),
-        lambda: claim_folder(tmp_path),
+        claim_folder(tmp_path).__enter__,
         lambda: Asker(tmp_path, cache=tmp_path / "cache"),
     ):
         with pytest.raises(InputError, match="has format version 2"):
@@ -122,8 +183,8 @@ def test_later_facts_and_timelines_are_neither_misread_nor_overwritten(tmp_path,
 
 
 def test_an_unfinished_timeline_gives_no_answers(tmp_path):
-    claim_folder(tmp_path)
-    FACTS.write(tmp_path / "facts.parquet", [])
+    with claim_folder(tmp_path):
+        FACTS.write(tmp_path / "facts.parquet", [])
     with pytest.raises(InputError, match="is unfinished"):
         Asker(tmp_path, cache=tmp_path / "cache")
 
@@ -160,7 +221,7 @@ class Hub(BaseHTTPRequestHandler):
 @pytest.mark.parametrize("cut", ["model.safetensors", "tokenizer.json"])
 def test_a_cut_download_is_no_model_even_offline(tmp_path, cut):
     receipt = tmp_path / "receipt.json"
-    job = {"inputs": {}, "outputs": {"receipt": str(receipt)}, "threads": 1}
+    job = {"inputs": {}, "outputs": {"receipt": str(receipt)}, "threads": 1, "stamp": "a"}
     job["options"] = {"name": "owner/model"}
 
     def fetch(**variables):
@@ -168,7 +229,12 @@ def test_a_cut_download_is_no_model_even_offline(tmp_path, cut):
         variables["HF_ENDPOINT"] = f"http://127.0.0.1:{server.server_port}"
         words = [sys.executable, "-m", "timeloom.steps", "fetch_encoder", tmp_path / "log"]
         return subprocess.run(
-            words, input=json.dumps(job), env=variables, capture_output=True, text=True
+            words,
+            input=json.dumps(job),
+            env=variables,
+            cwd=tmp_path,
+            capture_output=True,
+            text=True,
         )
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:

@@ -1,3 +1,4 @@
+import functools
 import hashlib
 import shutil
 import subprocess
@@ -6,9 +7,16 @@ import pytest
 
 from timeloom.errors import InputError
 from timeloom.steps import fetch_source
-from timeloom.storage.sources import Source
+from timeloom.storage.sources import Source, known_sources
 
 PINNED = "pinned\n"
+
+
+def git_in(repository, *arguments):
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+    return subprocess.check_output(
+        ["git", *identity, *arguments], cwd=repository, text=True
+    ).strip()
 
 
 @pytest.fixture
@@ -18,12 +26,7 @@ def source(tmp_path, monkeypatch):
     repository = tmp_path / "host/owner/corpus"
     (repository / "data").mkdir(parents=True)
 
-    def git(*arguments):
-        identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
-        return subprocess.check_output(
-            ["git", *identity, *arguments], cwd=repository, text=True
-        ).strip()
-
+    git = functools.partial(git_in, repository)
     git("init", "--quiet")
     git("config", "uploadpack.allowFilter", "true")
     for content in (PINNED, "later\n"):
@@ -94,3 +97,26 @@ def test_a_cut_download_is_not_kept_and_the_next_one_is_whole(source, tmp_path):
     stored.write_bytes(whole)
     fetch_source.main(source, None, tmp_path / "out")
     assert contents(tmp_path / "out") == {"data/a.txt": PINNED}
+
+
+@pytest.mark.mirror
+def test_timeml_is_fetched_from_a_host_that_has_more_than_the_mirror(
+    tmp_path, corpora, monkeypatch
+):
+    monkeypatch.setenv("TIMELOOM_CACHE", str(tmp_path / "cache"))
+    source = known_sources()["timeml"]
+    repository = tmp_path / "host" / source.repository
+    shutil.copytree(corpora["timeml"], repository, copy_function=shutil.copyfile)
+    for folder in (repository, *(path for path in repository.rglob("*") if path.is_dir())):
+        folder.chmod(0o755)
+    extra = repository / "data/TempEval3/Training/TBAQ-cleaned/testpipeline/AP900815-0044.tml"
+    extra.parent.mkdir()
+    extra.write_text("<TimeML/>")
+    for command in (["init", "--quiet"], ["add", "."], ["commit", "--quiet", "-m", "all"]):
+        git_in(repository, *command)
+    local = {
+        "host": (tmp_path / "host").as_uri(),
+        "commit": git_in(repository, "rev-parse", "HEAD"),
+    }
+    fetch_source.main(source.model_copy(update=local), None, tmp_path / "out")
+    assert len(list((tmp_path / "out").rglob("*.tml"))) == 183 + 73 + 20

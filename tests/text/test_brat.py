@@ -9,6 +9,7 @@ from timeloom.text.annotations import EDGES, NODES, ROOT
 from timeloom.text.brat import corpus_splits, read_graph
 from timeloom.text.documents import read_documents
 from timeloom.text.segmentation import segment
+from timeloom.text.standoff import entity_over, format_standoff
 from timeloom.text.tdg import Block, format_blocks, read_blocks
 
 TEXT = "Dated 1 May 2031.\n\nZoë pays on 2\nJune, then leaves. Rent-free use ends.\n"
@@ -108,14 +109,16 @@ def test_a_marked_span_cuts_words_and_holds_a_sentence_together():
 def test_exported_tdg_graphs_are_read_back_whole(tmp_path):
     first, second = tmp_path / "first", tmp_path / "second"
     read_tdg.main(SAMPLE / "tdg", **tables(first), gold=first / "gold")
-    export_brat.main(**tables(first), standoff=tmp_path / "brat")
+    export_brat.main(**tables(first), receipt=tmp_path / "brat/.receipt.json")
     read_brat.main(tmp_path / "brat", **tables(second), gold=second / "gold")
     assert worded_graphs(second) == worded_graphs(first)
 
 
 def test_a_brat_corpus_is_exported_on_its_own_text(tmp_path):
     read_brat.main(SAMPLE / "brat", **tables(tmp_path), gold=tmp_path / "gold")
-    export_brat.main(**tables(tmp_path), standoff=tmp_path / "out", source=SAMPLE / "brat")
+    export_brat.main(
+        **tables(tmp_path), receipt=tmp_path / "out/.receipt.json", source=SAMPLE / "brat"
+    )
 
     def unnumbered(file):
         return sorted(line.split("\t", 1)[-1] for line in file.read_text("utf-8").splitlines())
@@ -171,3 +174,19 @@ def test_a_sentence_that_looks_like_a_marker_stays_text(tmp_path):
     (tmp_path / "gold").write_text(format_blocks([block]))
     (found,) = read_blocks(tmp_path / "gold")
     assert ([line.strip() for line in found.lines], found.rows) == (block.lines, block.rows)
+
+
+def test_a_corrected_export_is_not_overwritten(tmp_path):
+    read_brat.main(SAMPLE / "brat", **tables(tmp_path), gold=tmp_path / "gold")
+    arguments = tables(tmp_path) | {"receipt": tmp_path / "out/.receipt.json"}
+    export_brat.main(**arguments, source=SAMPLE / "brat")
+    (tmp_path / "out/loan.ann").write_text("corrected")
+    with pytest.raises(InputError, match=r"loan\.ann"):
+        export_brat.main(**arguments, source=SAMPLE / "brat")
+    assert (tmp_path / "out/loan.ann").read_text() == "corrected"
+
+
+@pytest.mark.parametrize("mark", "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029")
+def test_an_entity_is_cut_wherever_brat_ends_a_line(mark):
+    written = format_standoff([entity_over("Timex", f"on 3 March{mark}2020.", 3, 15)], [])
+    assert written.splitlines() == ["T1\tTimex 3 10;11 15\t3 March 2020"]

@@ -1,3 +1,4 @@
+import gzip
 import json
 import zipfile
 
@@ -7,11 +8,14 @@ from fpdf import FPDF
 from PIL import Image
 
 from timeloom.storage import limits
+from timeloom.text.files import find_files
 from timeloom.text.furniture import without_furniture
 from timeloom.text.prose import LONGEST_SENTENCE, segment_prose
-from timeloom.text.sources import Problem, Source, find_files, read_sources
+from timeloom.text.source import Problem, Source
+from timeloom.text.sources import read_sources
 
 STORY = ["Café opens", "The café opened on 3 March 2020.", "It closed a year later."]
+MAIL = "Subject: {}\nDate: Wed, 4 Mar 2020 09:00:00 +0000\n\n{} {}\n".format(*STORY)
 
 
 def read(path):
@@ -64,13 +68,21 @@ WRITERS = {
     "a.pdf": lambda path: pdf(path, [STORY]),
     "only_the_owner_has_a_password.pdf": lambda path: pdf(path, [STORY], password=""),
     "a.docx": word,
+    "a.eml": lambda path: path.write_text(MAIL),
+    "a.mbox": lambda path: path.write_text(f"From a@example.org Wed Mar  4 09:00:00 2020\n{MAIL}"),
+    "a.csv": lambda path: path.write_text('Title,Body\n{},"{}\n{}"\n'.format(*STORY)),
+    "a.json": lambda path: path.write_text(
+        json.dumps({"articles": [{"title": STORY[0], "content": "<p>{1}<p>{2}".format(*STORY)}]})
+    ),
+    "a.txt.gz": lambda path: path.write_bytes(gzip.compress("\n\n".join(STORY).encode(), mtime=0)),
 }
 
 
 @pytest.mark.parametrize("name", WRITERS)
 def test_every_format_gives_the_same_sentences(tmp_path, name):
     WRITERS[name](tmp_path / name)
-    (source,) = read(tmp_path / name)
+    source, *notes = read(tmp_path / name)
+    assert [note.failed for note in notes] == [False] * (name in ("utf16.txt", "lines.TXT"))
     document, page = segment_prose(name, "", source.text)
     assert [" ".join(words).replace(" .", ".") for words in document.sentences] == STORY
     assert [source.text[start:end] for start, end in page.words] == document.words
@@ -92,7 +104,7 @@ def test_every_format_gives_the_same_sentences(tmp_path, name):
 )
 def test_a_declared_date_is_kept_apart_from_the_text(tmp_path, name, content):
     (tmp_path / name).write_text(content)
-    assert [own[1:] for own in read(tmp_path / name)] == [("Text.", "2020-03-04")]
+    assert [own[1:3] for own in read(tmp_path / name)] == [("Text.", "2020-03-04")]
 
 
 @pytest.mark.parametrize(
@@ -110,6 +122,11 @@ def test_a_declared_date_is_kept_apart_from_the_text(tmp_path, name, content):
         ("a.txt", lambda path: path.write_text("a " * (limits.DOCUMENT_WORDS + 1)), "limit"),
         ("a.tml", lambda path: path.write_text("<TimeML><TEXT>"), "not well-formed"),
         ("a.xml", lambda path: path.write_text("<rss/>"), "not TimeML"),
+        ("a.pptx", lambda path: path.write_text("Text."), "is not txt"),
+        ("a.csv", lambda path: path.write_text("name,price\nA,1"), "no column `text`"),
+        ("a.json", lambda path: path.write_text('{"name": 1}'), "no articles"),
+        ("a.eml", lambda path: path.write_text("Only words."), "not an e-mail"),
+        ("a.txt.gz", lambda path: path.write_text("Text."), "not gzipped"),
         ("a.doc", lambda path: path.write_text("Text."), "is not txt"),
     ],
 )

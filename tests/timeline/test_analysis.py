@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from timeloom.config.settings import TimelineReading
+from timeloom.text.source import Source
 from timeloom.timeline.analysis import analyse, text_graph
 from timeloom.timeline.times import Written
 
@@ -15,7 +16,7 @@ OPENING = 'This Agreement is made as of January 1, 2020 (the "Effective Date") b
 
 
 def analysed(models, text, day=date(2021, 3, 15), name="a.txt"):
-    return analyse(models, name, text, Written(day), TimelineReading())
+    return analyse(models, Source(name, text), Written(day), TimelineReading())
 
 
 def event(analysis, word):

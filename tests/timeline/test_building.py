@@ -176,7 +176,9 @@ def test_a_second_run_parses_only_what_changed(tmp_path, loaded, monkeypatch):
     folder = write(tmp_path / "in", {f"{n}.txt": f"It rained in 201{n}." for n in range(4)})
     settings, parsed, analyse = TimelineReading(shard_files=1), [], parsing.analyse
     build_timeline([folder], tmp_path / "out", settings=settings)
-    monkeypatch.setattr(parsing, "analyse", lambda *own: parsed.append(own[1]) or analyse(*own))
+    monkeypatch.setattr(
+        parsing, "analyse", lambda *own: parsed.append(own[1].name) or analyse(*own)
+    )
     write(folder, {"1.txt": "It rained in 1999.", "9.txt": "It rained in 2019."})
     (folder / "2.txt").unlink()
     build_timeline([folder], tmp_path / "out", settings=settings)

@@ -47,6 +47,7 @@ def test_a_document_gives_its_own_date(text):
         "On March 3, 2020, a storm hit the town.",
         "The storm of March 3, 2020\n\nIt hit.",
         "A storm hit the town on\nMarch 3, 2020.",
+        "The storm hit Larkfield\nMarch 3, 2020.\nIt was short.",
         "It cited a report published on 3 March 2020.",
         "Invoice\nDue date: March 3, 2020\n",
         "March 2020\n\nA storm hit.",

@@ -1,6 +1,7 @@
 """Snakemake itself, on a user's own table. .ci/run runs the whole sample."""
 
 import csv
+import os
 import re
 import shutil
 import time
@@ -9,7 +10,15 @@ import pytest
 from filelock import FileLock
 
 from tests.builders import FACT_FILES, SAMPLE
-from tests.workflow.running import copy_project, edit, planned, snakemake, started, succeeded
+from tests.workflow.running import (
+    copy_project,
+    edit,
+    planned,
+    rules_in,
+    snakemake,
+    started,
+    succeeded,
+)
 from timeloom.kg.sample import sample_graph
 from timeloom.kg.splits import COMPLETION_SPLIT
 from timeloom.locations import resource_path
@@ -69,13 +78,36 @@ def test_a_users_table_reaches_the_report_without_the_other_lane(finished):
     assert (results / "kg/tcomplex/whole-export/entities.parquet").exists()
     assert not (results / "corpora").exists()
     assert not list(results.rglob("*.checkpoint"))
-    assert "train_multiqa: epoch 1 of" in output
+    assert "train_multiqa: epoch 1 of" in output and "train_multiqa: device: " in output
     assert "The report is results/sample/report.html" in output
 
 
 def test_a_second_run_has_nothing_to_do(finished):
     folder, config, _ = finished
     assert "Nothing to be done" in snakemake(folder, "kg", *config).stdout
+
+
+def test_a_copied_results_folder_is_current_only_under_its_own_settings(finished, tmp_path):
+    folder, config, _ = finished
+    copy = shutil.copytree(folder, tmp_path / "copy", ignore=shutil.ignore_patterns(".snakemake"))
+    assert planned(copy, "kg", *config) == set()
+    assert planned(copy, "kg", *config, "multiqa={epochs: 1}") == AFTER_MULTIQA
+    trusting = "kg", "--rerun-triggers", "mtime", *config, "multiqa={epochs: 1}"
+    assert planned(copy, *trusting) == set()
+    (copy / "results/sample").rename(copy / "moved")
+    assert planned(copy, "kg", *config, "results=moved") == set()
+    times = (copy / "my facts.csv").stat()
+    (copy / "my facts.csv").write_text("who,relation,object,date\nA,met,B,2011\n")
+    os.utime(copy / "my facts.csv", (times.st_atime, times.st_mtime))
+    assert "read_facts" in planned(copy, "kg", *config, "results=moved")
+
+
+def test_results_restored_over_another_runs_are_not_taken_for_that_runs(tmp_path):
+    succeeded(tmp_path, "facts")
+    shutil.copytree(tmp_path / "results", tmp_path / "backup")
+    succeeded(tmp_path, "facts", "--config", "seed=1")
+    shutil.copytree(tmp_path / "backup", tmp_path / "results", dirs_exist_ok=True)
+    assert "read_facts" in planned(tmp_path, "facts", "--config", "seed=1")
 
 
 AFTER_MULTIQA = {
@@ -225,6 +257,29 @@ def test_a_folder_of_documents_is_sharded_and_its_unread_files_are_told(tmp_path
     (folder / "a.txt").touch()
     plan = snakemake(tmp_path, "-n", "timeline", *config).stdout
     assert re.findall(r"^rule (\w+):", plan, re.M) == ["parse_shard", "write_timeline", "timeline"]
+    out = tmp_path / "results/sample/timeline"
+    for name in ("notes.txt", "events.csv"):
+        (out / name).write_text("mine")
+    refused = snakemake(tmp_path, "timeline", *config)
+    assert refused.returncode == 1 and "events.csv would be lost" in refused.stdout[-800:]
+    assert (out / "events.csv").read_text() == "mine"
+    (out / "events.csv").unlink()
+    succeeded(tmp_path, "timeline", *config)
+    assert (out / "notes.txt").read_text() == "mine"
+
+
+def test_a_shard_that_failed_for_no_fault_of_its_files_is_parsed_again(tmp_path):
+    project = copy_project(tmp_path / "project")
+    failing = '    if Path("fail").exists():\n        raise SystemError\n    for found in _read_or'
+    edit(project, "text/sources.py", "    for found in _read_or", failing)
+    (tmp_path / "in").mkdir()
+    for name in ("in/a.txt", "fail"):
+        (tmp_path / name).touch()
+    arguments = "shards", "--config", "documents=in"
+    succeeded(tmp_path, *arguments, project=project)
+    (tmp_path / "fail").unlink()
+    assert "parse_shard" in rules_in(succeeded(tmp_path, *arguments, project=project))
+    assert planned(tmp_path, *arguments, project=project) == set()
 
 
 @pytest.mark.parametrize("preset", ["cpu", "paper"])

@@ -24,8 +24,14 @@ _PREFIXES = ("mid", "non", "ex", "co", "anti", "pre", "post", "self", "e")
 
 def with_whole_words(text: str) -> str:
     """The end of a cut word moves up to its beginning, and the page's furniture stays in place."""
-    if not re.search(r"[-\u2010\xad][ \t\r]*\n", text):
-        return _INVISIBLE.sub("", text)
+    # In a narrow column a long word is cut twice.
+    for _ in range(2):
+        if re.search(r"[-\u2010\xad][ \t\r]*\n", text):
+            text = _joined(text)
+    return _INVISIBLE.sub("", text)
+
+
+def _joined(text: str) -> str:
     elsewhere = set(re.findall(r"\w+(?:-\w+)?", text.lower()))
     pieces, position = [], 0
     # A page's footer and the next one's header may stand between the two halves.
@@ -40,7 +46,7 @@ def with_whole_words(text: str) -> str:
             gap if "\f" in gap or (cut["space"] and following.islower()) else cut["space"]
         )
         position = cut.end()
-    return _INVISIBLE.sub("", "".join([*pieces, text[position:]]))
+    return "".join([*pieces, text[position:]])
 
 
 def _hyphen_within(cut: re.Match[str], elsewhere: set[str]) -> str | None:

@@ -65,7 +65,7 @@ def read_html(name: str, source: str) -> Source:
     declared = declared or date_in_the_article(page)
     # A blog says under each post when it was posted.
     posted = (_POSTED.search(footer.get_text()) for footer in page.select("article footer"))
-    imprint = next((f"Posted {line[1]}" for line in posted if line), "")
+    imprint = next((f"Posted{line[1]}" for line in posted if line), "")
     for footer in page.select("footer"):
         footer.extract()
     title = _title(page, stated)

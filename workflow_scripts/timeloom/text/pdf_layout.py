@@ -174,15 +174,23 @@ def _blocks(lines: list[Line]) -> list[_Block]:
             or line[0].is_filled_in
             or above[0].is_filled_in
         )
-        if not (0 < drop < 1.3 * spacing and is_under and is_alike):
+        if not (0 < abs(drop) < 1.3 * spacing and is_under and is_alike):
             groups.append([])
         groups[-1].append(line)
-    return [_Block(group) for group in groups]
+    return [_Block(sorted(group, key=lambda line: -line[0].baseline)) for group in groups]
 
 
 def _in_reading_order(blocks: list[_Block]) -> list[_Block]:
     """Each after those above it and to its left, and otherwise as they were drawn."""
-    waiting, ordered = list(blocks), []
+
+    def margin(block: _Block) -> int:
+        """-1 for a page's header and 1 for its footer, which programs often draw together."""
+        others = [other for other in blocks if other is not block]
+        if len(block.lines) == 1 and all(o.bottom > block.top + block.size for o in others):
+            return 1
+        return -1 if all(block.bottom > other.top for other in others) else 0
+
+    waiting, ordered = sorted(blocks, key=margin), []
     while waiting:
         free = (
             n for n, block in enumerate(waiting) if not any(o.comes_before(block) for o in waiting)

@@ -52,7 +52,9 @@ def find_dateline(text: str, dates: Sequence[Stated]) -> Stated | None:
             continue
         if (label := _LABEL.search(before)) and not _in_a_sentence(label):
             found["updated" if label["updated"] else "labelled"].append(own)
-        elif _PLACE_OR_BYLINE.fullmatch(before) and not _goes_on(text, own.start - len(before)):
+        elif _PLACE_OR_BYLINE.fullmatch(before) and not _goes_on(
+            text, own.start - len(before), own
+        ):
             found["bare"].append(own)
     if len({own.day for own in found["bare"]}) > 1 and _are_entries(text, found["bare"]):
         found["bare"] = []
@@ -77,10 +79,13 @@ def _in_a_sentence(label: re.Match[str]) -> bool:
     return label[0][0].islower() and bool(re.search(r"\w $", label.string[: label.start()]))
 
 
-def _goes_on(text: str, line_start: int) -> bool:
+def _goes_on(text: str, line_start: int, stated: Stated) -> bool:
     """Whether the line before is a sentence that was wrapped just before the date."""
-    before = text[max(0, line_start - 30) : line_start]
-    return bool(re.search(r"\b(?:on|of|by|until|from|since|to|before|after|and)[ \r]*\n$", before))
+    above = text[max(0, line_start - 60) : line_start]
+    if re.search(r"\b(?:on|of|by|until|from|since|to|before|after|and)[ \r]*\n$", above):
+        return True
+    is_unfinished = re.search(r"\b[a-z]{2}[^\n.!?]*\n$", above)
+    return text[stated.start].islower() or bool(is_unfinished and text.startswith(".", stated.end))
 
 
 def _are_entries(text: str, dates: Sequence[Stated]) -> bool:

@@ -24,7 +24,6 @@ _BEFORE_A_SENTENCE = re.compile(r"[.)\]]?\s(?=[A-Z])")
 _STOP = re.compile(r"[.!?][\"'”’)\]]*\s*$")
 _WORDS_IN_A_TITLE = 8
 _TOP = 700
-_EARLIEST_UNSORTED = 1800
 
 
 class Entry(NamedTuple):
@@ -158,10 +157,6 @@ def _in_a_series(lines: list[re.Match[str]], labels: list[_Label]) -> list[_Labe
     has_years = any(label.year and not label.fineness for label in labels)
     # "May:" opens a speech more often than a month.
     labels = [own for own in labels if has_years or own.year or own.fineness == 2]
-    # Codes of four digits are listed as years are, but in no order.
-    years = [own.year or 0 for own in labels if not own.fineness and own.layout != "cell"]
-    if min(years, default=9999) < _EARLIEST_UNSORTED and sorted(years) not in (years, years[::-1]):
-        labels = [own for own in labels if own.fineness or own.layout == "cell"]
     kinds = Counter((label.layout, label.fineness) for label in labels)
     layouts = Counter(label.layout for label in labels)
 
@@ -174,7 +169,8 @@ def _in_a_series(lines: list[re.Match[str]], labels: list[_Label]) -> list[_Labe
             return has_like or has_days or (layouts["heading"] > 1 and not may_be_dateline)
         if label.layout == "bare":
             return layouts["bare"] + layouts["label"] > 1 and len(label.rest.split()) > 2
-        return "\t" in lines[label.line][0] or layouts[label.layout] > 1 or not may_be_dateline
+        has_dash = re.search(r"[-–—]\s*$", lines[label.line].string[slice(*label.span)])
+        return not has_dash or layouts[label.layout] > 1 or not may_be_dateline
 
     return list(filter(is_entry, labels))
 
