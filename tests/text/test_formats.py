@@ -70,6 +70,7 @@ def test_a_page_declares_only_its_own_articles_date(tmp_path, page, declared):
         ("a.html", '<p>On <span style="text-decoration: line-through">1</span>2 May', "On 2 May"),
         ("a.html", "<style>.c{text-decoration:line-through}</style>On <b class=c>1</b>2", "On 2"),
         ("a.html", "<style>@media print{p{display:none}}body{display:none}</style><p>On 2", "On 2"),
+        ("a.html", "<style>.t{display:none}.t.on{display:block}</style><p class='t on'>On", "On"),
         ("a.html", "<p>On 2<sup>nd</sup> May 2011<sup><a>[3]</a></sup>.", "On 2nd May 2011³."),
         ("a.html", '<div class="comments"><p>All there is.</p></div>', "All there is."),
         ("a.html", "<header><nav>Home</nav>1 May 2020</header><h1>Deal</h1>", "Deal"),

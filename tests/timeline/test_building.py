@@ -222,3 +222,11 @@ def test_contract_dates_are_counted_against_labels(timeline, tmp_path):
         ["wrong", "neither"],
         ["unlabelled", "neither"],
     ]
+
+
+def test_one_records_date_settles_the_order_for_its_file(tmp_path, loaded):
+    days = "03/25/2021", "03/04/2021", "03.04.2021"
+    table = "date,text\n" + "".join(f"{day},It rained.\n" for day in days)
+    build_timeline([write(tmp_path / "in", {"a.csv": table})], tmp_path / "out")
+    read = [str(row["date"]) for row in rows(tmp_path / "out", "documents")]
+    assert read == ["2021-03-25", "2021-03-04", "2021-04-03"]

@@ -48,6 +48,16 @@ def watch(process, folder, until=lambda jobs: False):
     return [jobs[number] for number in sorted(jobs)]
 
 
+def test_a_job_with_a_gpu_computes_on_it_or_fails(folder):
+    succeeded(folder, "facts")
+    model, wanted = "results/sample/kg/tcomplex/whole", ("--config", "cluster={gpus: true}")
+    process = started(folder, model, *PROFILE, *QUICK, "--retries=0", *wanted)
+    (job,) = watch(process, folder)
+    log = (folder / "results/sample/logs/train_kg_tcomplex_whole.log").read_text()
+    assert "gpu" in job["tres-per-job"]
+    assert ("holds a GPU" if process.returncode else "device: cuda") in log
+
+
 def test_the_sample_finishes_with_its_first_settings_and_only_gpu_rules_get_a_gpu(folder):
     config = folder / "config.yaml"
     first, cluster = config.read_text(), Cluster(**read_config(config)["cluster"])
@@ -65,7 +75,8 @@ def test_the_sample_finishes_with_its_first_settings_and_only_gpu_rules_get_a_gp
 
     with_gpu = {job["rule"] for job in jobs if "gpu" in job["tres-per-job"]}
     without = {job["rule"] for job in jobs if "gpu" not in job["tres-per-job"]}
-    assert {"train_embeddings", "train_parser", "encode_documents", "parse_shard"} <= with_gpu
+    use_torch = {"train_embeddings", "train_parser", "encode_documents", "parse_shard"}
+    assert use_torch <= (with_gpu if cluster.gpus else without)
     assert {"read_facts", "parse_syntax", "find_mentions", "score_graphs", "probe_ask"} <= without
     assert not with_gpu & without
     assert not any(rule.startswith("fetch") for rule in with_gpu | without)

@@ -27,9 +27,11 @@ class Aliases(BaseModel):
     symmetric: Texts = []
 
 
-def read_aliases(path: Path, entities: Collection[str], relations: Collection[str]) -> Aliases:
+def read_aliases(
+    path: Path, entities: Collection[str], relations: Collection[str], encoding: str | None = None
+) -> Aliases:
     try:
-        aliases = Aliases.model_validate(read_user_yaml(path) or {})
+        aliases = Aliases.model_validate(read_user_yaml(path, encoding) or {})
     except ValidationError as error:
         problem = error.errors()[0]
         raise InputError(

@@ -66,8 +66,10 @@ class Asker:
         stamp = [file_state(file) for file in self._sources.files]
         if stamp != self._stamp:
             prepared = open_prepared(self._sources, self._cache)
-            for warning in prepared.warnings:
-                logger.warning("%s", warning)
+            if prepared.skipped:
+                logger.warning(
+                    "%d bad rows are left out. `timeloom check` lists them.", prepared.skipped
+                )
             lookup = Lookup(prepared.facts, prepared.names.index)
             self._reader = Reader(prepared, lookup, self._sources.reading.date_order)
             self._answering = Answering(lookup, prepared.names.index, prepared.extracted)

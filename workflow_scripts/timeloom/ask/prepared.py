@@ -70,13 +70,13 @@ class Sources(NamedTuple):
 
 
 class Prepared(NamedTuple):
-    """`warnings` tell how the files were read. `extracted` facts come from documents."""
+    """`skipped` counts the bad rows left out on request. `extracted` facts come from documents."""
 
     facts: pa.Table
     names: Names
     relations: Relations
     vocabulary: Vocabulary
-    warnings: list[str]
+    skipped: int
     extracted: bool
 
 
@@ -125,15 +125,13 @@ def _prepare(sources: Sources, folder: Path) -> None:
     from timeloom.ask.indexing import build_vocabulary, index_names, index_relations
     from timeloom.kg.reading import read_fact_file
 
-    warnings = []
+    skipped = 0
     if sources.is_timeline:
         table = FACTS.read(sources.tables[0])
     else:
-        files = {path: read_fact_file(path, sources.reading) for path in sources.tables}
-        table = pa.concat_tables((file.table for file in files.values()), promote_options="default")
-        warnings += [f"{p} was read as {f.encoding}." for p, f in files.items() if not f.is_utf_8]
-        if skipped := sum(len(file.skipped) for file in files.values()):
-            warnings.append(f"{skipped} bad rows are left out. `timeloom check` lists them.")
+        files = [read_fact_file(path, sources.reading) for path in sources.tables]
+        table = pa.concat_tables((file.table for file in files), promote_options="default")
+        skipped = sum(len(file.skipped) for file in files)
     # A timeline's facts.parquet may also be named by itself.
     extracted = {"sentence", "basis", "node"} <= set(table.column_names)
     if sources.is_timeline:
@@ -141,8 +139,11 @@ def _prepare(sources: Sources, folder: Path) -> None:
     degrees = _counts(table["subject"]) + _counts(table["object"])
     relations = _counts(table["relation"])
     if not relations:
-        raise InputError(f"{sources.graph} has no facts.")
-    aliases = read_aliases(sources.aliases, degrees, relations) if sources.aliases else Aliases()
+        why = ": none was found in its documents" if extracted else ""
+        raise InputError(f"{sources.graph} has no facts{why}.")
+    aliases = Aliases()
+    if sources.aliases:
+        aliases = read_aliases(sources.aliases, degrees, relations, sources.reading.encoding)
     base = _base_model(sources, sources.encoder)
     encoder = Encoder(base, sources.adapter_folder)
     names = index_names(degrees, aliases)
@@ -153,7 +154,7 @@ def _prepare(sources: Sources, folder: Path) -> None:
     save_file(vectors, folder / "vectors.safetensors")
     content = {
         "base": str(base),
-        "warnings": warnings,
+        "skipped": skipped,
         "extracted": extracted,
         "names": vars(names),
         "relations": vars(relation_index),
@@ -180,6 +181,6 @@ def _load(folder: Path, sources: Sources) -> Prepared:
         Names(NameIndex(**content["names"]), vectors["roles"], encoder),
         Relations(RelationIndex(**content["relations"]), vectors["clauses"], encoder),
         Vocabulary(**{key: frozenset(words) for key, words in content["vocabulary"].items()}),
-        content["warnings"],
+        content["skipped"],
         content["extracted"],
     )

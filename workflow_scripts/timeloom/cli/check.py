@@ -44,7 +44,7 @@ def _summary(file: Path, options: dict[str, Any]) -> dict[str, Any]:
     rows = [fact.as_row() for fact in facts[:_SHOWN_FACTS]]
     skipped = [str(row) for row in read.skipped]
     summary = {**graph_statistics(facts), "columns": read.columns, "skipped": skipped, "rows": rows}
-    return summary if read.is_utf_8 else summary | {"encoding": read.encoding}
+    return summary | {"encoding": read.encoding} if read.encoding else summary
 
 
 def _as_text(summary: dict[str, Any]) -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from timeloom.cli.options import AsJson, DateOrder
+from timeloom.cli.options import AsJson, DateOrder, Encoding
 from timeloom.cli.output import plain_errors
 
 if TYPE_CHECKING:
@@ -28,31 +28,40 @@ def kgqa(
     against: Annotated[
         Path | None, typer.Option(help="Another system's predictions, for a paired t-test.")
     ] = None,
+    encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Hits@1 and Hits@10 by kind of question. A question without a prediction is wrong."""
     with plain_errors():
-        summary = _answer_summary(predictions, gold, against)
+        summary = _answer_summary(predictions, gold, against, encoding)
     _print_by_slice(summary, as_json)
 
 
 @app.command()
 def nli(
-    predictions: Answers, gold: Examples, split: Split = "test", as_json: AsJson = False
+    predictions: Answers,
+    gold: Examples,
+    split: Split = "test",
+    encoding: Encoding = None,
+    as_json: AsJson = False,
 ) -> None:
     """Accuracy on Temporal NLI. An example without a prediction is wrong."""
     with plain_errors():
-        summary = _reader_summary("nli", predictions, gold, split)
+        summary = _reader_summary("nli", predictions, gold, split, encoding)
     _print_by_slice(summary, as_json)
 
 
 @app.command()
 def timeqa(
-    predictions: Answers, gold: Examples, split: Split = "test", as_json: AsJson = False
+    predictions: Answers,
+    gold: Examples,
+    split: Split = "test",
+    encoding: Encoding = None,
+    as_json: AsJson = False,
 ) -> None:
     """Exact match and F1 on TimeQA. An example without a prediction is wrong."""
     with plain_errors():
-        summary = _reader_summary("timeqa", predictions, gold, split)
+        summary = _reader_summary("timeqa", predictions, gold, split, encoding)
     _print_by_slice(summary, as_json)
 
 
@@ -63,11 +72,12 @@ def tdg(
     against: Annotated[
         Path | None, typer.Option(help="Another parser's graphs, for Wilcoxon's signed-rank test.")
     ] = None,
+    encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Structure and labelled F1 by kind of link. A document without a prediction is wrong."""
     with plain_errors():
-        summary = _graph_summary(predictions, gold, against)
+        summary = _graph_summary(predictions, gold, against, encoding)
     lines = [*_table(summary["metrics"], "metric", "slice"), *summary["remarks"]]
     typer.echo(json.dumps(summary, ensure_ascii=False, indent=1) if as_json else "\n".join(lines))
 
@@ -79,6 +89,7 @@ def contracts(
         Path, typer.Option(help="A table: file, agreement_date, effective_date, expiration_date.")
     ],
     date_order: DateOrder = None,
+    encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """How many agreement, effective and expiration dates are right, wrong and abstained from."""
@@ -88,7 +99,7 @@ def contracts(
 
     with plain_errors():
         order = validate(TimelineReading, {"date_order": date_order}).date_order
-        counts = count_outcomes(timeline, gold, order)
+        counts = count_outcomes(timeline, gold, order, encoding)
     rows = {name: {outcome: own[outcome] for outcome in OUTCOMES} for name, own in counts.items()}
     lines = [
         f"{name}: {', '.join(f'{n} {what}' for what, n in own.items())}"
@@ -97,48 +108,54 @@ def contracts(
     typer.echo(json.dumps(rows, indent=1) if as_json else "\n".join(lines))
 
 
-def _answer_summary(predictions: Path, gold: Path, against: Path | None) -> dict[str, Any]:
+def _answer_summary(
+    predictions: Path, gold: Path, against: Path | None, encoding: str | None
+) -> dict[str, Any]:
     # Imported here, so that --help need not wait for them.
     from timeloom.metrics.table import Evaluation
     from timeloom.qa.predictions import read_predictions
     from timeloom.qa.scoring import compare_answers, question_slices, score_answers
     from timeloom.questions.tables import read_multitq
 
-    questions = read_multitq(gold)
-    answers, missing, unused = read_predictions(predictions, questions)
+    questions = read_multitq(gold, encoding)
+    answers, missing, unused = read_predictions(predictions, questions, encoding)
     slices = question_slices(questions)
     scored = Evaluation("kgqa", gold.stem, "test", predictions.stem, 0)
     rows = score_answers(questions, answers, slices, scored)
     if against:
-        others = read_predictions(against, questions).answers
+        others = read_predictions(against, questions, encoding).answers
         rows += compare_answers(questions, answers, others, slices, scored)
     return {"questions": len(questions), "missing": missing, "unused": unused, **_figures(rows)}
 
 
-def _graph_summary(predictions: Path, gold: Path, against: Path | None) -> dict[str, Any]:
+def _graph_summary(
+    predictions: Path, gold: Path, against: Path | None, encoding: str | None
+) -> dict[str, Any]:
     from timeloom.doctime.predictions import read_gold, read_predictions
     from timeloom.doctime.scorer import compare_graphs, score_graphs
     from timeloom.metrics.table import Evaluation
 
-    truth = read_gold(gold)
-    found = read_predictions(predictions, truth)
+    truth = read_gold(gold, encoding)
+    found = read_predictions(predictions, truth, encoding)
     scored = Evaluation("tdg", gold.stem, "test", predictions.stem, 0)
     rows, remarks = score_graphs(truth, found.rows, scored), found.remarks
     if against:
-        others = read_predictions(against, truth)
+        others = read_predictions(against, truth, encoding)
         rows += compare_graphs(truth, found.rows, others.rows, scored)
         remarks += [f"{against}: {remark}" for remark in others.remarks]
     counts = {"documents": len(truth), "missing": found.missing, "unused": found.unused}
     return {**counts, "remarks": remarks, **_figures(rows)}
 
 
-def _reader_summary(task: str, predictions: Path, gold: Path, split: str) -> dict[str, Any]:
+def _reader_summary(
+    task: str, predictions: Path, gold: Path, split: str, encoding: str | None
+) -> dict[str, Any]:
     from timeloom.metrics.table import Evaluation
     from timeloom.tisa.examples import entailment_label, of_split, read_examples
     from timeloom.tisa.predictions import read_answers
     from timeloom.tisa.scoring import score
 
-    every, answers = read_examples(gold), read_answers(predictions)
+    every, answers = read_examples(gold), read_answers(predictions, encoding)
     if task == "nli":
         answers = {k: entailment_label(v, f"{predictions}: {k}") for k, v in answers.items()}
     examples = of_split(every, split)

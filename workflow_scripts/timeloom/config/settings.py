@@ -17,6 +17,8 @@ from pydantic import (
     model_validator,
 )
 
+from timeloom.config.encodings import is_encoding
+
 Preset = Literal["sample", "cpu", "paper"]
 GraphName = Literal["icews05-15", "icews14", "icews-raw", "yago11k"]
 Embedding = Literal["tcomplex", "tntcomplex", "complex"]
@@ -96,10 +98,8 @@ def _existing_graph(path: Path) -> Path:
 
 
 def _text_encoding(name: str) -> str:
-    try:
-        "a".encode(name)
-    except (LookupError, ValueError):
-        raise ValueError("name an encoding that Python knows, such as windows-1250") from None
+    if not is_encoding(name):
+        raise ValueError("name an encoding that Python knows, such as windows-1250")
     return name
 
 

@@ -27,16 +27,16 @@ class Predictions(NamedTuple):
         return [remark for remark, applies in remarks.items() if applies]
 
 
-def read_gold(path: Path) -> list[Block]:
-    gold = _read_documents(path)
+def read_gold(path: Path, encoding: str | None = None) -> list[Block]:
+    gold = _read_documents(path, encoding)
     if bare := [block.name for block in gold if not block.rows]:
         raise InputError(f"{path}: {bare[0]} has no edges after an EDGE_LIST line.")
     return gold
 
 
-def read_predictions(path: Path, gold: Sequence[Block]) -> Predictions:
+def read_predictions(path: Path, gold: Sequence[Block], encoding: str | None = None) -> Predictions:
     """By name. Some parsers number their documents, and then the order and the nodes must agree."""
-    predicted = _read_documents(path)
+    predicted = _read_documents(path, encoding)
     found, names = {block.name: block.rows for block in predicted}, {block.name for block in gold}
     if names & found.keys():
         rows = [found.get(block.name, []) for block in gold]
@@ -52,8 +52,8 @@ def read_predictions(path: Path, gold: Sequence[Block]) -> Predictions:
     return Predictions(rows, rows.count([]), 0, True)
 
 
-def _read_documents(path: Path) -> list[Block]:
-    if not (blocks := read_blocks(path)):
+def _read_documents(path: Path, encoding: str | None) -> list[Block]:
+    if not (blocks := read_blocks(path, encoding)):
         raise InputError(f"{path} has no documents.")
     name, count = Counter(block.name for block in blocks).most_common(1)[0]
     if count > 1:

@@ -12,10 +12,10 @@ from timeloom.errors import InputError
 from timeloom.storage import limits
 from timeloom.storage.decoding import (
     GZIP_SUFFIXES,
+    UTF_8,
     content_suffix,
-    decode,
     numbered_json_values,
-    read_user_bytes,
+    read_decoded,
 )
 from timeloom.storage.delimited import Row, delimited_rows
 from timeloom.storage.tables import read_parquet
@@ -29,7 +29,7 @@ _OTHER_FORMATS = {".xls", ".ods", ".numbers", ".zip", ".bz2", ".xz", ".zst", ".t
 class Grid(NamedTuple):
     """The rows that aren't blank, numbered as an editor or a spreadsheet shows them.
 
-    Only a text file has an `encoding`.
+    `encoding` is that of a text file that isn't UTF-8.
     """
 
     rows: list[Row]
@@ -58,9 +58,9 @@ def read_grid(
         return Grid(workbook_rows(path, sheet, fewest_columns))
     if suffix == ".parquet":
         return table_grid(path, read_parquet(path, within_limits=True))
-    text, used = decode(path, read_user_bytes(path, limits.TABLE_FILE), encoding)
+    text, used = read_decoded(path, limits.TABLE_FILE, encoding)
     rows = _json_rows(path, text) if suffix in _JSON else delimited_rows(path, text, fewest_columns)
-    return Grid(_filled(rows), used)
+    return Grid(_filled(rows), None if used == UTF_8 else used)
 
 
 def table_grid(path: Path, table: pa.Table) -> Grid:

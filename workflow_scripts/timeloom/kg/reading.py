@@ -16,7 +16,6 @@ from timeloom.kg.columns import Layout, find_layout, precision_column
 from timeloom.kg.facts import FACTS, Fact, fact_table
 from timeloom.kg.grids import read_grid, table_grid
 from timeloom.storage import limits
-from timeloom.storage.decoding import UTF_8
 from timeloom.storage.delimited import UNSAVED_FORMULA, Row
 from timeloom.storage.tables import read_parquet
 from timeloom.time.period import Period
@@ -51,16 +50,12 @@ class BadRow(NamedTuple):
 
 @dataclass(frozen=True)
 class FactFile:
-    """Only a text file has an `encoding`."""
+    """`encoding` is that of a text file that isn't UTF-8."""
 
     table: pa.Table
     columns: dict[Role, str]
     skipped: list[BadRow]
     encoding: str | None = None
-
-    @property
-    def is_utf_8(self) -> bool:
-        return self.encoding in (None, UTF_8)
 
 
 def read_fact_file(path: Path, settings: FactReading | None = None) -> FactFile:

@@ -53,13 +53,15 @@ def write_predictions(
             file.write(json.dumps(entry, ensure_ascii=False) + "\n")
 
 
-def read_predictions(path: Path, questions: Sequence[Question]) -> Predictions:
+def read_predictions(
+    path: Path, questions: Sequence[Question], encoding: str | None = None
+) -> Predictions:
     """An entry belongs to the question with its `quid`, or else to those with its text."""
     by_quid = {str(question.quid): position for position, question in enumerate(questions)}
     by_text = functools.cache(lambda: _positions_by_text(questions))
     found: dict[int, list[str]] = {}
     unused = 0
-    for place, entry in _entries(path):
+    for place, entry in _entries(path, encoding):
         if entry.quid is None:
             same = by_text().get(_words(entry.question or ""), [])
             # Questions with one text are answered in their order.
@@ -118,8 +120,8 @@ def _iso_if_a_date(answer: str) -> str:
         return answer.strip()
 
 
-def _entries(path: Path) -> Iterator[tuple[str, _Entry]]:
-    for place, value in json_values(path, read_user_text(path), "Predictions"):
+def _entries(path: Path, encoding: str | None) -> Iterator[tuple[str, _Entry]]:
+    for place, value in json_values(path, read_user_text(path, encoding=encoding), "Predictions"):
         if not isinstance(value, dict) or (value.get("quid") is None and not value.get("question")):
             raise InputError(f"{place}: write an object with `answers`, and `quid` or `question`.")
         # In a gold file with an added column, `answers` would score a perfect 1.

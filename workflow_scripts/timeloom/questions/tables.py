@@ -111,9 +111,10 @@ def write_multitq(path: Path, questions: Sequence[Question]) -> None:
     write_text(path, "[\n" + ",\n".join(map(_ENCODER.encode, entries)) + "\n]\n")
 
 
-def read_multitq(path: Path) -> list[Question]:
+def read_multitq(path: Path, encoding: str | None = None) -> list[Question]:
     """Only `question` and `answers` are required. A missing `quid` is the position, from 0."""
-    entries = [entry for _, entry in json_values(path, read_user_text(path), "Questions")]
+    text = read_user_text(path, encoding=encoding)
+    entries = [entry for _, entry in json_values(path, text, "Questions")]
     if not entries:
         raise InputError(f"{path} must hold a JSON list of at least one question.")
     for position, entry in enumerate(entries):

@@ -31,9 +31,6 @@ def main(
     rows = facts_of(table)
     standard = [part for part, file in files.items() for _ in range(len(file.table))]
     bad = [f"{paths[part].name}, {row}" for part, file in files.items() for row in file.skipped]
-    for part, file in files.items():
-        if not file.is_utf_8:
-            logger.warning("%s was read as %s.", paths[part], file.encoding)
     if bad:
         logger.warning("skipped %d bad rows: see %s", len(bad), skipped)
     FACTS.write(facts, table)

@@ -47,15 +47,15 @@ class Decoded(NamedTuple):
 def read_user_text(
     path: Path, most_bytes: int = limits.TEXT_FILE, encoding: str | None = None
 ) -> str:
-    decoded = decode(path, read_user_bytes(path, most_bytes), encoding)
-    if decoded.encoding != UTF_8:
-        logger.warning("%s was read as %s.", path, decoded.encoding)
-    return decoded.text
+    return read_decoded(path, most_bytes, encoding).text
 
 
-def read_user_bytes(path: Path, most_bytes: int) -> bytes:
+def read_decoded(path: Path, most_bytes: int, encoding: str | None) -> Decoded:
     limits.check_size(path, most_bytes)
-    return unpacked(path, path.read_bytes(), most_bytes)
+    decoded = decode(path, unpacked(path, path.read_bytes(), most_bytes), encoding)
+    if decoded.note:
+        logger.warning("%s %s", path, decoded.note)
+    return decoded
 
 
 def unpacked(path: Path, content: bytes, most_bytes: int) -> bytes:

@@ -48,7 +48,9 @@ def scratch_beside(path: Path) -> Iterator[Path]:
         scratch = Path(tempfile.mkdtemp(prefix=prefix, dir=path.parent))
         try:
             with (scratch / _WRITER).open("w") as claim:
-                fcntl.flock(claim, fcntl.LOCK_EX)
+                # On a disk without locks nobody gets one, so no folder passes for abandoned.
+                with suppress(OSError):
+                    fcntl.flock(claim, fcntl.LOCK_EX)
                 # Only now does it get the name by which other writers look for it.
                 scratch = scratch.rename(f"{scratch}{_PARTIAL}")
                 yield scratch

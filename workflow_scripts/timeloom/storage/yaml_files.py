@@ -40,10 +40,10 @@ def _check_keys(mapping: yaml.MappingNode) -> None:
         lines[name] = key.start_mark.line + 1
 
 
-def read_user_yaml(path: Path) -> Any:
+def read_user_yaml(path: Path, encoding: str | None = None) -> Any:
     """Nested dicts and lists of text; None for a file of only comments."""
     try:
-        return yaml.load(read_user_text(path, limits.YAML_FILE), _Loader)
+        return yaml.load(read_user_text(path, limits.YAML_FILE, encoding), _Loader)
     except yaml.MarkedYAMLError as error:
         place = f"{path}, line {error.problem_mark.line + 1}" if error.problem_mark else path
         cause = ", ".join(filter(None, [error.context, error.problem]))

@@ -3,13 +3,12 @@
 import codecs
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 
 import tinycss2
 from bs4 import BeautifulSoup, NavigableString, Tag
 from bs4.dammit import EncodingDetector
-from soupsieve import SelectorSyntaxError
 
+from timeloom.config.encodings import is_encoding
 from timeloom.text.footnote_marks import raised
 from timeloom.text.publication_dates import date_in_the_article, date_in_the_metadata
 from timeloom.text.source import LONGEST_ROW, Source
@@ -47,11 +46,9 @@ def declared_encoding(content: bytes) -> str | None:
 
 def usable_encoding(declared: str | None) -> str | None:
     """As a browser takes it, for which Latin-1 is Windows-1252. UTF-8 needs no declaring."""
-    try:
-        "a".encode(declared or "")
-    except (LookupError, ValueError):
+    if not declared or not is_encoding(declared):
         return None
-    name = codecs.lookup(declared or "").name
+    name = codecs.lookup(declared).name
     supersets = {"iso8859-1": "Windows-1252", "shift_jis": "cp932", "gb2312": "gb18030"}
     return None if name.startswith(("utf", "ascii")) else supersets.get(name, declared)
 
@@ -116,14 +113,28 @@ def _is_other_writing(tag: Tag) -> bool:
     return is_box and any(_OTHER_WRITINGS.fullmatch(name or "") for name in names)
 
 
-def _styled(page: BeautifulSoup, style: re.Pattern[str]) -> Iterator[Tag]:
-    """By their own attribute, or by a rule of the page's, as word processors export them."""
-    yield from page.find_all(style=style)
-    for sheet in page.select("style:not([media=print])"):
-        for rule in tinycss2.parse_stylesheet(sheet.get_text(), skip_comments=True):
-            if rule.type == "qualified-rule" and style.search(tinycss2.serialize(rule.content)):
-                with suppress(SelectorSyntaxError, NotImplementedError):
-                    yield from page.select(tinycss2.serialize(rule.prelude))
+def _styled(page: BeautifulSoup, style: re.Pattern[str]) -> list[Tag]:
+    """By their own attribute, or by a plain rule for a class, as word processors export them."""
+    sheets = "\n".join(sheet.get_text() for sheet in page.select("style:not([media=print])"))
+    selectors, displayed = set(), set()
+    for rule in tinycss2.parse_stylesheet(sheets, skip_comments=True, skip_whitespace=True):
+        if rule.type == "error" or not rule.content:
+            continue
+        prelude, content = tinycss2.serialize(rule.prelude), tinycss2.serialize(rule.content)
+        if rule.type == "qualified-rule" and style.search(content):
+            selectors |= {selector.strip() for selector in prelude.split(",")}
+        elif re.search(r"display\s*:\s*(?!\s|none)|visibility\s*:\s*visible", content):
+            # Another rule may show it again: the open tab, or the layout for a wide screen.
+            displayed |= set(re.findall(r"[.#][\w-]+", f"{prelude} {content}"))
+
+    def has_style(tag: Tag) -> bool:
+        names = {f".{name}" for name in tag.get_attribute_list("class")} | {f"#{tag.get('id')}"}
+        is_selected = any(name in selectors or tag.name + name in selectors for name in names)
+        return bool(style.search(str(tag.get("style", "")))) or (
+            is_selected and not names & displayed
+        )
+
+    return page.find_all(has_style)
 
 
 def _running_text(page: BeautifulSoup) -> str:

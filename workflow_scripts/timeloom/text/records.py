@@ -30,6 +30,8 @@ _DATE_KEYS = (
     *("createdat", "createdutc", "created", "sent", "time"),
 )
 _TITLE_KEYS = ("title", "headline", "webtitle", "subject")
+# People save either kind of JSON under the other's suffix.
+_LIST, _TWO_LINES = re.compile(r"\s*\[\s*\{"), re.compile(r"\s*\{.*\}\s*\n\s*\{")
 _MARKUP = re.compile(r"</[a-z][a-z0-9]*>|<br\s*/?>|^\s*<p[\s>]", re.IGNORECASE)
 _BLOCK = re.compile(r"<(?:p|div|br|li|tr)\b", re.IGNORECASE)
 
@@ -41,7 +43,7 @@ def read_records(name: str, path: Path, text: str) -> Iterator[Source | Problem]
     suffix = format_of(path)
     if suffix in TABLES:
         records: Sequence[Record | Problem] = _table_records(name, path, text)
-    elif suffix in JSON and not re.match(r"\s*\{.*\}\s*\n\s*\{", text):
+    elif _LIST.match(text) or (suffix in JSON and not _TWO_LINES.match(text)):
         records = _json_records(path, text)
     else:
         records = list(_line_records(name, text))

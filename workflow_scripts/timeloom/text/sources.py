@@ -88,7 +88,7 @@ def _read(
         if content.startswith((b"%PDF-", b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
             raise InputError(f"{path} is named as text, but is another kind of file.")
         decoded = decode(path, content, encoding or _declared_encoding(suffix, content))
-        if "\0" in decoded.text.rstrip("\0"):
+        if decoded.text.rstrip("\0").count("\0") > 1 + len(decoded.text) // 1000:
             raise InputError(f"{path} is named as text, but is another kind of file.")
         yield from _read_text(name, path, decoded.text)
         if decoded.note:

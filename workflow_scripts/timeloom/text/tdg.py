@@ -45,10 +45,10 @@ def split_file(corpus: Path, split: str) -> Path:
     return corpus / "tdg_data" / f"{split}.txt"
 
 
-def read_blocks(path: Path) -> list[Block]:
+def read_blocks(path: Path, encoding: str | None = None) -> list[Block]:
     blocks: list[Block] = []
     in_edges = False
-    for number, line in enumerate(lines_of(read_user_text(path)), 1):
+    for number, line in enumerate(lines_of(read_user_text(path, encoding=encoding)), 1):
         if line.startswith("filename:"):
             blocks.append(
                 Block(line.strip().removeprefix("filename:").removesuffix(":SNT_LIST"), [], [])

@@ -1,7 +1,5 @@
 """One document, from its text to dated events."""
 
-from bisect import bisect_right
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -9,7 +7,7 @@ from datetime import date
 from timeloom.config.settings import TimelineReading
 from timeloom.doctime.annotated import Annotated
 from timeloom.doctime.clauses import Tense
-from timeloom.text.annotations import Edge, Node
+from timeloom.text.annotations import Node
 from timeloom.text.documents import Document
 from timeloom.text.prose import segment_prose
 from timeloom.text.segmentation import Page
@@ -29,12 +27,13 @@ from timeloom.timeline.layout import read_layout
 from timeloom.timeline.modality import Stances
 from timeloom.timeline.models import Models
 from timeloom.timeline.parties import Parties
+from timeloom.timeline.passages import date_by_passage
 from timeloom.timeline.syntax import PAST, Tree
 from timeloom.timeline.times import Written, read_times
 from timeloom.timeline.verb_forms import verb_form
 from timeloom.timex.forms import Expression
 from timeloom.timex.grammar import find_expressions
-from timeloom.timex.normaliser import Leaning, Passage, Setting
+from timeloom.timex.normaliser import Leaning, Setting
 from timeloom.timex.timexes import Timex
 from timeloom.timex.values import extent
 
@@ -105,7 +104,7 @@ def analyse(models: Models, source: Source, given: Written, settings: TimelineRe
         trusted = [link.edge for link in links if link.score >= settings.link_threshold]
         by_word = {event.word: event for event in found}
         order = [(by_word[first], by_word[second]) for first, second in stated_order(tree, kinds)]
-        _date_by_passage(page, setting, layout.entries, events, references, trusted, order)
+        date_by_passage(page, setting, layout.entries, events, references, trusted, order)
 
     parties = Parties(tree, page, models.coref.annotate(tree.text), in_times, contract)
     frames = frames_of(arguments)
@@ -196,34 +195,6 @@ def _event(tree: Tree, stances: Stances, word: int, kind: str, phrases: Sequence
     return Event(
         word, tree.words[word], kind, modality, negated, looks, phrases, form=verb_form(tree, word)
     )
-
-
-def _date_by_passage(
-    page: Page,
-    setting: Setting,
-    entries: Sequence[Entry],
-    events: dict[int, Event],
-    references: dict[int, Phrase],
-    links: Sequence[Edge],
-    order: Sequence[tuple[Event, Event]],
-) -> None:
-    """No date is carried from one quoted message or entry to another."""
-    starts = [entry.start for entry in entries]
-
-    def part_at(position: int) -> tuple[Passage | None, int]:
-        return setting.passage_at(position), bisect_right(starts, position)
-
-    own_events: dict[tuple[Passage | None, int], dict[int, Event]] = defaultdict(dict)
-    own_references: dict[tuple[Passage | None, int], dict[int, Phrase]] = defaultdict(dict)
-    for node, event in events.items():
-        own_events[part_at(page.words[event.word][0])][node] = event
-    for node, phrase in references.items():
-        own_references[part_at(phrase.parts[0].timex.start)][node] = phrase
-    for part, own in own_events.items():
-        words = {event.word for event in own.values()}
-        own_order = [pair for pair in order if pair[0].word in words and pair[1].word in words]
-        written = part[0].written if part[0] else setting.written
-        date_events(own, own_references[part], links, own_order, written)
 
 
 def _date_clauses(

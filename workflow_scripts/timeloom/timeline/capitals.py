@@ -9,7 +9,7 @@ from typing import Any
 from timeloom.time.spelling import MONTHS
 
 # Five words or more. Fewer are more often a name, a dateline or an abbreviation.
-_SHOUTED = re.compile(r"(?<![^\W\d_])(?:[^\W\da-z_]+(?![^\W\d_])[\W\d_]*){5,}")
+_SHOUTED = re.compile(r"(?<![^\W\d_])(?:[^\W\da-z_]++(?![^\W\d_])[\W\d_]{0,40}+){5,}")
 _WORD = re.compile(r"[^\W\d_]+")
 _MONTHS = {month.lower() for month in MONTHS} | {month[:3].lower() for month in MONTHS}
 _BEFORE_A_MONTH = re.compile(r"(?i)(?:\d|\b(?:in|of|last|next|since|until|on|early|late))\W*$")
@@ -30,8 +30,10 @@ def in_ordinary_case(text: str, ranks: Mapping[str, int], tag: Callable[[str], A
     pieces, position = [], 0
     for passage in passages:
         cased = _WORD.sub(lambda word: _usual_case(word, usual, ranks), passage[0])
-        cased = _with_whole_names(cased, tag(cased))
-        pieces += [text[position : passage.start()], cased]
+        pieces.append(text[position : passage.start()])
+        # spaCy holds much memory for each word, so it gets a long text in parts.
+        parts = re.findall(r"(?s).{1,5000}(?:\.\s|\Z)|.{1,5000}", cased)
+        pieces += [_with_whole_names(part, tag(part)) for part in parts]
         position = passage.end()
     return "".join([*pieces, text[position:]])
 
@@ -39,7 +41,7 @@ def in_ordinary_case(text: str, ranks: Mapping[str, int], tag: Callable[[str], A
 def _usual_case(word: re.Match[str], usual: Counter[str], ranks: Mapping[str, int]) -> str:
     before, after = (
         word.string[max(0, word.start() - 12) : word.start()],
-        word.string[word.end() :][:3],
+        word.string[word.end() : word.end() + 3],
     )
     forms = [word[0].lower(), word[0].capitalize(), word[0]]
     if len(forms[0]) != len(word[0]) or len(forms[1]) != len(word[0]):

@@ -53,8 +53,13 @@ def read_layout(
         written = own_date(source.margin, False, order)
     passages = [_as_passage(source.text, message, order) for message in thread.quoted]
     setting = Setting(written.day, order, passages=passages)
-    # A day's entry is the narrower, so it goes first.
-    return Layout(text, False, written, entries, [*_days(text, entries, setting), *passages])
+    # A quoted message keeps its own day throughout, whatever entries it has or interrupts.
+    days = [
+        day
+        for day in _days(text, entries, setting)
+        if not any(day.start < quoted.end and quoted.start < day.end for quoted in passages)
+    ]
+    return Layout(text, False, written, entries, sorted([*days, *passages]))
 
 
 def _as_passage(text: str, message: Quoted, order: DateOrder | None) -> Passage:

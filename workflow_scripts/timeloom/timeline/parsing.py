@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 
-from timeloom.config.settings import TimelineReading
+from timeloom.config.settings import DateOrder, TimelineReading
 from timeloom.errors import is_out_of_memory
 from timeloom.storage.files import atomic
 from timeloom.text.source import Problem, Source
 from timeloom.text.sources import read_sources
+from timeloom.time.reading import shown_order
 from timeloom.timeline.analysis import analyse
 from timeloom.timeline.given_dates import read_day
 from timeloom.timeline.models import Models
@@ -38,14 +39,17 @@ def parse_shard(
         except Exception as error:
             found, final = [_failure(file, error)], False
         is_unread = not any(isinstance(source, Source) for source in found)
+        shown = _shown_order(found)
         for source in found:
             if isinstance(source, Problem):
                 missed = is_unread and file in shard.asked_for
                 rows["problems"].append(source._replace(failed=source.failed or missed))
                 continue
             listed = shard.dates.get(source.name) or shard.dates.get(file)
+            is_dotted = "." in (source.declared or "")[:6]
+            order = settings.date_order or (None if is_dotted else shown)
             try:
-                dated.append((source, _given_date(source, listed, settings)))
+                dated.append((source, _given_date(source, listed, settings.date, order)))
             except ValueError as error:
                 dated.append((source, Written()))
                 cause = f"declares the date {source.declared!r}, which is not used: {error}."
@@ -85,13 +89,20 @@ def _failure(name: str, error: Exception) -> Problem:
     return Problem(name, f"could not be analysed: {error!r}.")
 
 
-def _given_date(source: Source, listed: date | None, settings: TimelineReading) -> Written:
+def _shown_order(found: Sequence[Source | Problem]) -> DateOrder | None:
+    """One record's 25/03/2021 settles the order of day and month for the others of its file."""
+    declared = (source.declared or "" for source in found if isinstance(source, Source))
+    orders = {shown_order(written) for written in declared if "." not in written[:6]} - {None}
+    return orders.pop() if len(orders) == 1 else None
+
+
+def _given_date(
+    source: Source, listed: date | None, option: date | None, order: DateOrder | None
+) -> Written:
     if listed:
         return Written(listed, "table")
-    if settings.date:
-        return Written(settings.date, "option")
+    if option:
+        return Written(option, "option")
     if source.declared:
-        return Written(
-            read_day(source.declared, settings.date_order), f"metadata: {source.declared}"
-        )
+        return Written(read_day(source.declared, order), f"metadata: {source.declared}")
     return Written()

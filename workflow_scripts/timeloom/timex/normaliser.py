@@ -1,6 +1,7 @@
 """Giving each time expression its value, from the document's date and the dates around it."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -77,7 +78,9 @@ class Setting:
     passages: Sequence[Passage] = ()
 
     def passage_at(self, position: int) -> Passage | None:
-        return next((own for own in self.passages if own.start <= position < own.end), None)
+        """`passages` are in order, and don't overlap."""
+        place = bisect_right(self.passages, position, key=lambda passage: passage.start) - 1
+        return self.passages[place] if place >= 0 and position < self.passages[place].end else None
 
 
 def normalise(text: str, expressions: Sequence[Expression], setting: Setting) -> list[Timex]:

@@ -14,9 +14,9 @@ def write_answers(path: Path, answers: Mapping[str, str]) -> None:
     write_text(path, "".join(f"{json.dumps(row)}\n" for row in rows))
 
 
-def read_answers(path: Path) -> dict[str, str]:
+def read_answers(path: Path, encoding: str | None = None) -> dict[str, str]:
     answers: dict[str, str] = {}
-    for place, row in json_values(path, read_user_text(path), "Predictions"):
+    for place, row in json_values(path, read_user_text(path, encoding=encoding), "Predictions"):
         match row:
             case {"id": str(name), "answer": str(answer)}:
                 if answers.setdefault(name, answer) != answer:

@@ -22,10 +22,10 @@ _LABELLED = {
 
 
 def count_outcomes(
-    timeline: Path, labels: Path, order: DateOrder | None
+    timeline: Path, labels: Path, order: DateOrder | None, encoding: str | None = None
 ) -> dict[str, Counter[str]]:
     """`unlabelled`: a date where the label is blank. `neither`: no date, and none labelled."""
-    (_, header), *rows = read_grid(labels, fewest_columns=2).rows or [(0, [])]
+    (_, header), *rows = read_grid(labels, None, encoding, fewest_columns=2).rows or [(0, [])]
     if "file" not in header or not (columns := [name for name in _LABELLED if name in header]):
         raise InputError(f"{labels} must have the columns file and one of {', '.join(_LABELLED)}.")
     records = [dict(zip(header, cells, strict=False)) for _, cells in rows]
