@@ -91,6 +91,7 @@ def test_dates_as_programs_export_them(tmp_path, columns, cells, dates):
         ("s,r,o,t\nA,met,B,25.03.2011\nA,met,C,03/04/2011", "row 3.*date_order"),
         ("s,r,o,t,precision\nA,met,B,2011,9\nA,met,C,2010,8", "row 3.*precision is 8"),
         ("s,r,o,t\nA,met,#REF!,2011", "row 2.*#REF!"),
+        ('s,r,o,t\nA,met,"[""B"", ""C""]",2011', "row 2.*a list"),
     ],
 )
 def test_what_is_unclear_is_refused_with_its_cause(tmp_path, table, cause):
@@ -128,8 +129,24 @@ def test_a_given_encoding_is_for_what_is_not_utf8(tmp_path):
 def test_a_stray_byte_in_utf8_garbles_nothing(tmp_path):
     table = "s,r,o,t\nZoë Núñez,met,Łódź,2011\n".encode() + b"A\xe9,met,B,2011"
     (tmp_path / "a.csv").write_bytes(table)
-    with pytest.raises(InputError, match=r"not text in UTF-8 \(line 3\)"):
-        read(tmp_path / "a.csv")
+    assert read(tmp_path / "a.csv") == ["Zoë Núñez|met|Łódź|2011", "Aé|met|B|2011"]
+
+
+@pytest.mark.parametrize(
+    ("frequency", "count", "expected"),
+    [("D", 15037, "2011-03-04"), ("M", 494, "2011-03"), ("Y-DEC", 41, "2011")],
+)
+def test_a_period_of_pandas_is_no_number(tmp_path, frequency, count, expected):
+    marks = {"ARROW:extension:name": "pandas.period"}
+    marks["ARROW:extension:metadata"] = json.dumps({"freq": frequency})
+    fields = [
+        *(pa.field(name, pa.string()) for name in "sro"),
+        pa.field("t", pa.int64(), metadata=marks),
+    ]
+    pq.write_table(
+        pa.table([["A"], ["met"], ["B"], [count]], schema=pa.schema(fields)), tmp_path / "a.parquet"
+    )
+    assert read(tmp_path / "a.parquet") == [f"A|met|B|{expected}"]
 
 
 @pytest.mark.parametrize("name", ["a.jsonl", "a.jsonl.gz", "a.json", "a.csv.GZ"])

@@ -54,6 +54,11 @@ def linked(data):
             f'{STORY}<footer><time datetime="2019-03-05">5 March</time></footer></article>',
             True,
         ),
+        (
+            f'{STORY}<div itemtype="https://schema.org/ImageObject">'
+            '<meta itemprop="datePublished" content="2019-03-05"></div>',
+            False,
+        ),
         ('<p>Ardo sold its fleet on <time datetime="2019-03-05">5 March</time>.</p>', False),
         (f'{STORY}<ol class="comment-list"><li><time datetime="2019-03-05">Now</time></ol>', False),
     ],

@@ -58,11 +58,43 @@ def test_columns_are_read_in_turn_however_they_were_drawn(tmp_path, order):
     assert words(read(tmp_path, "".join(lines[n] for n in order))) == " ".join(LEFT + RIGHT)
 
 
+def test_a_longer_column_is_read_to_its_end(tmp_path):
+    left = [*LEFT, "all of the shares of its rival"]
+    rows = [at(72, 700 - 14 * n, left[n]) + at(272, 700 - 14 * n, RIGHT[n]) for n in range(2)]
+    assert words(read(tmp_path, "".join(rows) + at(72, 672, left[2]))) == " ".join(left + RIGHT)
+
+
 def test_a_table_is_read_row_by_row(tmp_path):
     cells = ["3 March 2011", "Ardo opened a plant", "9 May 2014", "Ardo bought Fenn Gas"]
     drawn = [at(72 + 130 * (n % 2), 700 - 14 * (n // 2), cell) for n, cell in enumerate(cells)]
     source = read(tmp_path, "".join(drawn))
     assert source.text == "{}\t{}\n{}\t{}".format(*cells)
+
+
+@pytest.mark.parametrize("date_first", [True, False])
+def test_a_wrapped_cell_stays_in_the_row_of_its_date(tmp_path, date_first):
+    page, rows = "", []
+    for top, day in ((700, "3 March 2011"), (660, "9 May 2014")):
+        left, right = (72, 200) if date_first else (300, 72)
+        cells = [at(left, top - 7, day), at(right, top, LEFT[0]) + at(right, top - 14, LEFT[1])]
+        page += "".join(cells if date_first else cells[::-1])
+        rows.append("\t".join([day, " ".join(LEFT)][:: 1 if date_first else -1]))
+    assert read(tmp_path, page).text.split("\n\n") == rows
+
+
+@pytest.mark.parametrize("blank", ["_" * 12, "." * 24])
+@pytest.mark.parametrize("values_first", [True, False])
+def test_a_value_that_is_printed_over_a_blank_takes_its_place(tmp_path, blank, values_first):
+    form = at(72, 700, f"It ends on {blank}, 20___ at noon.") + at(72, 686, "It may be renewed.")
+    values = at(130, 704, "March 3") + at(219, 704, "22")
+    source = read(tmp_path, values + form if values_first else form + values)
+    assert words(source) == "It ends on March 3, 2022 at noon. It may be renewed."
+
+
+def test_line_numbers_are_no_part_of_the_text(tmp_path):
+    numbers = "".join(at(45, 724 - 24 * number, number) for number in range(1, 26))
+    source = read(tmp_path, numbers + at(90, 700, LEFT[0]) + at(90, 676, LEFT[1]))
+    assert source.text == "\n".join(LEFT)
 
 
 def test_a_line_through_words_strikes_them_and_one_under_them_does_not(tmp_path):

@@ -97,6 +97,54 @@ RELATIVES = {
         f"1 June 2022\n\nOn 5 January 1821, Byron wrote:\n\nAll is well.\n\n{SOLD} yesterday.",
         ["2022-06-01", "sold 2022-05-31"],
     ),
+    "dates_below.md": (
+        f"# News\n\n{OPENED}.\n*5 March 2004*\n\n{SOLD} yesterday.\n*9 June 2006*",
+        [None, "opened 2004-03-05", "sold 2006-06-08"],
+    ),
+    "mixed_headings.txt": (
+        f"5 March 2004\n{OPENED}.\n\n2009\n{SOLD}.",
+        [None, "opened 2004-03-05", "sold 2009"],
+    ),
+    "dated_history.txt": (
+        f"5 March 2019\nPell closed its yard yesterday.\n\n2004\n{OPENED}.\n\n2009\n{SOLD}.",
+        ["2019-03-05", "closed 2019-03-04", "opened 2004", "sold 2009"],
+    ),
+    "new_year.txt": (
+        f"15 December 2018: {OPENED}.\n10 January: {SOLD}.",
+        [None, "opened 2018-12-15", "sold 2019-01-10"],
+    ),
+    "journey.txt": (
+        f"13 March 2021\n\nHere it is.\n\nFrom: York\nTo: Leeds\nDate: 20 April\n\n{SOLD} today.",
+        ["2021-03-13", "sold 2021-03-13"],
+    ),
+    "notes.eml": (
+        "Date: Sat, 13 Mar 2021 09:00:00 +0000\n\nWe agree.\n\nBob Smith\n01/25/2021 09:00 AM\n"
+        f"To: Ann\nSubject: Re: gas\n\n{SOLD} yesterday.",
+        ["2021-03-13", "sold 2021-01-24"],
+    ),
+    "masthead.html": (
+        '<div><time datetime="2020-06-01">June 1, 2020</time></div><div><h1>Deal</h1>'
+        f"<p>By Ann Lee, March 5, 2019</p><p>{SOLD} yesterday.</p></div>",
+        ["2019-03-05", "sold 2019-03-04"],
+    ),
+    "responses.html": (
+        f"<h1>Deal</h1><p>{SOLD} yesterday.</p><h3>2 Responses</h3><ol><li>"
+        '<time datetime="2020-06-01">June 1, 2020</time><p>I agree.</p></li></ol>',
+        [None, "sold ?"],
+    ),
+    "letter.txt": (
+        f"Date of birth:\n2 May 1961\nDate of letter:\n5 March 2019\n\n{SOLD} yesterday.",
+        ["2019-03-05", "sold 2019-03-04"],
+    ),
+    "numbered_rows.txt": (
+        f"No.\tWhen\tWhat\n1\tJune 1998\t{OPENED}.\n2\t2001\t{SOLD}.",
+        [None, "opened 1998-06", "sold 2001"],
+    ),
+    "rooms.txt": (
+        f"Room\tNote\n1904\t{OPENED}.\n1930\t{SOLD}.",
+        [None, "opened ?", "sold ?"],
+    ),
+    "deadline.txt": (f"To:\tAll\nReply by:\t25 October 2015\n\n{SOLD} today.", [None, "sold ?"]),
     "marks.txt": (f"{OPENED} in 2011¹. {SOLD}[2] in 2014.[3]", [None, "opened 2011", "sold 2014"]),
     "wire.txt": (
         "13 MARCH 2021\n\nTHE NAVY SEIZED TWO SHIPS ON MAY 5. IT RELEASED THE CREW YESTERDAY.",

@@ -19,6 +19,7 @@ from timeloom.storage.decoding import (
 )
 from timeloom.storage.delimited import Row, delimited_rows
 from timeloom.storage.tables import read_parquet
+from timeloom.time.period import period_around
 
 FEWEST_COLUMNS = 4
 
@@ -65,7 +66,7 @@ def read_grid(
 
 def table_grid(path: Path, table: pa.Table) -> Grid:
     try:
-        columns = [_column_text(column) for column in table.columns]
+        columns = [_column_text(*named) for named in zip(table.schema, table.columns, strict=True)]
     except (ValueError, OverflowError) as error:
         raise InputError(f"{path} has a value that can't be read: {error}") from error
     rows = enumerate(map(list, zip(*columns, strict=True)), 1)
@@ -76,10 +77,34 @@ def _filled(rows: Iterable[Row]) -> list[Row]:
     return [(number, cells) for number, cells in rows if any(map(str.strip, cells))]
 
 
-def _column_text(column: pa.ChunkedArray) -> list[str]:
+def _column_text(field: pa.Field, column: pa.ChunkedArray) -> list[str]:
+    if frequency := _period_frequency(field):
+        counts = column.cast(pa.int64()).to_pylist()
+        return ["" if count is None else _period_text(frequency, count) for count in counts]
     # Python's dates can't hold the years before 1.
     values = column.cast(pa.string()) if pa.types.is_date(column.type) else column
     return [_as_text(value) for value in values.to_pylist()]
+
+
+def _period_frequency(field: pa.Field) -> str | None:
+    """pandas stores a period as a count since 1970. Once imported, it gives the type `freq`."""
+    metadata = field.metadata or {}
+    if metadata.get(b"ARROW:extension:name") == b"pandas.period":
+        return str(json.loads(metadata[b"ARROW:extension:metadata"])["freq"])
+    return getattr(field.type, "freq", None)
+
+
+def _period_text(frequency: str, count: int) -> str:
+    if frequency == "D":
+        return period_around(count, "day").iso()
+    if frequency == "M":
+        return f"{1970 + count // 12:04}-{count % 12 + 1:02}"
+    # No cell is read as a quarter or a week, and the message for that row then shows this text.
+    return (
+        f"{1970 + count:04}"
+        if frequency in ("Y-DEC", "A-DEC")
+        else f"period {count} of {frequency}"
+    )
 
 
 def _json_rows(path: Path, text: str) -> Iterator[Row]:

@@ -197,6 +197,8 @@ def _row_reader(
 def _check_has_value(cell: str) -> None:
     if cell == UNSAVED_FORMULA:
         raise ValueError("a formula has no saved value; open the workbook and save it again")
+    if re.fullmatch(r'\[".*"\]|\{".*\}', cell):
+        raise ValueError("a cell holds a list or an object; give each name a row of its own")
     if _CELL_ERROR.fullmatch(cell):
         raise ValueError(f"a cell has the error {cell}")
 

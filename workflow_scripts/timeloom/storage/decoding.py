@@ -21,6 +21,9 @@ UTF_8 = "UTF-8"
 GZIP_SUFFIXES = (".gz", ".gzip")
 
 _WESTERN = "Windows-1252"
+# What pasting from one file into another leaves.
+_MIXED = "UTF-8 with stray bytes of Windows-1252"
+_STRAY_BYTES = {0xDC00 + b: bytes([b]).decode(_WESTERN, "replace") for b in range(0x80, 0x100)}
 _CODE_PAGES = [
     *(f"cp{number}" for number in range(1250, 1258)),
     *("koi8-r", "cp932", "euc-jp", "gb18030", "big5", "cp949"),
@@ -89,6 +92,9 @@ def decode(path: Path, content: bytes, encoding: str | None = None) -> Decoded:
         with suppress(UnicodeDecodeError):
             return Decoded(content.decode("utf-8-sig"), UTF_8)
         encoding = UTF_8 if content.startswith(codecs.BOM_UTF8) else encoding or _guess(content)
+    if encoding == _MIXED:
+        text = content.decode("utf-8", "surrogateescape").translate(_STRAY_BYTES)
+        return Decoded(text, encoding)
     try:
         return Decoded(content.decode(encoding), encoding)
     except UnicodeDecodeError as error:
@@ -108,7 +114,7 @@ def _guess(content: bytes) -> str:
     sample = b" ".join(word for word in words if not word.isascii())
     as_utf_8 = sample.decode(errors="replace")
     if sum(letter > "\x7f" for letter in as_utf_8) > 4 * as_utf_8.count("\ufffd"):
-        return UTF_8  # with a stray byte, which the user is then shown
+        return _MIXED
     # In ISO's encodings these bytes are control characters, which no text has.
     pages = _CODE_PAGES if re.search(rb"[\x80-\x9f]", sample) else [*_CODE_PAGES, "iso8859-2"]
     guesses = chardet.detect_all(sample, ignore_threshold=True, include_encodings=pages)

@@ -24,6 +24,7 @@ _PREFIXES = ("mid", "non", "ex", "co", "anti", "pre", "post", "self", "e")
 
 def with_whole_words(text: str) -> str:
     """The end of a cut word moves up to its beginning, and the page's furniture stays in place."""
+    text = re.sub(r"\b(\d{4}-)\r?\n(?=\d\d-\d\d\b)|\b(\d{4}-\d\d-)\r?\n(?=\d\d\b)", r"\1\2", text)
     # In a narrow column a long word is cut twice.
     for _ in range(2):
         if re.search(r"[-\u2010\xad][ \t\r]*\n", text):

@@ -12,7 +12,6 @@ _MOST_ENGLISH = 0.01
 _ENGLISH_WORDS = {"the", "and", "with", "that", "from", "this", "which", "they", "were", "have"}
 _ENGLISH_SHARE = 0.04
 _WORD = re.compile(r"[^\W\d_]+")
-_NAME = re.compile(r"\b[A-Z]\w*(?: (?:d[aeiou]s?|del|la|l[eo]s|van|von|y|al|el)\b)+(?= [A-Z])")
 # Chinese, Japanese and Thai have no spaces, and about two letters make a word.
 _UNSPACED = re.compile(r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]{1,2}")
 
@@ -21,9 +20,12 @@ def foreign_language(text: str) -> str | None:
     """Its ISO 639 code. A text that is too short to judge, or partly English, is English."""
     sample = " ".join(word for word in text[:_SAMPLE_CHARACTERS].split() if not _is_address(word))
     # Names and letters s p a c e d out say nothing of the language around them.
-    words = _WORD.findall(sample.lower() if sample.isupper() else _NAME.sub(" ", sample))
+    words = _WORD.findall(sample.lower() if sample.isupper() else sample)
     words = [word for word in words if len(word) > 1 and not word[0].isupper()]
-    if len(words) + len(_UNSPACED.findall(sample)) < _FEWEST_WORDS:
+    # Nor does the "de la" or "van den" within a name.
+    telling = sum(len(word) > 3 or not word.isascii() for word in words)
+    unspaced = len(_UNSPACED.findall(sample))
+    if min(len(words), 2 * telling) + unspaced < _FEWEST_WORDS:
         return None
     if sum(word in _ENGLISH_WORDS for word in words) >= _ENGLISH_SHARE * len(words):
         return None

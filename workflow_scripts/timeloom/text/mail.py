@@ -56,15 +56,23 @@ def _parts(
     subject = str(message.get("Subject", ""))
     # A reply repeats a subject that was written on another day.
     text = "" if _REPLY.match(subject) else subject
-    if body is not None:
-        stated = usable_encoding(body.get_content_charset())
-        decoded = decode(Path(name), cast(bytes, body.get_payload(decode=True)), stated or encoding)
-        is_html = body.get_content_subtype() == "html"
-        written = read_html(name, decoded.text).text if is_html else decoded.text
-        text = f"{text}\n\n{written}"
+    others = list(_attachments(message, body))
+    # A picture within a plain message cuts it in two.
+    rest = [
+        part
+        for part in others
+        if part.get_content_type() == "text/plain"
+        and not part.is_attachment()
+        and not part.get_filename()
+    ]
+    for part in [body, *rest] if body is not None else rest:
+        stated = usable_encoding(part.get_content_charset())
+        decoded = decode(Path(name), cast(bytes, part.get_payload(decode=True)), stated or encoding)
+        is_html = part.get_content_subtype() == "html"
+        text += "\n\n" + (read_html(name, decoded.text).text if is_html else decoded.text)
         if decoded.note and not stated:
             yield Problem(name, decoded.note, failed=False)
-    attachments = list(_attachments(message, body))
+    attachments = [part for part in others if part not in rest]
     if text.strip() or not attachments:
         sent = next((value for key, value in message.raw_items() if key.lower() == "date"), None)
         yield Source(name, text.strip(), sent and " ".join(str(sent).split()), subject or None)

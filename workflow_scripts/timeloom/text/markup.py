@@ -16,7 +16,8 @@ from timeloom.text.source import LONGEST_ROW, Source
 _NEVER_SHOWN = "head, title, script, style, noscript, template, button, select, svg, iframe"
 _STRUCK = "s, strike, del"
 _AROUND_THE_ARTICLE = (
-    "nav, aside:not([role=doc-footnote], .footnote, .footnotes), [hidden], [aria-hidden=true],"
+    "nav, aside:not([role=doc-footnote], .footnote, .footnotes),"
+    " [hidden]:not([hidden=until-found]), [aria-hidden=true],"
     " [role=navigation], [role=contentinfo], [role=banner], [role=complementary],"
     " [itemtype*=Comment], [itemprop=comment]"
 )
@@ -26,6 +27,9 @@ _OTHER_WRITINGS = re.compile(
     r"(?:comments?|related|recommended|sidebar|teasers?|trending|most-?(?:read|popular)|more-stories"
     r"|read-?next|disqus)(?:[-_]*(?:list|area|section|thread|wrap\w*|container|stories|articles"
     r"|posts|links|news|content))?"
+)
+_ABOVE_OTHER_WRITINGS = re.compile(
+    r"(?i)\s*(?:\d+ (?:comment|response|repl|thought)|more from|related (?:stor|article|post))"
 )
 _UNSEEN_STYLE = re.compile(
     r"(?i)(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all"
@@ -90,7 +94,11 @@ def _keep_the_article(page: BeautifulSoup) -> None:
     for tag in (*around, *unseen, *_site_headers(page)):
         if id(tag) not in protected:
             tag.extract()
-    others = [tag for tag in page.find_all(_is_other_writing) if id(tag) not in protected]
+    others = list(page.find_all(_is_other_writing))
+    for heading in page.select("h2, h3, h4"):
+        if _ABOVE_OTHER_WRITINGS.match(heading.get_text()):
+            others += [heading, *filter(None, [heading.find_next_sibling(["ol", "ul"])])]
+    others = [tag for tag in others if id(tag) not in protected]
     inside = {id(paragraph) for tag in others for paragraph in tag.find_all("p")}
     # A forum's page has nothing but comments.
     if not inside or any(id(paragraph) not in inside for paragraph in page.find_all("p")):

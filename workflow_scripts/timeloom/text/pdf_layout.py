@@ -4,7 +4,7 @@ Programs mostly draw text in that order, so it is kept except where the page con
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
@@ -15,6 +15,9 @@ from timeloom.text.footnote_marks import MARK, raised
 
 # In ems. A wider gap parts two cells of a row, or two columns.
 CELL_GAP = 1.2
+BLANK = re.compile(r"_{2,}|\.{4,}|…[….]+")
+_FEWEST_LINE_NUMBERS = 20
+_WORDS_IN_A_LABEL = 5
 _FARTHEST_FROM_A_LABEL = 15
 _FEWEST_WORDS_IN_A_COLUMN = 3
 _STOP = re.compile(r"[.!?:][\"'”’)\]⁰¹²³⁴-⁹]*$")
@@ -33,7 +36,7 @@ class Run(NamedTuple):
 
     @property
     def is_blank(self) -> bool:
-        return self.text.startswith("_")
+        return bool(BLANK.match(self.text))
 
     def is_level_with(self, other: "Run") -> bool:
         is_near = abs(self.baseline - other.baseline) < 0.6 * max(self.size, other.size)
@@ -43,7 +46,7 @@ class Run(NamedTuple):
 Line = list[Run]
 
 
-@dataclass
+@dataclass(eq=False)
 class _Block:
     lines: list[Line]
 
@@ -54,11 +57,17 @@ class _Block:
         self.size = median(run.size for run in runs)
         self.text = "\n".join(map(_text_of, self.lines))
 
+    def shares_a_column(self, other: "_Block") -> bool:
+        return self.left < other.right and other.left < self.right
+
+    def is_beside(self, other: "_Block") -> bool:
+        is_level = self.bottom < other.top and other.bottom < self.top
+        return is_level and not self.shares_a_column(other)
+
     def comes_before(self, other: "_Block") -> bool:
-        if self.left < other.right and other.left < self.right:
+        if self.shares_a_column(other):
             return self.bottom > other.top
-        is_beside = self.bottom < other.top and other.bottom < self.top
-        return is_beside and self.right <= other.left
+        return self.is_beside(other) and self.right <= other.left
 
 
 def lay_out(runs: list[Run]) -> tuple[str, list[str]]:
@@ -70,8 +79,9 @@ def lay_out(runs: list[Run]) -> tuple[str, list[str]]:
     for run in runs:
         angles[run.angle] += len(run.text)
     angle = max(angles, key=angles.__getitem__)
-    lines = _lines([run for run in runs if run.angle == angle])
-    blocks = _in_reading_order(_blocks(list(_column_by_column(lines))))
+    upright = _without_line_numbers([run for run in runs if run.angle == angle])
+    lines = _lines(_with_values_last(upright))
+    blocks = _in_reading_order(_with_whole_rows(_blocks(list(_column_by_column(lines)))))
     footnotes = _take_footnotes(blocks)
     # Watermarks, stamps in the margin, and a turned table on an upright page.
     turned = "\n".join(map(_text_of, _lines([run for run in runs if run.angle != angle])))
@@ -79,6 +89,36 @@ def lay_out(runs: list[Run]) -> tuple[str, list[str]]:
     for above, block in pairwise(blocks):
         pieces += [_gap_between(above, block), block.text]
     return "".join(pieces), [*footnotes, *filter(None, [turned])]
+
+
+def _without_line_numbers(runs: list[Run]) -> list[Run]:
+    """Pleadings and drafts count their lines in the margin."""
+    columns = defaultdict(list)
+    for run in runs:
+        if run.text.strip().isdecimal() and len(run.text) < 4:
+            columns[round(run.left / 40)].append(run)
+    numbers: set[Run] = set()
+    for column in columns.values():
+        counts_up = all(int(b.text) - int(a.text) == 1 for a, b in pairwise(column))
+        numbers |= set(column) if counts_up and len(column) >= _FEWEST_LINE_NUMBERS else set()
+    return [run for run in runs if run not in numbers] or runs
+
+
+def _with_values_last(runs: list[Run]) -> list[Run]:
+    """What is written over a blank belongs to the blank's line, whenever it was drawn."""
+    blanks = [run for run in runs if run.is_blank]
+    form, values = [], []
+    for run in runs:
+        under = (
+            blank
+            for blank in blanks
+            if _overlap(blank, run) and -0.4 < (run.baseline - blank.baseline) / run.size < 0.8
+        )
+        if not run.is_blank and (blank := next(under, None)):
+            values.append(run._replace(baseline=blank.baseline, is_filled_in=True))
+        else:
+            form.append(run)
+    return form + values
 
 
 def _lines(runs: list[Run]) -> list[Line]:
@@ -110,7 +150,7 @@ def _line_filled_by(run: Run, lines: list[Line]) -> Line | None:
     line = min(level, key=distance, default=None)
     if line is None or distance(line) > _FARTHEST_FROM_A_LABEL:
         return None
-    if run.is_filled_in or any(other.is_blank and _overlap(other, run) for other in line):
+    if run.is_filled_in:
         return line
     # The lines of a second column also stand beside others, but each lies under the one before.
     is_within = line[0].left < _middle(run) < line[-1].right
@@ -138,16 +178,19 @@ def _cells(line: Line) -> list[Line]:
 
 def _text_of(line: Line) -> str:
     cells = (" ".join(run.text for run in cell) for cell in _cells(line))
-    # A blank cuts a run, and so does the underscore within a name.
-    return "\t".join(
-        re.sub(r" (_) | (?=[.,;](?:\s|$))", r"\1", " ".join(cell.split())) for cell in cells
-    )
+    text = "\t".join(" ".join(cell.split()) for cell in cells)
+    # No space stands before a comma, nor in a year that was written into "20__".
+    is_form = any(run.is_filled_in or run.is_blank for run in line)
+    return re.sub(r" (?=[.,;](?:\s|$))|(?<=\b(?:19|20)) (?=\d\d\b)", "", text) if is_form else text
 
 
 def _column_by_column(lines: list[Line]) -> Iterator[Line]:
     """Some programs draw a line of each column in turn. Unlike a table's cells, those run on."""
-    for count, same in groupby(lines, lambda line: len(_cells(line))):
-        rows = list(same)
+    groups = [list(same) for _, same in groupby(lines, lambda line: len(_cells(line)))]
+    for rows, following in pairwise([*groups, []]):
+        if not rows:
+            continue
+        count = len(_cells(rows[0]))
         columns = [[_cells(row)[column] for row in rows] for column in range(count)]
         texts = [[_text_of(cell) for cell in column] for column in columns]
         is_prose = count > 1 and all(
@@ -156,7 +199,16 @@ def _column_by_column(lines: list[Line]) -> Iterator[Line]:
             for column in texts
         )
         runs_on = is_prose and not all(map(_STOP.search, texts[-1]))
-        yield from (cell for column in columns for cell in column) if runs_on else rows
+        for column in columns if runs_on else [rows]:
+            # A column that is longer than the others goes on alone.
+            while runs_on and following and _is_next_line(column[-1], following[0]):
+                column.append(following.pop(0))
+            yield from column
+
+
+def _is_next_line(above: Line, line: Line) -> bool:
+    is_aligned = abs(line[0].left - above[0].left) < 2 * line[0].size and len(_cells(line)) == 1
+    return is_aligned and 0 < above[0].baseline - line[0].baseline < 2 * line[0].size
 
 
 def _blocks(lines: list[Line]) -> list[_Block]:
@@ -164,7 +216,7 @@ def _blocks(lines: list[Line]) -> list[_Block]:
         (above[0].baseline - line[0].baseline) / line[0].size for above, line in pairwise(lines)
     ]
     # Double spacing is usual in legal papers, but a page of single lines shows no spacing.
-    wraps = [drop for drop, line in zip(drops, lines[1:], strict=True) if line[0].text[0].islower()]
+    wraps = [drop for drop, pair in zip(drops, pairwise(lines), strict=True) if _wraps(*pair)]
     spacing = min(median([drop for drop in wraps if drop > 0] or [1.3]), 2.5)
     groups = [[lines[0]]]
     for drop, (above, line) in zip(drops, pairwise(lines), strict=True):
@@ -174,10 +226,53 @@ def _blocks(lines: list[Line]) -> list[_Block]:
             or line[0].is_filled_in
             or above[0].is_filled_in
         )
-        if not (0 < abs(drop) < 1.3 * spacing and is_under and is_alike):
+        ends_a_header = len(_cells(above)) > len(_cells(line)) and not _has_digits(_text_of(above))
+        is_new = ends_a_header and line[0].text[0].isupper()
+        if is_new or not (0 < abs(drop) < 1.3 * spacing and is_under and is_alike):
             groups.append([])
         groups[-1].append(line)
     return [_Block(sorted(group, key=lambda line: -line[0].baseline)) for group in groups]
+
+
+def _wraps(above: Line, line: Line) -> bool:
+    words = _text_of(above)
+    return line[0].text[0].islower() or (len(words.split()) > 10 and not _STOP.search(words))
+
+
+def _has_digits(text: str) -> bool:
+    return bool(re.search(r"\d\d", text))
+
+
+def _with_whole_rows(blocks: list[_Block]) -> list[_Block]:
+    """A table's cell that wraps is a block by itself. Those beside a date are put on one line."""
+    labels = [
+        block
+        for block in blocks
+        if len(block.text.split()) <= _WORDS_IN_A_LABEL
+        and _has_digits(block.text)
+        and not _STOP.search(block.text)
+        and any(block.is_beside(other) for other in blocks)
+    ]
+    for label in labels:
+        row = [block for block in blocks if block is label or block.is_beside(label)]
+        # A heading in one of two columns of prose is no cell: prose follows it.
+        below = (b for b in blocks if b.shares_a_column(label) and b.top < label.bottom)
+        following = max(below, key=lambda block: block.top, default=None)
+        heads_prose = (
+            following
+            and following not in labels
+            and any(following.is_beside(other) for other in row)
+        )
+        if heads_prose or len(labels) < 2 or label not in row:
+            continue
+        whole = _Block(
+            sorted((line for b in row for line in b.lines), key=lambda line: -line[0].baseline)
+        )
+        cells = sorted(row, key=lambda block: block.left)
+        # The line break after a hyphen stays, so that the word is joined.
+        whole.text = "\t".join(re.sub(r"(?<!-)\n", " ", cell.text) for cell in cells)
+        blocks = [whole if b is row[0] else b for b in blocks if b is row[0] or b not in row]
+    return blocks
 
 
 def _in_reading_order(blocks: list[_Block]) -> list[_Block]:
@@ -186,7 +281,7 @@ def _in_reading_order(blocks: list[_Block]) -> list[_Block]:
     def margin(block: _Block) -> int:
         """-1 for a page's header and 1 for its footer, which programs often draw together."""
         others = [other for other in blocks if other is not block]
-        if len(block.lines) == 1 and all(o.bottom > block.top + block.size for o in others):
+        if len(block.lines) == 1 and all(o.bottom > block.top + 3 * block.size for o in others):
             return 1
         return -1 if all(block.bottom > other.top for other in others) else 0
 

@@ -2,15 +2,16 @@
 
 import ctypes
 import math
+import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
 
 from timeloom.text.footnote_marks import raised
-from timeloom.text.pdf_layout import CELL_GAP, Run
+from timeloom.text.pdf_layout import BLANK, CELL_GAP, Run
 
 _THICKEST_RULE = 3
 _FIELD_TYPE_SIZE = 11
@@ -42,11 +43,11 @@ def runs_of(page: Any) -> list[Run]:
             rules.append(_Rule(left, right, (bottom + top) / 2))
     groups: list[list[_Letter]] = []
     for letter in _letters(page.get_textpage()):
-        if groups and _goes_on(groups[-1], letter):
+        if groups and _goes_on(groups[-1][-1], letter):
             groups[-1].append(letter)
         elif not letter.text.isspace():
             groups.append([letter])
-    return [*(_run(letters, rules) for letters in groups), *fields]
+    return [*(_run(part, rules) for letters in groups for part in _cut_at_blanks(letters)), *fields]
 
 
 def pictured_share(page: Any) -> float:
@@ -88,17 +89,21 @@ def _character(page: Any, index: int) -> str:
     return unicodedata.normalize("NFKC", chr(code)) if is_ligature else chr(code)
 
 
-def _goes_on(run: list[_Letter], letter: _Letter) -> bool:
-    """The underscores of a form's blank are a run of their own, since it may be written over."""
-    last = run[-1]
+def _goes_on(last: _Letter, letter: _Letter) -> bool:
     size = max(last.size, letter.size)
     return (
         last.angle == letter.angle
         and abs(last.baseline - letter.baseline) < 0.6 * size
         and -0.5 * size < letter.left - last.left
         and letter.left - last.right < CELL_GAP * size
-        and (letter.text == " " or (run[0].text == "_") == (letter.text == "_"))
     )
+
+
+def _cut_at_blanks(letters: list[_Letter]) -> list[list[_Letter]]:
+    """A form's blank is a run of its own, since it may be written over."""
+    blanks = re.finditer(BLANK, "".join(letter.text[0] for letter in letters))
+    edges = sorted({0, len(letters), *(edge for blank in blanks for edge in blank.span())})
+    return [letters[start:end] for start, end in pairwise(edges)]
 
 
 def _run(letters: list[_Letter], rules: list[_Rule]) -> Run:

@@ -17,7 +17,7 @@ _META_NAMES = [
         r"^(?:dc|dcterms|citation|sailthru|article|og)?(?:date|datecreated|created|creationdate)$",
     )
 ]
-_OF_SOMETHING_ELSE = re.compile(r"(?i)comment|answer|review|image|video|list|event|book|movie")
+_OF_SOMETHING_ELSE = re.compile(r"(?i)comment|answer|image|video|list|event|book|movie")
 _REVISED = re.compile(r"(?i)updated|modified|edited|revised|corrected")
 _BYLINE_WORDS = 20
 _WORDS_ABOVE_A_BYLINE = 80
@@ -71,15 +71,30 @@ def date_in_the_article(page: BeautifulSoup) -> str | None:
         if not _is_among(next((p for p in tag.parents if _is_among(p, articles)), None), others)
     ]
     marked = "[itemprop~=datePublished], [pubdate], .published, .entry-date"
-    if published := [tag for tag in tags if tag.css.match(marked)]:
+    if published := [tag for tag in tags if tag.css.match(marked) and not _is_nested_item(tag)]:
         return _value(published[0])
-    standing_alone = [tag for tag in tags if _is_byline(tag)]
+    standing_alone = [tag for tag in tags if _is_byline(tag) and (article or _is_by(tag, headline))]
     # Those of a list or of a diary date their entries.
     if len({_value(tag)[:10] for tag in standing_alone}) == 1:
         above = (len(string.split()) for string in standing_alone[0].find_all_previous(string=True))
         if sum(above) < _WORDS_ABOVE_A_BYLINE or standing_alone[0].find_parent("footer"):
             return _value(standing_alone[0])
     return None
+
+
+def _is_nested_item(tag: Tag) -> bool:
+    """Whether microdata says that the date is a picture's, a book's or the like."""
+    item = tag.find_parent(attrs={"itemtype": True})
+    return bool(item and _OF_SOMETHING_ELSE.search(str(item["itemtype"])))
+
+
+def _is_by(tag: Tag, headline: Tag | None) -> bool:
+    """Whether it is in the headline's own box, and under no later heading."""
+    heading = tag.find_previous(["h1", "h2", "h3", "h4"])
+    if headline is None or heading is headline:
+        return True
+    is_subtitle = heading and headline.find_next_sibling() is heading
+    return bool(is_subtitle) or (heading is None and _is_among(headline.parent, [*tag.parents][:2]))
 
 
 def _is_among(tag: Tag | None, tags: list[Tag]) -> bool:

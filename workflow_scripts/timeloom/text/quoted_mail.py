@@ -8,10 +8,22 @@ Span = tuple[int, int]
 
 _LINE = re.compile(r"(?m)^(?P<marks>[ \t]*(?:>[ \t]*)+(?!\d+%))?(?P<words>.*)")
 _FIELD = re.compile(
-    r"(?i)[\s*]*(?P<name>from|sent|date|to|b?cc|subject|reply-to|importance|attachments)\**:(?!//)"
+    r"(?i)[\s*]*(?P<name>from|sent|date|to|b?cc|subject|reply-to|importance|attachments"
+    r"|von|gesendet|an|betreff|de|envoyé|à|objet)\** ?:(?!//)"
 )
+# A correspondent's program labels the header in their language, above English text too.
+_IN_ENGLISH = {"von": "from", "de": "from", "gesendet": "sent", "envoyé": "sent"}
 _SEPARATOR = re.compile(r"(?i)\W*(?:begin )?(?:original|forwarded) message\W*")
-_ATTRIBUTION = re.compile(r"\s*(?:(?:On|At) .{6,250}\bwrote|.{1,100} wrote on .{6,60}):\s*")
+_ATTRIBUTION = re.compile(
+    r"\s*(?:(?:On|At) .{6,250}\bwrote:|.{1,100} wrote on .{6,60}:"
+    # Gmail's earlier form, and its printed one.
+    r"|\d{4}-\d\d-\d\d \d\d?:\d\d .{1,150}@.{1,80}>:"
+    r"|[^:<]{1,80}<\S+@\S+>\s+\w{3}, .{8,25} at \d\d?:\d\d(?:\s[AP]M)?)\s*"
+)
+# Lotus Notes writes the time on a line of its own, above "To:".
+_TIME_SENT = re.compile(
+    r"(?:.{0,80} on |\s*)\d\d?/\d\d?/\d{2,4} \d\d?:\d\d(?::\d\d)?(?: [AP]M)?\s*"
+)
 _OF_A_MAIL = re.compile(r"\d:\d\d|@")
 _REPLY = re.compile(r"(?i)[\s*]*subject\W*(?:re|fwd?)\s*:")
 # A memo's heading, or the name above a printed mail.
@@ -77,12 +89,18 @@ def _header(lines: list[_Line], first: int) -> tuple[int, int, Span] | None:
     last = first
     for number, line in enumerate(lines[first : first + 20], first):
         field = _FIELD.match(line.words)
-        if field and field["name"].lower() not in fields:
-            fields[field["name"].lower()], last = line, number
+        name = field and _IN_ENGLISH.get(field["name"].lower(), field["name"].lower())
+        if number == first and _TIME_SENT.fullmatch(line.words):
+            fields = {"from": line, "sent": line}
+        elif name and name not in fields:
+            fields[name], last = line, number
         elif field or number == first or not re.search(r"[@;<]", line.words):
             break
     sent = fields.get("sent") or fields.get("date")
-    if not sent or "from" not in fields:
+    if not sent or "from" not in fields or last == first:
+        return None
+    # A journey has a "From:", a "To:" and a "Date:" too.
+    if not ({"sent", "subject"} & fields.keys() or "@" in fields["from"].words):
         return None
     above = "\n".join(
         line.words for line in lines[: min(first, 20)] if not _FIELD.match(line.words)

@@ -158,7 +158,8 @@ def _heading(text: str) -> str:
     """A mail's subject, or a first line that is no sentence, field or date."""
     if headline := _ARCHIVED_HEADLINE.search(text[:2000]):
         return headline[1] or headline[2]
-    first, *rest = [line.strip(" \r") for line in text[:2000].strip().split("\n")]
+    opening = re.sub(r"(?i)\A(?:\s*(?:page \d+(?: of \d+)?|[_=*-]{3,})\s*\n)+", "", text[:2000])
+    first, *rest = [line.strip(" \r") for line in opening.strip().split("\n")]
     if re.match(r"(?i)(from|to|date|sent|subject):", first):
         subjects = (re.match(r"(?i)subject:(.*)", line) for line in (first, *rest))
         return next((subject[1] for subject in subjects if subject), "")

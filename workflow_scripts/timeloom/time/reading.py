@@ -52,7 +52,7 @@ _CELL_FORMS = [
         r"(?P<year>-?\d{1,4})-(?:(?P<month>\d\d)|##)-##",
         # As PostgreSQL writes the years before 1, and pandas a column of years that has gaps.
         r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d) (?P<era>BC)",
-        r"(?P<year>-?\d{3,4})\.0",
+        r"(?P<year>-?\d{3,4})\.0+",
         r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)(?:\.0|T?\d{6}Z?)",
     )
 ]

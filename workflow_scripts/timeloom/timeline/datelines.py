@@ -11,13 +11,18 @@ from timeloom.timex.values import exact_day
 _OPENING = 700
 _LABEL = re.compile(
     r"(?i)\b(?:(?:first|last|originally|publication) )?"
-    r"(?:(?P<updated>updated|modified)|(?-i:^PD)|published|posted|filed|released|issued|sent|written|dated?)"
+    r"(?:(?P<updated>updated|modified)|(?-i:^PD)|published|posted|filed|released|issued|sent|written"
+    r"|date of (?:letter|issue|publication|report)|dated?)"
     r"(?: on| at| as of)?\W*(?:\d\d?:\d\d\W*(?:[ap]\.?m\W*)?(?:[a-z]{2,4}\W+)?)?$"
 )
 _FIELD = re.compile(r"(?i)\npublication date:\s*$")
+# A label may stand on the line above its date.
+_FIELD_ABOVE = re.compile(
+    r"(?i)(?:\A|\n) *((?:last )?updated:?|published:?|date of \w+:?)\s*\n\s*$"
+)
 _OTHER_LABEL = re.compile(r"(?i)\b(?!publi|release|issue|post|article)[a-z]+[ -]date\W*$")
 _PLACE_OR_BYLINE = re.compile(
-    r"\W*|[Bb]y (?:[A-Z][\w.'’-]*,? ){1,4}(?:on )?|[^\n]{1,80}(?:[|·•\t]| {3})\s*"
+    r"\W*|[Bb]y (?:[A-Z][\w.'’-]*,? ){1,4}(?:on )?|[^\n]{1,80}[|·•]\s*"
     r"|(?:[Bb]y .{3,60}|[A-Z][\w.'’ -]{1,30}(?:, [A-Z][\w. ]{1,20})?(?: \([\w ]+\))?)"
     r"\s*[,|·•(–—-]+\s*"
 )
@@ -48,6 +53,10 @@ def find_dateline(text: str, dates: Sequence[Stated]) -> Stated | None:
     found: dict[str, list[Stated]] = {"labelled": [], "bare": [], "updated": []}
     for own in dates:
         before = text[max(text.rfind("\n", 0, own.start) + 1, own.start - 200) : own.start]
+        if not before.strip() and (
+            field := _FIELD_ABOVE.search(text[max(0, own.start - 50) : own.start])
+        ):
+            before = field[1]
         if not _AFTER_DATELINE.match(text, own.end) or _OTHER_LABEL.search(before):
             continue
         if (label := _LABEL.search(before)) and not _in_a_sentence(label):

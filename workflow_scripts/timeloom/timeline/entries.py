@@ -22,6 +22,9 @@ _SEPARATOR = re.compile(r"[)\]*]*(?:\s*[:|\t]|\s+-+\s|-\s|\s*[–—]+| {2,})\s*
 _AFTER_A_HEADING = re.compile(r"[\s)\]*#=:]*")
 _BEFORE_A_SENTENCE = re.compile(r"[.)\]]?\s(?=[A-Z])")
 _STOP = re.compile(r"[.!?][\"'”’)\]]*\s*$")
+# Beside such a label, the others of four digits are times of day or codes too.
+_NO_YEAR = re.compile(r"(?m)^(?:0\d|2[1-9]|[3-9]\d)\d\d(?:[:\t]| [-–—] )")
+_OF_TIME = re.compile(r"(?i)year|yr|date|when|time|period|season|since|from|era|ed$")
 _WORDS_IN_A_TITLE = 8
 _TOP = 700
 
@@ -82,7 +85,10 @@ def find_entries(text: str) -> list[Entry]:
         is_wrapped = number and _is_wrapped(text, lines[number - 1], line)
         if on_line and not is_wrapped and (label := _label(text, number, line, on_line)):
             found.append(label)
-    return _entries(text, lines, _in_a_series(lines, found))
+    found = _under_fitting_headers(lines, found)
+    if _NO_YEAR.search(text):
+        found = [label for label in found if label.fineness or label.layout == "heading"]
+    return _signed_entries(lines, found) or _entries(text, lines, _in_a_series(lines, found))
 
 
 def with_years(expressions: Sequence[Expression], entries: Sequence[Entry]) -> list[Expression]:
@@ -99,6 +105,9 @@ def with_years(expressions: Sequence[Expression], entries: Sequence[Entry]) -> l
 
 
 def _is_wrapped(text: str, above: re.Match[str], line: re.Match[str]) -> bool:
+    """Whether the line above leads up to this one, as a sentence or as a field's name does."""
+    if re.fullmatch(r"(?i)(?:date of \w+|(?:last )?updated|published):?\s*", above[0]):
+        return True
     gap = text[above.end() : line.start()]
     return (gap.count("\n") == 1 or "\f" in gap) and bool(GOES_ON.search(above[0].rstrip()[-12:]))
 
@@ -130,6 +139,27 @@ def _label(text: str, number: int, line: re.Match[str], dates: list[Expression])
             span = start, end + separator.end()
             return _Label(number, span, group, layout, after[separator.end() :])  # type: ignore[arg-type]
     return None
+
+
+def _under_fitting_headers(lines: list[re.Match[str]], labels: list[_Label]) -> list[_Label]:
+    """In a column that is headed "Room" or "Price", 1930 is no year."""
+    header: list[str] = []
+    headers = []
+    for line in lines:
+        if "\t" not in line[0]:
+            header = []
+        elif not header and not re.search(r"\d", line[0]):
+            header = line[0].split("\t")
+        headers.append(header)
+
+    def fits(label: _Label) -> bool:
+        line = lines[label.line]
+        column = line.string.count("\t", line.start(), label.span[0])
+        name = headers[label.line][column : column + 1]
+        is_number = not any(date.sure for date in label.dates) and not label.fineness
+        return not (is_number and name and name[0].strip()) or bool(_OF_TIME.search(name[0]))
+
+    return list(filter(fits, labels))
 
 
 def _lacks_year(own: Expression) -> bool:
@@ -166,7 +196,12 @@ def _in_a_series(lines: list[re.Match[str]], labels: list[_Label]) -> list[_Labe
             below = taken.get(label.line + 1)
             has_days = bool(below and not below.year and label.year and label.fineness < 2)
             has_like = kinds["heading", label.fineness] > 1
-            return has_like or has_days or (layouts["heading"] > 1 and not may_be_dateline)
+            # A dateline is later than the history under it.
+            is_earliest = (label.year or 9999) < min(
+                (o.year for o in labels[1:2] if o.year), default=0
+            )
+            is_dateline = may_be_dateline and not is_earliest
+            return has_like or has_days or (layouts["heading"] > 1 and not is_dateline)
         if label.layout == "bare":
             return layouts["bare"] + layouts["label"] > 1 and len(label.rest.split()) > 2
         has_dash = re.search(r"[-–—]\s*$", lines[label.line].string[slice(*label.span)])
@@ -175,9 +210,37 @@ def _in_a_series(lines: list[re.Match[str]], labels: list[_Label]) -> list[_Labe
     return list(filter(is_entry, labels))
 
 
+def _signed_entries(lines: list[re.Match[str]], labels: list[_Label]) -> list[Entry]:
+    """Those of a text in which each date stands under its entry, and so nothing under the last."""
+    if len(labels) < 2 or any(label.layout != "heading" for label in labels):
+        return []
+    after_the_last = lines[labels[-1].line + 1 : labels[-1].line + 3]
+    # A name may stand between the entry and its date.
+    follows_a_sentence = all(
+        any(_STOP.search(line[0]) for line in lines[max(0, label.line - 2) : label.line])
+        for label in labels
+    )
+    if not follows_a_sentence or any(_STOP.search(line[0]) for line in after_the_last):
+        return []
+    length = labels[1].line - labels[0].line - 1
+    firsts = [max(0, labels[0].line - length), *(label.line + 1 for label in labels[:-1])]
+    return [
+        Entry(label.span, lines[first].start(), label.span[1], label.year, False)
+        for first, label in zip(firsts, labels, strict=True)
+    ]
+
+
+def _year_near(label: _Label, previous: _Label | None, year: int | None) -> int | None:
+    """After "15 December 2018", "10 January" is in 2019."""
+    if not (previous and year and label.form.month and previous.form.month):
+        return None
+    return year + round((previous.form.month - label.form.month) / 12)
+
+
 def _entries(text: str, lines: list[re.Match[str]], labels: list[_Label]) -> list[Entry]:
     entries = []
     heading_year, heads_paragraphs = None, False
+    previous, year = None, None
     following = [*(label.line for label in labels[1:]), len(lines)]
     for label, limit in zip(labels, following, strict=False):
         if label.layout == "heading":
@@ -194,8 +257,9 @@ def _entries(text: str, lines: list[re.Match[str]], labels: list[_Label]) -> lis
             last += 1
         start, end = lines[label.line].start(), lines[last].end()
         is_message = label.layout == "heading" and any(date.clock for date in label.dates)
-        year = None if is_message else label.year or heading_year
-        entries.append(Entry(label.span, start, end, year, is_message))
+        year = label.year or heading_year or _year_near(label, previous, year)
+        previous = label
+        entries.append(Entry(label.span, start, end, None if is_message else year, is_message))
     return entries
 
 

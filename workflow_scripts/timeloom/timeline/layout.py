@@ -1,5 +1,6 @@
 """What a document's layout says before any model reads it: its date, and those of its parts."""
 
+import re
 from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -14,6 +15,10 @@ from timeloom.timeline.entries import Entry, find_entries, with_years
 from timeloom.timeline.times import Written, own_date
 from timeloom.timex.grammar import find_expressions
 from timeloom.timex.normaliser import Passage, Setting, normalise
+
+_MASTHEAD = 600
+# A row's number is no day of the month in the next cell.
+_NUMBER_BEFORE_A_DATE = re.compile(r"(?m)(?:^|(?<=\t))\d\d?\.?(?=\t[A-Z][a-z]+\.? \d)")
 
 
 class Layout(NamedTuple):
@@ -43,14 +48,21 @@ def read_layout(
     text = without_furniture(blanked(source.text, [*thread.scaffolding, *source.foreign]))
     if is_contract(text):
         return Layout(text, True, given if given.day else own_date(text, True, order), [], [])
-    text = recase(text)
+    text = recase(_NUMBER_BEFORE_A_DATE.sub(lambda cell: " " * len(cell[0]), text))
     entries = find_entries(text)
     written = given
     if not written.day:
         others = [*(entry.label for entry in entries), *(part[:2] for part in thread.quoted)]
-        written = own_date(blanked(text, others), False, order)
+        own_text = blanked(text, others)
+        # Above a page's headline, a site may show the day on which the page was saved.
+        headline = max(0, own_text.find(source.title or "", 0, _MASTHEAD))
+        written = (
+            own_date(blanked(own_text, [(0, headline)]), False, order) if headline else written
+        )
+        written = written if written.day else own_date(own_text, False, order)
     if not written.day and source.margin:
-        written = own_date(source.margin, False, order)
+        # Tabs part a header's left, centre and right, each of which stands by itself.
+        written = own_date(re.sub(r"(?<!:)\t", "\n", source.margin), False, order)
     passages = [_as_passage(source.text, message, order) for message in thread.quoted]
     setting = Setting(written.day, order, passages=passages)
     # A quoted message keeps its own day throughout, whatever entries it has or interrupts.
