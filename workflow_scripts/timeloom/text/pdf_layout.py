@@ -1,49 +1,21 @@
-"""From the runs of letters on a page to its text, in the order in which a person reads it.
+"""From the lines on a PDF's page to its text, in the order in which a person reads it.
 
 Programs mostly draw text in that order, so it is kept except where the page contradicts it.
 """
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from statistics import median
-from typing import NamedTuple
 
 from timeloom.text.footnote_marks import MARK, raised
+from timeloom.text.pdf_lines import Line, Run, cells_of, lines_of, text_of
 
-# In ems. A wider gap parts two cells of a row, or two columns.
-CELL_GAP = 1.2
-BLANK = re.compile(r"_{2,}|\.{4,}|…[….]+")
-_FEWEST_LINE_NUMBERS = 20
 _WORDS_IN_A_LABEL = 5
-_FARTHEST_FROM_A_LABEL = 15
 _FEWEST_WORDS_IN_A_COLUMN = 3
 _STOP = re.compile(r"[.!?:][\"'”’)\]⁰¹²³⁴-⁹]*$")
-
-
-class Run(NamedTuple):
-    """In points, with the baseline counted from the foot of the page."""
-
-    text: str
-    left: float
-    right: float
-    baseline: float
-    size: float
-    angle: int
-    is_filled_in: bool = False
-
-    @property
-    def is_blank(self) -> bool:
-        return bool(BLANK.match(self.text))
-
-    def is_level_with(self, other: "Run") -> bool:
-        is_near = abs(self.baseline - other.baseline) < 0.6 * max(self.size, other.size)
-        return is_near and self.angle == other.angle
-
-
-Line = list[Run]
 
 
 @dataclass(eq=False)
@@ -55,7 +27,7 @@ class _Block:
         self.left, self.right = min(run.left for run in runs), max(run.right for run in runs)
         self.top, self.bottom = runs[0].baseline + runs[0].size / 2, runs[-1].baseline
         self.size = median(run.size for run in runs)
-        self.text = "\n".join(map(_text_of, self.lines))
+        self.text = "\n".join(map(text_of, self.lines))
 
     def shares_a_column(self, other: "_Block") -> bool:
         return self.left < other.right and other.left < self.right
@@ -79,120 +51,26 @@ def lay_out(runs: list[Run]) -> tuple[str, list[str]]:
     for run in runs:
         angles[run.angle] += len(run.text)
     angle = max(angles, key=angles.__getitem__)
-    upright = _without_line_numbers([run for run in runs if run.angle == angle])
-    lines = _lines(_with_values_last(upright))
+    lines = lines_of([run for run in runs if run.angle == angle])
     blocks = _in_reading_order(_with_whole_rows(_blocks(list(_column_by_column(lines)))))
     footnotes = _take_footnotes(blocks)
     # Watermarks, stamps in the margin, and a turned table on an upright page.
-    turned = "\n".join(map(_text_of, _lines([run for run in runs if run.angle != angle])))
+    turned = "\n".join(map(text_of, lines_of([run for run in runs if run.angle != angle])))
     pieces = [blocks[0].text]
     for above, block in pairwise(blocks):
         pieces += [_gap_between(above, block), block.text]
     return "".join(pieces), [*footnotes, *filter(None, [turned])]
 
 
-def _without_line_numbers(runs: list[Run]) -> list[Run]:
-    """Pleadings and drafts count their lines in the margin."""
-    columns = defaultdict(list)
-    for run in runs:
-        if run.text.strip().isdecimal() and len(run.text) < 4:
-            columns[round(run.left / 40)].append(run)
-    numbers: set[Run] = set()
-    for column in columns.values():
-        counts_up = all(int(b.text) - int(a.text) == 1 for a, b in pairwise(column))
-        numbers |= set(column) if counts_up and len(column) >= _FEWEST_LINE_NUMBERS else set()
-    return [run for run in runs if run not in numbers] or runs
-
-
-def _with_values_last(runs: list[Run]) -> list[Run]:
-    """What is written over a blank belongs to the blank's line, whenever it was drawn."""
-    blanks = [run for run in runs if run.is_blank]
-    form, values = [], []
-    for run in runs:
-        under = (
-            blank
-            for blank in blanks
-            if _overlap(blank, run) and -0.4 < (run.baseline - blank.baseline) / run.size < 0.8
-        )
-        if not run.is_blank and (blank := next(under, None)):
-            values.append(run._replace(baseline=blank.baseline, is_filled_in=True))
-        else:
-            form.append(run)
-    return form + values
-
-
-def _lines(runs: list[Run]) -> list[Line]:
-    lines: list[Line] = []
-    for run in runs:
-        last = lines[-1][-1] if lines else None
-        if (
-            last
-            and run.is_level_with(last)
-            and run.left >= last.right - run.size
-            and not run.is_filled_in
-        ):
-            lines[-1].append(run)
-        elif (line := _line_filled_by(run, lines)) is not None:
-            kept = [other for other in line if not (other.is_blank and _overlap(other, run))]
-            line[:] = sorted([*kept, run._replace(is_filled_in=True)], key=_middle)
-        else:
-            lines.append([run])
-    return lines
-
-
-def _line_filled_by(run: Run, lines: list[Line]) -> Line | None:
-    """A form's value is drawn after the form: in a line's gap or blank, or beside its label."""
-
-    def distance(line: Line) -> float:
-        return max(line[0].left - run.right, run.left - line[-1].right, 0) / run.size
-
-    level = (line for line in lines if run.is_level_with(line[0]))
-    line = min(level, key=distance, default=None)
-    if line is None or distance(line) > _FARTHEST_FROM_A_LABEL:
-        return None
-    if run.is_filled_in:
-        return line
-    # The lines of a second column also stand beside others, but each lies under the one before.
-    is_within = line[0].left < _middle(run) < line[-1].right
-    is_short = len(run.text.split()) <= 5 and run.left >= line[-1].right
-    return line if is_within or (is_short and line[-1].text.rstrip().endswith(":")) else None
-
-
-def _middle(run: Run) -> float:
-    return (run.left + run.right) / 2
-
-
-def _overlap(one: Run, other: Run) -> bool:
-    return min(one.right, other.right) - max(one.left, other.left) > one.size / 2
-
-
-def _cells(line: Line) -> list[Line]:
-    cells = [[line[0]]]
-    for left, right in pairwise(line):
-        is_filled = left.is_filled_in or right.is_filled_in
-        if right.left - left.right >= CELL_GAP * right.size and not is_filled:
-            cells.append([])
-        cells[-1].append(right)
-    return cells
-
-
-def _text_of(line: Line) -> str:
-    cells = (" ".join(run.text for run in cell) for cell in _cells(line))
-    text = "\t".join(" ".join(cell.split()) for cell in cells)
-    # No space stands before a comma, nor in a year that was written into "20__".
-    is_form = any(run.is_filled_in or run.is_blank for run in line)
-    return re.sub(r" (?=[.,;](?:\s|$))|(?<=\b(?:19|20)) (?=\d\d\b)", "", text) if is_form else text
-
-
 def _column_by_column(lines: list[Line]) -> Iterator[Line]:
     """Some programs draw a line of each column in turn. Unlike a table's cells, those run on."""
-    groups = [list(same) for _, same in groupby(lines, lambda line: len(_cells(line)))]
+    groups = [list(same) for _, same in groupby(lines, lambda line: len(cells_of(line)))]
     for rows, following in pairwise([*groups, []]):
         if not rows:
             continue
-        count = len(_cells(rows[0]))
-        columns = [[_cells(row)[column] for row in rows] for column in range(count)]
-        texts = [[_text_of(cell) for cell in column] for column in columns]
+        count = len(cells_of(rows[0]))
+        columns = [[cells_of(row)[column] for row in rows] for column in range(count)]
+        texts = [[text_of(cell) for cell in column] for column in columns]
         is_prose = count > 1 and all(
             median(len(text.split()) for text in column) >= _FEWEST_WORDS_IN_A_COLUMN
             and (any(text[0].islower() for text in column) or any(map(_STOP.search, column)))
@@ -207,7 +85,7 @@ def _column_by_column(lines: list[Line]) -> Iterator[Line]:
 
 
 def _is_next_line(above: Line, line: Line) -> bool:
-    is_aligned = abs(line[0].left - above[0].left) < 2 * line[0].size and len(_cells(line)) == 1
+    is_aligned = abs(line[0].left - above[0].left) < 2 * line[0].size and len(cells_of(line)) == 1
     return is_aligned and 0 < above[0].baseline - line[0].baseline < 2 * line[0].size
 
 
@@ -226,7 +104,9 @@ def _blocks(lines: list[Line]) -> list[_Block]:
             or line[0].is_filled_in
             or above[0].is_filled_in
         )
-        ends_a_header = len(_cells(above)) > len(_cells(line)) and not _has_digits(_text_of(above))
+        ends_a_header = len(cells_of(above)) > len(cells_of(line)) and not _has_digits(
+            text_of(above)
+        )
         is_new = ends_a_header and line[0].text[0].isupper()
         if is_new or not (0 < abs(drop) < 1.3 * spacing and is_under and is_alike):
             groups.append([])
@@ -235,7 +115,7 @@ def _blocks(lines: list[Line]) -> list[_Block]:
 
 
 def _wraps(above: Line, line: Line) -> bool:
-    words = _text_of(above)
+    words = text_of(above)
     return line[0].text[0].islower() or (len(words.split()) > 10 and not _STOP.search(words))
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import pypdfium2.raw as pdfium
 
 from timeloom.text.footnote_marks import raised
-from timeloom.text.pdf_layout import BLANK, CELL_GAP, Run
+from timeloom.text.pdf_lines import BLANK, CELL_GAP, Run
 
 _THICKEST_RULE = 3
 _FIELD_TYPE_SIZE = 11
