@@ -9,7 +9,7 @@ import docx
 import openpyxl
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from timeloom.ask.bulk import read_questions
@@ -78,6 +78,8 @@ def test_a_cell_gives_the_day_that_strftime_wrote(day, layout, clock):
 
 @given(st.integers(1000, 2999), st.integers(0, 13), st.integers(0, 32))
 def test_a_date_is_read_only_if_the_calendar_has_it(year, month, day):
+    # In a cell, Wikidata's day 00 stands for an unknown day.
+    assume(day or month > 12)
     written = f"{year}-{month:02}-{day:02}"
     try:
         expected = date(year, month, day).isoformat()

@@ -41,7 +41,7 @@ def test_an_edit_that_keeps_the_size_and_the_time_is_seen(graph, asker, tmp_path
 
 def test_the_cache_is_private_is_reused_and_is_rebuilt_if_damaged(asker, tmp_path):
     asker()
-    (index,) = tmp_path.rglob("index.json")
+    (index,) = tmp_path.rglob("model.json")
     written = index.stat().st_mtime_ns
     asker()
     assert index.stat().st_mtime_ns == written

@@ -6,6 +6,7 @@ import pytest
 
 from tests.builders import DATA
 from timeloom.timeline.building import build_timeline
+from timeloom.timeline.entries import find_entries
 from timeloom.timeline.tables import by_document, read_table
 
 ARTICLES = [
@@ -140,10 +141,6 @@ RELATIVES = {
         f"No.\tWhen\tWhat\n1\tJune 1998\t{OPENED}.\n2\t2001\t{SOLD}.",
         [None, "opened 1998-06", "sold 2001"],
     ),
-    "rooms.txt": (
-        f"Room\tNote\n1904\t{OPENED}.\n1930\t{SOLD}.",
-        [None, "opened ?", "sold ?"],
-    ),
     "deadline.txt": (f"To:\tAll\nReply by:\t25 October 2015\n\n{SOLD} today.", [None, "sold ?"]),
     "marks.txt": (f"{OPENED} in 2011¹. {SOLD}[2] in 2014.[3]", [None, "opened 2011", "sold 2014"]),
     "wire.txt": (
@@ -203,6 +200,11 @@ def test_a_document_and_its_events_are_dated(tables, name):
     assert (document["date"] and str(document["date"])) == day
     words = {event.split()[0] for event in events}
     assert [dated(e) for e in tables["events"][name] if e["text"].lower() in words] == events
+
+
+@pytest.mark.parametrize(("column", "count"), [("Year", 2), ("Room", 0)])
+def test_a_number_is_a_rows_date_only_under_a_fitting_header(column, count):
+    assert len(find_entries(f"{column}\tNote\n1904\t{OPENED}.\n1930\t{SOLD}.")) == count
 
 
 def test_every_case_is_tested():

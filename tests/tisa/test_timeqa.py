@@ -81,7 +81,7 @@ def test_standard_files_may_be_packed_or_not(tmp_path):
         ("a.json", [ENTRY, ENTRY], "entry 2: an earlier question has the idx"),
         ("a.json", [ENTRY | {"question": " "}], "entry 1: question"),
         ("a.json", [ENTRY | {"paragraphs": [{"text": ""}]}], "hold no text"),
-        ("a.json.gzip", [ENTRY], "not a whole gzip file"),
+        ("a.json.gzip", [ENTRY], "is not gzipped"),
     ],
 )
 def test_a_bad_standard_file_is_named(tmp_path, name, entries, message):

@@ -37,9 +37,9 @@ def test_a_queued_job_keeps_the_settings_that_its_run_began_with(tmp_path, monke
 
 def test_a_job_may_be_longer_than_one_argument_can(tmp_path):
     folders = [f"results/timeline_shards/it's $(s{number:016b})" for number in range(5000)]
-    command = step_params("write_timeline", results=Path("results"))["command"](
-        {}, InputFiles(fromdict={"shards": folders}), {}, 1
-    )
+    inputs = InputFiles(folders)
+    inputs._set_name("shards", 0, len(folders))
+    command = step_params("write_timeline", results=Path("results"))["command"]({}, inputs, {}, 1)
     (tmp_path / "job.sh").write_text(str(command).rpartition(" | ")[0])
     job = json.loads(subprocess.check_output(["bash", tmp_path / "job.sh"]))
     assert job["inputs"] == {"shards": folders}

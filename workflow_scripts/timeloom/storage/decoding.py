@@ -30,6 +30,7 @@ _CODE_PAGES = [
 ]
 # A list of names from several Western languages fits no one language well.
 _WESTERN_ODDS = 2
+_TWO_SCRIPTS = re.compile(r"[A-Za-z]{2}[\u0370-\u06ff]|[\u0370-\u06ff][A-Za-z]{2}")
 _SAMPLE_BYTES = 200_000
 _BLOCK_BYTES = 2**24
 
@@ -119,6 +120,12 @@ def _guess(content: bytes) -> str:
     pages = _CODE_PAGES if re.search(rb"[\x80-\x9f]", sample) else [*_CODE_PAGES, "iso8859-2"]
     guesses = chardet.detect_all(sample, ignore_threshold=True, include_encodings=pages)
     odds = {str(guess["encoding"] or _WESTERN): guess["confidence"] for guess in guesses}
+    # No word turns from Latin letters to Greek or Cyrillic ones, as "café" would.
+    odds = {
+        name: confidence
+        for name, confidence in odds.items()
+        if 2 * len(_TWO_SCRIPTS.findall(sample.decode(name, "replace"))) < len(sample.split())
+    } or {_WESTERN: 1}
     is_western = _WESTERN in odds and _WESTERN_ODDS * odds[_WESTERN] >= max(odds.values())
     return _WESTERN if is_western else max(odds, key=odds.__getitem__)
 

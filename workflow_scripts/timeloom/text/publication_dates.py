@@ -73,7 +73,10 @@ def date_in_the_article(page: BeautifulSoup) -> str | None:
     marked = "[itemprop~=datePublished], [pubdate], .published, .entry-date"
     if published := [tag for tag in tags if tag.css.match(marked) and not _is_nested_item(tag)]:
         return _value(published[0])
-    standing_alone = [tag for tag in tags if _is_byline(tag) and (article or _is_by(tag, headline))]
+    times = (tag for tag in tags if not _is_nested_item(tag))
+    standing_alone = [
+        tag for tag in times if _is_byline(tag) and (article or _is_by(tag, headline))
+    ]
     # Those of a list or of a diary date their entries.
     if len({_value(tag)[:10] for tag in standing_alone}) == 1:
         above = (len(string.split()) for string in standing_alone[0].find_all_previous(string=True))
@@ -113,7 +116,7 @@ def _is_byline(tag: Tag) -> bool:
     )
     inline = block and not block.find(["p", "div", "h1", "h2"])
     line = block.get_text(" ") if block and inline else tag.get_text()
-    before, _, after = line.partition(tag.get_text(" "))
+    before, _, after = line.partition(tag.get_text(" ") or "\0")
     labels = f"{before[-20:]} {tag.get_text()} {tag.get('class')} {tag.get('itemprop')}"
     if _REVISED.search(labels) or not re.search(r"\d{4}-?\d\d-?\d\d", _value(tag)):
         return False

@@ -52,9 +52,7 @@ def _stamp_input(workflow: Any, rule: Any, results: Path, is_cached: bool) -> Ca
         if not workflow.is_main_process:
             return ancient(str(copy))
         found = stamp.read_text("utf-8") if stamp.is_file() else ""
-        is_current = found != "" and found == job_stamp(
-            rule.params.recipe(wildcards), _paths(inputs, wildcards), results
-        )
+        is_current = found != "" and found == _stamp_now(rule, inputs, wildcards, results)
         # Outputs from the cache come with no stamp, and the copy is part of the cache's key.
         if is_cached and not is_current:
             stamp.unlink(missing_ok=True)
@@ -67,12 +65,26 @@ def _stamp_input(workflow: Any, rule: Any, results: Path, is_cached: bool) -> Ca
     return stamp_copy
 
 
-def _paths(item: Any, wildcards: Any) -> Iterator[str]:
-    """The files that a rule's input comes to: patterns, functions, and lists and dicts of files."""
-    if is_callable(item):
-        yield from _paths(item(wildcards), None)
-    elif isinstance(item, str | Path):
-        yield str(item if wildcards is None else item.apply_wildcards(wildcards))  # type: ignore[union-attr]
+def _stamp_now(rule: Any, inputs: list[Any], wildcards: Any, results: Path) -> str | None:
+    try:
+        return job_stamp(rule.params.recipe(wildcards), _paths(rule, inputs, wildcards), results)
+    except Exception:
+        # If an input function raises, Snakemake takes the outputs that exist for current.
+        return None
+
+
+def _paths(rule: Any, inputs: list[Any], wildcards: Any) -> Iterator[str]:
+    """The files that a rule's patterns and input functions come to."""
+    for item in inputs:
+        if is_callable(item):
+            yield from _flattened(rule.apply_input_function(item, wildcards)[0])
+        else:
+            yield str(item.apply_wildcards(wildcards))
+
+
+def _flattened(files: Any) -> Iterator[str]:
+    if isinstance(files, str | Path):
+        yield str(files)
     else:
-        for inner in item.values() if isinstance(item, dict) else item:
-            yield from _paths(inner, wildcards)
+        for inner in files.values() if isinstance(files, dict) else files:
+            yield from _flattened(inner)
