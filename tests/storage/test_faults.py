@@ -221,7 +221,7 @@ class Hub(BaseHTTPRequestHandler):
 @pytest.mark.parametrize("cut", ["model.safetensors", "tokenizer.json"])
 def test_a_cut_download_is_no_model_even_offline(tmp_path, cut):
     receipt = tmp_path / "receipt.json"
-    job = {"inputs": {}, "outputs": {"receipt": str(receipt)}, "threads": 1, "stamp": "a"}
+    job = {"inputs": {}, "outputs": {"receipt": str(receipt)}, "threads": 1}
     job["options"] = {"name": "owner/model"}
 
     def fetch(**variables):

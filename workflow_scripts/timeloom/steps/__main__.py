@@ -60,6 +60,9 @@ def _cause(error: Exception, log: Path) -> str:
 
 def _call_and_stamp(step: str, job: dict[str, Any], log: Path) -> None:
     """A step returns False if its outputs will do for this run, but the next should try again."""
+    if "stamp" not in job:  # a benchmark's, which Snakemake doesn't know of
+        _call(step, job)
+        return
     stamp, copy = stamp_files(log)
     stamp.unlink(missing_ok=True)
     final = _call(step, job) is not False
