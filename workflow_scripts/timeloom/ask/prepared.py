@@ -28,7 +28,7 @@ from timeloom.storage.files import (
     read_json,
     tree_digest,
 )
-from timeloom.storage.models import read_description, write_description
+from timeloom.storage.models import DESCRIPTION, read_description, write_description
 from timeloom.storage.pretrained import pinned_encoder
 from timeloom.storage.timelines import TIMELINE_FILE
 
@@ -169,7 +169,7 @@ def _counts(column: pa.ChunkedArray) -> Counter[str]:
 
 
 def _base_model(sources: Sources, copy: Path | None) -> Path:
-    trained = read_json(sources.adapter_folder / "model.json")
+    trained = read_json(sources.adapter_folder / DESCRIPTION)
     return pinned_encoder(trained["base"], trained["base_sha256"], copy)
 
 

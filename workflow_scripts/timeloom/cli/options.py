@@ -4,13 +4,14 @@ from typing import Annotated
 
 import typer
 
-from timeloom.config.encodings import is_encoding
+from timeloom.config.encodings import known_encoding
 
 
 def _known_encoding(name: str | None) -> str | None:
-    if name is not None and not is_encoding(name):
-        raise typer.BadParameter("name an encoding that Python knows, such as windows-1250.")
-    return name
+    try:
+        return None if name is None else known_encoding(name)
+    except ValueError as error:
+        raise typer.BadParameter(f"{error}.") from None
 
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]

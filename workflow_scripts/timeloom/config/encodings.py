@@ -7,3 +7,9 @@ def is_encoding(name: str) -> bool:
     except (LookupError, ValueError):
         return False
     return True
+
+
+def known_encoding(name: str) -> str:
+    if not is_encoding(name):
+        raise ValueError("name an encoding that Python knows, such as windows-1250")
+    return name

@@ -17,7 +17,7 @@ from pydantic import (
     model_validator,
 )
 
-from timeloom.config.encodings import is_encoding
+from timeloom.config.encodings import known_encoding
 
 Preset = Literal["sample", "cpu", "paper"]
 GraphName = Literal["icews05-15", "icews14", "icews-raw", "yago11k"]
@@ -97,13 +97,7 @@ def _existing_graph(path: Path) -> Path:
     return path.expanduser() if path.expanduser().is_dir() else _existing_file(path)
 
 
-def _text_encoding(name: str) -> str:
-    if not is_encoding(name):
-        raise ValueError("name an encoding that Python knows, such as windows-1250")
-    return name
-
-
-Encoding = Annotated[str, AfterValidator(_text_encoding)]
+Encoding = Annotated[str, AfterValidator(known_encoding)]
 OptionalDay = Annotated[datetime.date | None, BeforeValidator(_iso_day)]
 File = Annotated[Path, AfterValidator(_existing_file)]
 Folder = Annotated[Path, AfterValidator(_existing_folder)]

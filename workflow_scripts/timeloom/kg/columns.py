@@ -10,11 +10,11 @@ from timeloom.errors import InputError
 from timeloom.kg.grids import FEWEST_COLUMNS
 from timeloom.storage.delimited import Row
 
-# For each role, names that can mean nothing else, then names that count only without those:
-# beside "subject", a column "source" says where the fact comes from.
 _WHEN = "(date|time|datetime|timestamp|dt|ts|day|at|on)"
 _OF = "(term|valid|event|period|effective|contract|tenure|office)?"
 _START, _END = "(start|started|begin|began)", "(end|ended|finish|finished|stop)"
+# For each role, names that can mean nothing else, then names that count only without those:
+# beside "subject", a column "source" says where the fact comes from.
 _NAMES: dict[Role, tuple[str, str]] = {
     "subject": ("subject|subj|head|headentity|sourcename", "source|s|actor|sidea"),
     "relation": (

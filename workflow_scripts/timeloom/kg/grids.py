@@ -16,6 +16,7 @@ from timeloom.storage.decoding import (
     content_suffix,
     numbered_json_values,
     read_decoded,
+    storable,
 )
 from timeloom.storage.delimited import Row, delimited_rows
 from timeloom.storage.tables import read_parquet
@@ -137,5 +138,4 @@ def _as_text(value: Any) -> str:
         text = json.dumps(value, ensure_ascii=False, default=str)
     else:
         text = str(int(value) if isinstance(value, float) and value.is_integer() else value)
-    # JSON may hold half a character, which no table can store.
-    return sys.intern(text if text.isascii() else text.encode(errors="backslashreplace").decode())
+    return sys.intern(storable(text))

@@ -1,7 +1,6 @@
 """MultiQA and its baselines, put together from their parts."""
 
 from pathlib import Path
-from typing import Any
 
 import torch
 from torch import nn
@@ -43,11 +42,12 @@ def write_answerer(
     settings: config.MultiQA,
     history: History,
 ) -> None:
-    description: dict[str, Any] = {
+    description = {
         "architecture": architecture,
         "encoder_width": model.encoder_width,
+        "settings": settings.model_dump(),
+        "history": history,
     }
-    description |= {"settings": settings.model_dump(), "history": history}
     write_model(folder, model.state_dict(), description)
 
 

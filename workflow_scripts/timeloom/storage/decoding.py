@@ -130,6 +130,11 @@ def _guess(content: bytes) -> str:
     return _WESTERN if is_western else max(odds, key=odds.__getitem__)
 
 
+def storable(text: str) -> str:
+    """File names and JSON may hold halves of characters, which no table can store."""
+    return text if text.isascii() else text.encode(errors="backslashreplace").decode()
+
+
 def lines_of(text: str) -> list[str]:
     """Unlike `splitlines`, this doesn't break at separators that a JSON string may hold."""
     return re.split(r"\r\n?|\n", text)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from timeloom.errors import InputError
-from timeloom.storage.decoding import content_suffix
+from timeloom.storage.decoding import content_suffix, storable
 from timeloom.storage.timelines import TIMELINE_FILE, TIMELINE_OUTPUTS
 
 FORMATS = "txt, Markdown, HTML, PDF, docx, e-mail, CSV, JSON or TimeML"
@@ -57,8 +57,3 @@ def _files_under(root: Path) -> Iterator[Path]:
         for listed in (inner, names):
             listed[:] = sorted(n for n in listed if n not in left_out and not n.startswith(_HIDDEN))
         yield from (Path(folder, name) for name in names)
-
-
-def storable(text: str) -> str:
-    """File names and JSON may hold halves of characters, which no table can store."""
-    return text.encode(errors="backslashreplace").decode()

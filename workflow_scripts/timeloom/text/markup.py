@@ -10,7 +10,7 @@ from bs4.dammit import EncodingDetector
 
 from timeloom.config.encodings import is_encoding
 from timeloom.text.footnote_marks import raised
-from timeloom.text.publication_dates import date_in_the_article, date_in_the_metadata
+from timeloom.text.publication_dates import date_in_the_article, date_in_the_metadata, headline_of
 from timeloom.text.source import LONGEST_ROW, Source
 
 _NEVER_SHOWN = "head, title, script, style, noscript, template, button, select, svg, iframe"
@@ -79,7 +79,7 @@ def _title(page: BeautifulSoup, stated: list[str]) -> str | None:
     repeated = [
         text for text in headings if text and any(own.strip().startswith(text) for own in stated)
     ]
-    headline = page.select_one("article h1, main h1") or page.find("h1")
+    headline = headline_of(page)
     return next(iter([*repeated, *([headline.get_text()] if headline else stated)]), None)
 
 
@@ -87,7 +87,7 @@ def _keep_the_article(page: BeautifulSoup) -> None:
     # A page may hide its whole body until a script has run, or call it "has-comments".
     cores = page.select("body, main, article h1, [itemprop=articleBody]")
     protected = {id(tag) for core in cores for tag in (core, *core.parents)}
-    unseen = list(_styled(page, _UNSEEN_STYLE))
+    unseen = _styled(page, _UNSEEN_STYLE)
     for mark in (*page.select("sup"), *_styled(page, _RAISED_STYLE)):
         mark.string = raised(mark.get_text())
     around = page.select(f"{_NEVER_SHOWN}, {_STRUCK}, {_AROUND_THE_ARTICLE}")

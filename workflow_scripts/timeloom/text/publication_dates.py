@@ -57,9 +57,13 @@ def _main_items(data: Any) -> Iterator[dict[str, Any]]:
             yield from _main_items(item.get("@graph") or item.get("mainEntity"))
 
 
+def headline_of(page: BeautifulSoup) -> Tag | None:
+    return page.select_one("article h1, main h1") or page.find("h1")
+
+
 def date_in_the_article(page: BeautifulSoup) -> str | None:
     """`page` has lost what lies around its article."""
-    headline = page.select_one("article h1, main h1") or page.find("h1")
+    headline = headline_of(page)
     articles = page.select("article, [itemtype*=Article], [itemtype*=Posting]")
     article = headline and next((tag for tag in headline.parents if _is_among(tag, articles)), None)
     if not article and len(articles) == 1:
@@ -69,13 +73,13 @@ def date_in_the_article(page: BeautifulSoup) -> str | None:
         tag
         for tag in (article or page).select("time, [itemprop~=datePublished], abbr.published")
         if not _is_among(next((p for p in tag.parents if _is_among(p, articles)), None), others)
+        and not _is_nested_item(tag)
     ]
     marked = "[itemprop~=datePublished], [pubdate], .published, .entry-date"
-    if published := [tag for tag in tags if tag.css.match(marked) and not _is_nested_item(tag)]:
+    if published := [tag for tag in tags if tag.css.match(marked)]:
         return _value(published[0])
-    times = (tag for tag in tags if not _is_nested_item(tag))
     standing_alone = [
-        tag for tag in times if _is_byline(tag) and (article or _is_by(tag, headline))
+        tag for tag in tags if _is_byline(tag) and (article or _is_near_the_headline(tag, headline))
     ]
     # Those of a list or of a diary date their entries.
     if len({_value(tag)[:10] for tag in standing_alone}) == 1:
@@ -91,7 +95,7 @@ def _is_nested_item(tag: Tag) -> bool:
     return bool(item and _OF_SOMETHING_ELSE.search(str(item["itemtype"])))
 
 
-def _is_by(tag: Tag, headline: Tag | None) -> bool:
+def _is_near_the_headline(tag: Tag, headline: Tag | None) -> bool:
     """Whether it is in the headline's own box, and under no later heading."""
     heading = tag.find_previous(["h1", "h2", "h3", "h4"])
     if headline is None or heading is headline:

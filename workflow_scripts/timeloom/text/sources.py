@@ -6,9 +6,9 @@ from pathlib import Path
 
 from timeloom.errors import InputError, is_out_of_memory
 from timeloom.storage import limits
-from timeloom.storage.decoding import decode, unpacked
+from timeloom.storage.decoding import decode, storable, unpacked
 from timeloom.text import files
-from timeloom.text.files import format_of, storable
+from timeloom.text.files import format_of
 from timeloom.text.hyphens import with_whole_words
 from timeloom.text.language import foreign_language, foreign_paragraphs
 from timeloom.text.source import Problem, Source

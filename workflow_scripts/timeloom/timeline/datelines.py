@@ -8,7 +8,8 @@ from typing import NamedTuple
 from timeloom.timex.timexes import Timex
 from timeloom.timex.values import exact_day
 
-_OPENING = 700
+# How many characters into a text its dateline may stand.
+DATELINE_REACH = 700
 _LABEL = re.compile(
     r"(?i)\b(?:(?:first|last|originally|publication) )?"
     r"(?:(?P<updated>updated|modified)|(?-i:^PD)|published|posted|filed|released|issued|sent|written"
@@ -67,7 +68,7 @@ def find_dateline(text: str, dates: Sequence[Stated]) -> Stated | None:
             found["bare"].append(own)
     if len({own.day for own in found["bare"]}) > 1 and _are_entries(text, found["bare"]):
         found["bare"] = []
-    top = len(text) - len(text.lstrip()) + _OPENING
+    top = len(text) - len(text.lstrip()) + DATELINE_REACH
     near_the_top = (own for kind in found.values() for own in kind if own.start < top)
     # An archive may list an article's fields under its text.
     fields = [

@@ -9,11 +9,12 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from timeloom.text.prose import GOES_ON
+from timeloom.timeline.datelines import DATELINE_REACH
 from timeloom.timex.forms import Calendar, Clock, Expression, Numeric
 from timeloom.timex.grammar import find_expressions
 
 Span = tuple[int, int]
-Layout = Literal["heading", "label", "cell", "bare"]
+_Placement = Literal["heading", "label", "cell", "bare"]
 
 _LINE = re.compile(r"[^\s][^\n\f]*")
 _BULLET = re.compile(r"(?:[-–—*•·▪◦#=]+\s*|\d{1,2}[.)]\s+)?[(\[*]*(?:c\.|ca\.|circa)?\s*")
@@ -26,7 +27,6 @@ _STOP = re.compile(r"[.!?][\"'”’)\]]*\s*$")
 _NO_YEAR = re.compile(r"(?m)^(?:0\d|2[1-9]|[3-9]\d)\d\d(?:[:\t]| [-–—] )")
 _OF_TIME = re.compile(r"(?i)year|yr|date|when|time|period|season|since|from|era|ed$")
 _WORDS_IN_A_TITLE = 8
-_TOP = 700
 
 
 class Entry(NamedTuple):
@@ -50,7 +50,7 @@ class _Label:
     line: int
     span: Span
     dates: list[Expression]
-    layout: Layout
+    layout: _Placement
     rest: str
 
     @property
@@ -191,7 +191,9 @@ def _in_a_series(lines: list[re.Match[str]], labels: list[_Label]) -> list[_Labe
     layouts = Counter(label.layout for label in labels)
 
     def is_entry(label: _Label) -> bool:
-        may_be_dateline = label is labels[0] and label.fineness == 2 and label.span[0] < _TOP
+        may_be_dateline = (
+            label is labels[0] and label.fineness == 2 and label.span[0] < DATELINE_REACH
+        )
         if label.layout == "heading":
             below = taken.get(label.line + 1)
             has_days = bool(below and not below.year and label.year and label.fineness < 2)
