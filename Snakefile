@@ -14,16 +14,22 @@ BASE = Path(workflow.basedir)
 sys.path.insert(0, str(BASE / "workflow_scripts"))
 
 from timeloom.errors import InputError
-from timeloom.kg.splits import graph_files
+from timeloom.kg.graph_files import graph_files
 from timeloom.locations import IS_INSTALLED
 from timeloom.timeline.bundle import Locations
-from timeloom.wiring.caching import start_cache
-from timeloom.wiring.jobs import files_within, step_params
-from timeloom.wiring.messages import closing_words, failure_causes, unread_documents
-from timeloom.wiring.needs import job_needs
-from timeloom.wiring.provenance import add_stamp_inputs
-from timeloom.wiring.readers import RANDOM, Plan
-from timeloom.wiring.run_settings import SETTINGS_VARIABLE, join_run, start_run
+from timeloom.workflow.wiring.caching import start_cache
+from timeloom.workflow.wiring.jobs import files_within
+from timeloom.workflow.wiring.jobs import step_params
+from timeloom.workflow.wiring.messages import closing_words
+from timeloom.workflow.wiring.messages import failure_causes
+from timeloom.workflow.wiring.messages import unread_documents
+from timeloom.workflow.wiring.needs import job_needs
+from timeloom.workflow.wiring.provenance import add_stamp_inputs
+from timeloom.workflow.wiring.readers import RANDOM
+from timeloom.workflow.wiring.readers import Plan
+from timeloom.workflow.wiring.run_settings import SETTINGS_VARIABLE
+from timeloom.workflow.wiring.run_settings import join_run
+from timeloom.workflow.wiring.run_settings import start_run
 
 try:
     first = workflow.is_main_process

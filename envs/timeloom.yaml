@@ -20,6 +20,7 @@ dependencies:
       - networkx==3.6.1
       - numpy==2.4.6
       - openpyxl==3.1.5
+      - pandas==3.1.2
       - platformdirs==4.16.0
       - protobuf==7.37.1
       - py-rattler==0.30.0
@@ -32,6 +33,7 @@ dependencies:
       - python-docx==1.2.0
       - pyyaml==6.0.5
       - rapidfuzz==4.0.1
+      - rich==15.0.0
       - safetensors==0.8.0
       - scipy==1.17.1
       - scorch==0.2.0

@@ -24,8 +24,8 @@ rule train_annotator:
         **needs(gigabytes=4.2, minutes=8, gpu=1),
     params:
         **step(
-            "train_annotator",
-            loads=lambda wildcards: f"timeloom.annotators.{wildcards.layer}",
+            "doctime.train_annotator",
+            loads=lambda wildcards: f"timeloom.doctime.annotators.{wildcards.layer}",
             layer=lambda wildcards: wildcards.layer,
             settings=lambda wildcards: getattr(SETTINGS, wildcards.layer),
             seed=SETTINGS.seed,
@@ -51,8 +51,8 @@ rule score_annotator:
         **needs(gigabytes=1.1, minutes=1, gpu=1),
     params:
         **step(
-            "score_annotator",
-            loads=lambda wildcards: f"timeloom.annotators.{wildcards.layer}",
+            "doctime.score_annotator",
+            loads=lambda wildcards: f"timeloom.doctime.annotators.{wildcards.layer}",
             dataset=lambda wildcards: SETTINGS.dataset(TRAINED_ON[wildcards.layer]),
             seed=SETTINGS.seed,
         ),
@@ -75,6 +75,6 @@ rule annotate:
     resources:
         **needs(gigabytes=1.4, minutes=1, gpu=1),
     params:
-        **step("annotate", loads=lambda wildcards: f"timeloom.annotators.{wildcards.layer}"),
+        **step("doctime.annotate", loads=lambda wildcards: f"timeloom.doctime.annotators.{wildcards.layer}"),
     shell:
         "{params.command} {log:q}"

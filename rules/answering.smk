@@ -25,7 +25,7 @@ rule find_mentions:
             gpu=lambda wildcards: int(wildcards.linker == "ner"),
         ),
     params:
-        **step("find_mentions"),
+        **step("multitq.find_mentions"),
     shell:
         "{params.command} {log:q}"
 
@@ -45,7 +45,7 @@ rule score_mentions:
     resources:
         **needs(gigabytes=0.7, minutes=1),
     params:
-        **step("score_mentions", scored=linking_evaluation),
+        **step("multitq.score_mentions", scored=linking_evaluation),
     shell:
         "{params.command} {log:q}"
 
@@ -64,7 +64,7 @@ rule describe_questions:
     resources:
         **needs(gigabytes=1.1, minutes=1),
     params:
-        **step("describe_questions", names=DESCRIBED),
+        **step("multitq.describe_questions", names=DESCRIBED),
     shell:
         "{params.command} {log:q}"
 
@@ -85,7 +85,7 @@ rule encode_questions:
     resources:
         **needs(gigabytes=1.1, minutes=8, gpu=1),
     params:
-        **step("encode_questions", settings=encoder_settings),
+        **step("multitq.encode_questions", settings=encoder_settings),
     shell:
         "{params.command} {log:q}"
 
@@ -107,7 +107,7 @@ rule train_answerer:
         **needs(gigabytes=1.9, minutes=20, gpu=1),
     params:
         **step(
-            "train_answerer",
+            "multitq.train_answerer",
             share=lambda wildcards: experiment(wildcards).share,
             architecture=lambda wildcards: experiment(wildcards).architecture,
             settings=lambda wildcards: experiment(wildcards).settings,
@@ -134,7 +134,7 @@ rule answer_questions:
         **needs(gigabytes=0.8, minutes=5, gpu=1),
     params:
         **step(
-            "answer_questions",
+            "multitq.answer_questions",
             per_granularity=lambda wildcards: experiment(wildcards).per_granularity,
         ),
     shell:
@@ -157,7 +157,7 @@ rule score_answers:
         **needs(gigabytes=0.7, minutes=1),
     params:
         **step(
-            "score_answers",
+            "multitq.score_answers",
             scored=evaluation,
             slice_prefix=lambda wildcards: "time_level=" * experiment(wildcards).per_granularity,
         ),
@@ -181,7 +181,7 @@ rule score_predictions:
         **needs(gigabytes=0.7, minutes=1),
     params:
         **step(
-            "score_answers",
+            "multitq.score_answers",
             scored=lambda wildcards: (
                 "kgqa",
                 *SCORED_AS[wildcards.questions],
@@ -210,6 +210,6 @@ rule explain_errors:
     resources:
         **needs(gigabytes=0.8, minutes=2),
     params:
-        **step("explain_errors", scored=evaluation),
+        **step("multitq.explain_errors", scored=evaluation),
     shell:
         "{params.command} {log:q}"

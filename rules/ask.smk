@@ -27,7 +27,7 @@ rule ask_questions:
     resources:
         **needs(gigabytes=1.1, minutes=2),
     params:
-        **step("ask_questions", date_order=SETTINGS.date_order),
+        **step("ask.ask_questions", date_order=SETTINGS.date_order),
     shell:
         "{params.command} {log:q}"
 
@@ -47,7 +47,7 @@ rule score_ask:
         **needs(gigabytes=0.7, minutes=1),
     params:
         **step(
-            "score_answers",
+            "multitq.score_answers",
             scored=lambda wildcards: (
                 "kgqa",
                 *SCORED_AS[wildcards.questions],
@@ -78,7 +78,7 @@ rule probe_ask:
         **needs(gigabytes=1.1, minutes=2),
     params:
         **step(
-            "probe_ask",
+            "ask.probe_ask",
             dataset=SETTINGS.graph_name,
             split=lambda wildcards: wildcards.split,
             each=SETTINGS.ask.questions_per_wording,
@@ -102,6 +102,6 @@ rule train_relation_encoder:
     resources:
         **needs(gigabytes=1.1, minutes=30, gpu=1),
     params:
-        **step("train_relation_encoder", settings=SETTINGS.relation_encoder, seed=SETTINGS.seed),
+        **step("ask.train_relation_encoder", settings=SETTINGS.relation_encoder, seed=SETTINGS.seed),
     shell:
         "{params.command} {log:q}"

@@ -21,7 +21,7 @@ rule benchmark_embeddings:
     resources:
         **needs(gigabytes=1.9, minutes=40, gpu=1),
     params:
-        **step("benchmark_embeddings", settings=SETTINGS.tcomplex, seed=SETTINGS.seed),
+        **step("multitq.benchmark_embeddings", settings=SETTINGS.tcomplex, seed=SETTINGS.seed),
     shell:
         "{params.command} {log:q}"
 
@@ -44,7 +44,7 @@ rule benchmark_answering:
         **needs(gigabytes=1.9, minutes=5, gpu=1),
     params:
         **step(
-            "benchmark_answering",
+            "multitq.benchmark_answering",
             encoding=SETTINGS.question_encoder,
             settings=SETTINGS.multiqa,
             batches=SETTINGS.benchmarks.question_batches,
@@ -68,7 +68,7 @@ rule benchmark_ask:
     resources:
         **needs(gigabytes=1.1, minutes=3),
     params:
-        **step("benchmark_ask", loads=lambda _: "timeloom.cli.ask"),
+        **step("ask.benchmark_ask", loads=lambda _: "timeloom.cli.ask"),
     shell:
         "{params.command} {log:q}"
 
@@ -88,7 +88,7 @@ rule benchmark_scale:
         **needs(gigabytes=6.1, minutes=15, gpu=1),
     params:
         **step(
-            "benchmark_scale",
+            "multitq.benchmark_scale",
             scale=SETTINGS.benchmarks.scale,
             questions=SETTINGS.questions,
             every_relation=EVERY_RELATION,
@@ -120,7 +120,7 @@ rule benchmark_parsing:
         **needs(gigabytes=3.0, minutes=3, gpu=1),
     params:
         **step(
-            "benchmark_parsing",
+            "doctime.benchmark_parsing",
             variants=[each.variant for each in TIMED_PARSERS],
             encoding=SETTINGS.encoder,
             settings=SETTINGS.benchmarks,
@@ -144,7 +144,7 @@ rule benchmark_timeline:
     resources:
         **needs(gigabytes=1.8, minutes=2, gpu=1),
     params:
-        **step("benchmark_timeline", loads=lambda _: "timeloom.cli.timeline"),
+        **step("timeline.benchmark_timeline", loads=lambda _: "timeloom.cli.timeline"),
     shell:
         "{params.command} {log:q}"
 
@@ -168,7 +168,7 @@ rule benchmark_readers:
         **needs(gigabytes=9.6, minutes=5, gpu=1),
     params:
         **step(
-            "benchmark_readers",
+            "tisa.benchmark_readers",
             keep_memory=True,
             nli=SETTINGS.nli,
             extractive=SETTINGS.extractive,

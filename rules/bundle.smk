@@ -16,7 +16,7 @@ rule select_open_genres:
     resources:
         **needs(gigabytes=0.2, minutes=1),
     params:
-        **step("select_open_genres"),
+        **step("timeline.select_open_genres"),
     shell:
         "{params.command} {log:q}"
 
@@ -37,8 +37,8 @@ rule train_open_coref:
         **needs(gigabytes=2.3, minutes=4, gpu=1),
     params:
         **step(
-            "train_annotator",
-            loads=lambda _: "timeloom.annotators.coref",
+            "doctime.train_annotator",
+            loads=lambda _: "timeloom.doctime.annotators.coref",
             layer="coref",
             settings=SETTINGS.coref,
             seed=SETTINGS.seed,
@@ -64,6 +64,6 @@ rule pack_models:
     resources:
         **needs(gigabytes=0.5, minutes=1),
     params:
-        **step("pack_models", settings=SETTINGS.encoder, preset=SETTINGS.preset),
+        **step("timeline.pack_models", settings=SETTINGS.encoder, preset=SETTINGS.preset),
     shell:
         "{params.command} {log:q}"

@@ -1,7 +1,7 @@
 # Corpora as tables, with the syntax and encoder features that every model shares.
 
-from timeloom.storage.files import tree_digest
-from timeloom.text.standoff import standoff_files
+from timeloom.storage.digests import tree_digest
+from timeloom.corpora.standoff import standoff_files
 
 CORPORA = RESULTS / "corpora"
 SENTENCE_ENCODER = (
@@ -26,7 +26,7 @@ rule read_tdg:
     resources:
         **needs(gigabytes=0.2, minutes=1),
     params:
-        **step("read_tdg"),
+        **step("doctime.read_tdg"),
     shell:
         "{params.command} {log:q}"
 
@@ -47,7 +47,7 @@ if SETTINGS.tdt_sentences:
         resources:
             **needs(gigabytes=0.2, minutes=1),
         params:
-            **step("read_tdt"),
+            **step("doctime.read_tdt"),
         shell:
             "{params.command} {log:q}"
 
@@ -66,7 +66,7 @@ if SETTINGS.brat:
             **needs(gigabytes=0.4, minutes=1),
         params:
             **step(
-                "read_brat",
+                "doctime.read_brat",
                 folder=SETTINGS.brat,
                 digest=tree_digest(SETTINGS.brat, standoff_files(SETTINGS.brat)),
             ),
@@ -89,7 +89,7 @@ rule read_propbank:
     resources:
         **needs(gigabytes=0.2, minutes=1),
     params:
-        **step("read_propbank"),
+        **step("doctime.read_propbank"),
     shell:
         "{params.command} {log:q}"
 
@@ -110,7 +110,7 @@ rule read_gum:
     resources:
         **needs(gigabytes=0.2, minutes=1),
     params:
-        **step("read_gum"),
+        **step("doctime.read_gum"),
     shell:
         "{params.command} {log:q}"
 
@@ -129,7 +129,7 @@ rule read_timeml:
     resources:
         **needs(gigabytes=0.4, minutes=1),
     params:
-        **step("read_timeml"),
+        **step("doctime.read_timeml"),
     shell:
         "{params.command} {log:q}"
 
@@ -148,7 +148,7 @@ rule parse_syntax:
     resources:
         **needs(gigabytes=0.5, minutes=1),
     params:
-        **step("parse_syntax"),
+        **step("doctime.parse_syntax"),
     shell:
         "{params.command} {log:q}"
 
@@ -169,6 +169,6 @@ rule encode_documents:
     resources:
         **needs(gigabytes=2.8, minutes=12, gpu=1),
     params:
-        **step("encode_documents", settings=SETTINGS.encoder),
+        **step("doctime.encode_documents", settings=SETTINGS.encoder),
     shell:
         "{params.command} {log:q}"

@@ -20,7 +20,7 @@ rule train_parser:
         **needs(gigabytes=2.0, minutes=5, gpu=1),
     params:
         **step(
-            "train_parser",
+            "doctime.train_parser",
             settings=lambda wildcards: trial(wildcards).settings,
             encoding=SETTINGS.encoder,
             seed=lambda wildcards: SETTINGS.seed + trial(wildcards).repeat,
@@ -48,7 +48,7 @@ rule parse_graphs:
     resources:
         **needs(gigabytes=0.9, minutes=1, gpu=1),
     params:
-        **step("parse_graphs", splits=HELD_OUT),
+        **step("doctime.parse_graphs", splits=HELD_OUT),
     shell:
         "{params.command} {log:q}"
 
@@ -68,7 +68,7 @@ rule score_graphs:
     resources:
         **needs(gigabytes=0.2, minutes=1),
     params:
-        **step("score_graphs", scored=graph_evaluations),
+        **step("doctime.score_graphs", scored=graph_evaluations),
     shell:
         "{params.command} {log:q}"
 
@@ -91,7 +91,7 @@ rule score_supplied_graphs:
         **needs(gigabytes=0.2, minutes=1),
     params:
         **step(
-            "score_graphs",
+            "doctime.score_graphs",
             scored=lambda wildcards: [
                 (
                     "tdg",
@@ -122,7 +122,7 @@ rule export_brat:
         **needs(gigabytes=0.4, minutes=1),
     params:
         **step(
-            "export_brat",
+            "doctime.export_brat",
             source=lambda wildcards: SETTINGS.brat if wildcards.corpus == "brat" else None,
         ),
     shell:

@@ -17,7 +17,7 @@ rule make_random_model:
     resources:
         **needs(gigabytes=0.4, minutes=1),
     params:
-        **step("make_random_model", architecture=lambda wildcards: wildcards.architecture),
+        **step("tisa.make_random_model", architecture=lambda wildcards: wildcards.architecture),
     shell:
         "{params.command} {log:q}"
 
@@ -37,7 +37,7 @@ rule train_reader:
         **needs(gigabytes=2.7, minutes=22, gpu=1),
     params:
         **step(
-            "train_reader",
+            "tisa.train_reader",
             keep_memory=True,
             reader=lambda wildcards: wildcards.reader,
             system=lambda wildcards: wildcards.system,
@@ -63,7 +63,7 @@ rule run_reader:
     resources:
         **needs(gigabytes=1.2, minutes=11, gpu=1),
     params:
-        **step("run_reader", keep_memory=True),
+        **step("tisa.run_reader", keep_memory=True),
     shell:
         "{params.command} {log:q}"
 
@@ -82,6 +82,6 @@ rule score_readers:
     resources:
         **needs(gigabytes=0.3, minutes=1),
     params:
-        **step("score_readers", scored=PLAN.evaluations),
+        **step("tisa.score_readers", scored=PLAN.evaluations),
     shell:
         "{params.command} {log:q}"

@@ -30,7 +30,7 @@ rule recast_timebank:
     resources:
         **needs(gigabytes=0.5, minutes=1),
     params:
-        **step("recast_timebank", subset=lambda wildcards: wildcards.subset, **PAIRS),
+        **step("tisa.recast_timebank", subset=lambda wildcards: wildcards.subset, **PAIRS),
     shell:
         "{params.command} {log:q}"
 
@@ -51,7 +51,7 @@ rule recast_uds:
     resources:
         **needs(gigabytes=0.8, minutes=1),
     params:
-        **step("recast_uds", subset=lambda wildcards: wildcards.subset, **PAIRS),
+        **step("tisa.recast_uds", subset=lambda wildcards: wildcards.subset, **PAIRS),
     shell:
         "{params.command} {log:q}"
 
@@ -72,7 +72,7 @@ rule read_red:
     resources:
         **needs(gigabytes=0.3, minutes=1),
     params:
-        **step("read_red", **PAIRS),
+        **step("tisa.read_red", **PAIRS),
     shell:
         "{params.command} {log:q}"
 
@@ -94,7 +94,7 @@ rule read_timeqa:
         **needs(gigabytes=0.2, minutes=1),
     params:
         **step(
-            "read_timeqa",
+            "tisa.read_timeqa",
             standard=bool(SETTINGS.timeqa_files),
             mode=lambda wildcards: wildcards.subset,
             sizes=SETTINGS.downstream.questions,
@@ -123,6 +123,6 @@ rule parse_passages:
     resources:
         **needs(gigabytes=2.1, minutes=14, gpu=1),
     params:
-        **step("parse_passages"),
+        **step("tisa.parse_passages"),
     shell:
         "{params.command} {log:q}"

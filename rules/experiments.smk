@@ -1,6 +1,6 @@
 # Where the files of each question answering experiment lie.
 
-from timeloom.wiring import experiments
+from timeloom.workflow.wiring import experiments
 
 SYSTEMS = KG / "systems"
 MULTIQA, STUDIED = experiments.headline(SETTINGS), experiments.studies(SETTINGS)

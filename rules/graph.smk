@@ -31,7 +31,7 @@ rule name_yago:
     conda:
         ENVIRONMENT
     params:
-        **step("name_yago"),
+        **step("multitq.name_yago"),
     shell:
         "{params.command} {log:q}"
 
@@ -54,7 +54,7 @@ rule read_facts:
         **needs(gigabytes=0.3, minutes=1),
     params:
         **step(
-            "read_facts",
+            "multitq.read_facts",
             untracked={"source": lambda wildcards: GRAPHS[wildcards.graph][1]},
             settings=lambda wildcards: GRAPHS[wildcards.graph][2],
             seed=SETTINGS.seed,
@@ -79,7 +79,7 @@ rule train_embeddings:
         **needs(gigabytes=0.8, minutes=6, gpu=1),
     params:
         **step(
-            "train_embeddings",
+            "multitq.train_embeddings",
             embedding=lambda wildcards: wildcards.embedding,
             scope=lambda wildcards: wildcards.scope,
             settings=SETTINGS.tcomplex,
@@ -106,7 +106,7 @@ rule score_embeddings:
         **needs(gigabytes=0.8, minutes=1, gpu=1),
     params:
         **step(
-            "score_embeddings",
+            "multitq.score_embeddings",
             dataset=lambda wildcards: GRAPHS[wildcards.graph][0],
             most_facts=SETTINGS.tcomplex.scored_facts,
             seed=SETTINGS.seed,
@@ -128,6 +128,6 @@ rule export_embeddings:
     resources:
         **needs(gigabytes=0.4, minutes=1),
     params:
-        **step("export_embeddings"),
+        **step("multitq.export_embeddings"),
     shell:
         "{params.command} {log:q}"

@@ -21,7 +21,7 @@ rule generate_questions:
         **needs(gigabytes=1.1, minutes=1),
     params:
         **step(
-            "generate_questions",
+            "multitq.generate_questions",
             settings=SETTINGS.questions,
             seed=SETTINGS.seed,
             every_relation=EVERY_RELATION,

@@ -1,6 +1,7 @@
 # The metrics table and the report, over the lanes' summaries.
 
-from timeloom.wiring.lanes import other_summaries, requested_summaries
+from timeloom.workflow.wiring.lanes import other_summaries
+from timeloom.workflow.wiring.lanes import requested_summaries
 
 
 rule write_report:
@@ -17,7 +18,7 @@ rule write_report:
         ENVIRONMENT
     params:
         **step(
-            "write_report",
+            "common.write_report",
             existing=lambda _: other_summaries(SUMMARIES, workflow.dag_settings.targets),
         ),
     shell:

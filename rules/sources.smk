@@ -28,7 +28,7 @@ if SETTINGS.preset == "sample":
         conda:
             ENVIRONMENT
         params:
-            **step("copy_sample", source=lambda wildcards: wildcards.source),
+            **step("common.copy_sample", source=lambda wildcards: wildcards.source),
         shell:
             "{params.command} {log:q}"
 
@@ -42,7 +42,7 @@ if SETTINGS.preset == "sample":
         conda:
             ENVIRONMENT
         params:
-            **step("generate_sample_graph", seed=SETTINGS.seed),
+            **step("multitq.generate_sample_graph", seed=SETTINGS.seed),
         shell:
             "{params.command} {log:q}"
 
@@ -61,7 +61,7 @@ else:
             ENVIRONMENT
         params:
             **step(
-                "fetch_source",
+                "common.fetch_source",
                 source=lambda wildcards: known_sources()[wildcards.source],
                 untracked={"mirror": SETTINGS.mirror},
                 track_code=False,
@@ -85,7 +85,7 @@ rule fetch_encoder:
         ENVIRONMENT
     params:
         **step(
-            "fetch_encoder",
+            "common.fetch_encoder",
             name=lambda wildcards: ENCODERS[wildcards.encoder],
             any_form=lambda wildcards: wildcards.encoder in PLAN.models,
             track_code=False,
@@ -106,6 +106,6 @@ rule fetch_spacy:
     conda:
         ENVIRONMENT
     params:
-        **step("fetch_spacy", name=SETTINGS.spacy_model, track_code=False),
+        **step("common.fetch_spacy", name=SETTINGS.spacy_model, track_code=False),
     shell:
         "{params.command} {log:q}"

@@ -27,7 +27,7 @@ rule sample_questions:
         **needs(gigabytes=0.9, minutes=1),
     params:
         **step(
-            "sample_questions",
+            "multitq.sample_questions",
             count=lambda wildcards: getattr(SETTINGS.studies.subsample, wildcards.fold),
             seed=SETTINGS.seed,
         ),
@@ -52,7 +52,7 @@ rule train_per_granularity:
         **needs(gigabytes=1.9, minutes=20, gpu=1),
     params:
         **step(
-            "train_per_granularity",
+            "multitq.train_per_granularity",
             architecture=lambda wildcards: experiment(wildcards).architecture,
             settings=lambda wildcards: experiment(wildcards).settings,
             seed=SETTINGS.seed,

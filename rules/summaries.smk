@@ -2,8 +2,9 @@
 
 from typing import get_args
 
-from timeloom.config.settings import AnswerSet
-from timeloom.wiring.lanes import SECTIONS, origin
+from timeloom.config.multitq import AnswerSet
+from timeloom.workflow.wiring.lanes import SECTIONS
+from timeloom.workflow.wiring.lanes import origin
 
 SUMMARIES = {lane: RESULTS / lane / "summary" for lane in SECTIONS}
 GRAPH_FILES = {table.name: table for table in USERS_TABLES} or {SETTINGS.graph_name: GRAPH_SOURCE}
@@ -63,7 +64,7 @@ rule summarise_kg:
         ENVIRONMENT
     params:
         **step(
-            "summarise_lane",
+            "common.summarise_lane",
             data_names=list(GRAPH_DATA),
             model_names=["TComplEx, train facts", "TComplEx, whole graph", "MultiQA"],
             detail_names=["graph", "questions", "sets"],
@@ -92,7 +93,7 @@ rule summarise_kg_studies:
         ENVIRONMENT
     params:
         **step(
-            "summarise_lane",
+            "common.summarise_lane",
             data_names=list(GRAPH_DATA),
             model_names=["TNTComplEx", "CronKGQA", "EmbedKGQA"],
             origin=origin(SETTINGS, "kg_studies"),
@@ -115,7 +116,7 @@ rule summarise_kg_benchmarks:
         ENVIRONMENT
     params:
         **step(
-            "summarise_lane",
+            "common.summarise_lane",
             data_names=list(GRAPH_FILES),
             detail_names=BENCHMARK_NAMES,
             origin=origin(SETTINGS, "kg_benchmarks"),
@@ -144,7 +145,7 @@ rule summarise_documents:
         ENVIRONMENT
     params:
         **step(
-            "summarise_lane",
+            "common.summarise_lane",
             data_names=list(DOCUMENT_DATA),
             model_names=["DocTime", "SRL", "RST", "Coreference", "Events and timexes"],
             origin=origin(SETTINGS, "documents"),
@@ -167,7 +168,7 @@ rule summarise_document_studies:
         ENVIRONMENT
     params:
         **step(
-            "summarise_lane",
+            "common.summarise_lane",
             data_names=list(DOCUMENT_DATA),
             origin=origin(SETTINGS, "document_studies"),
         ),
@@ -189,7 +190,7 @@ rule summarise_document_benchmarks:
         ENVIRONMENT
     params:
         **step(
-            "summarise_lane",
+            "common.summarise_lane",
             data_names=list(DOCUMENT_DATA),
             detail_names=["parsing", "timeline"],
             origin=origin(SETTINGS, "document_benchmarks"),
@@ -215,7 +216,7 @@ rule summarise_downstream:
         ENVIRONMENT
     params:
         **step(
-            "summarise_lane",
+            "common.summarise_lane",
             data_names=list(DOWNSTREAM_DATA),
             detail_names=lambda wildcards: list(PLAN.statistics(CONTESTS[wildcards.lane])),
             origin=lambda wildcards: origin(SETTINGS, wildcards.lane),
@@ -238,7 +239,7 @@ rule summarise_downstream_benchmarks:
         ENVIRONMENT
     params:
         **step(
-            "summarise_lane",
+            "common.summarise_lane",
             data_names=list(PLAN.sources(PLAN.headline)),
             detail_names=["readers"],
             origin=origin(SETTINGS, "downstream_benchmarks"),

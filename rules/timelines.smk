@@ -1,6 +1,6 @@
 # Timelines of the user's documents, or of the sample's, from the bundled models.
 
-from timeloom.wiring.documents import Documents
+from timeloom.workflow.wiring.documents import Documents
 
 # Snakemake deletes a job's outputs before it starts, and the folder may hold the user's own work.
 TIMELINE = RESULTS / "timeline/.receipt.json"
@@ -29,7 +29,7 @@ rule parse_shard:
         **needs(gigabytes=DOCUMENTS.shard_gigabytes, minutes=DOCUMENTS.shard_minutes, gpu=1),
     params:
         **step(
-            "parse_shard",
+            "timeline.parse_shard",
             name=lambda wildcards: wildcards.shard,
             digest=DOCUMENTS.digest,
             settings=SETTINGS.timeline_reading,
@@ -52,7 +52,7 @@ rule write_timeline:
     resources:
         **needs(gigabytes=DOCUMENTS.join_gigabytes, minutes=DOCUMENTS.join_minutes),
     params:
-        **step("write_timeline"),
+        **step("timeline.write_timeline"),
     shell:
         "{params.command} {log:q}"
 
@@ -75,7 +75,7 @@ rule score_timeline:
         **needs(gigabytes=1.8, minutes=4, gpu=1),
     params:
         **step(
-            "score_timeline",
+            "timeline.score_timeline",
             settings=SETTINGS.timeline,
             datasets=[SETTINGS.dataset("timeml"), SETTINGS.dataset("tdg")],
             seed=SETTINGS.seed,

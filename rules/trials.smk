@@ -1,6 +1,6 @@
 # Where the files of each corpus and of each temporal dependency parser lie.
 
-from timeloom.wiring import parsers
+from timeloom.workflow.wiring import parsers
 
 DOCTIME = RESULTS / "doctime"
 HELD_OUT = ["dev", "test"]

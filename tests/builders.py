@@ -4,14 +4,14 @@ from pathlib import Path
 
 import torch
 
-from timeloom.annotators.corpus import Text
+from timeloom.corpora.tdg import parse_block, read_blocks, split_file
 from timeloom.doctime.annotated import Annotated
+from timeloom.doctime.annotators.corpus import Text
 from timeloom.doctime.inputs import Inputs
 from timeloom.doctime.training import shape_of
 from timeloom.kg.facts import Fact
 from timeloom.locations import resource_path
-from timeloom.text.annotations import Argument, Mention, Token, Unit
-from timeloom.text.tdg import parse_block, read_blocks, split_file
+from timeloom.nlp.annotations import Argument, Mention, Token, Unit
 from timeloom.time.reading import read_date
 from timeloom.training.device import job_device
 

@@ -6,7 +6,7 @@ import pytest
 import torch
 from hypothesis import settings
 
-from timeloom.config.settings import Ask
+from timeloom.config.ask import Ask
 from timeloom.storage.pretrained import fetch_encoder
 from timeloom.storage.sources import known_sources
 

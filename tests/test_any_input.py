@@ -18,21 +18,21 @@ from tests.text.test_sources import WRITERS, pdf
 from timeloom.ask.alias_files import read_aliases
 from timeloom.ask.bulk import read_questions
 from timeloom.config.loading import load_settings
+from timeloom.corpora.brat import read_graph
 from timeloom.doctime.predictions import read_gold
 from timeloom.errors import InputError
 from timeloom.kg.reading import read_fact_file
-from timeloom.qa.predictions import read_predictions
-from timeloom.questions.tables import Question, read_multitq
+from timeloom.multitq.answering.predictions import read_predictions
+from timeloom.multitq.questions.tables import Question, read_multitq
+from timeloom.nlp.annotations import SRL
 from timeloom.storage import limits
-from timeloom.text.annotations import SRL
-from timeloom.text.brat import read_graph
+from timeloom.text.reading import read_sources
 from timeloom.text.source import Problem
-from timeloom.text.sources import read_sources
 from timeloom.timeline.given_dates import read_date_table
 from timeloom.tisa.nli.pairs import read_training_pairs
 from timeloom.tisa.predictions import read_answers
 from timeloom.tisa.timeqa.questions import read_standard
-from timeloom.wiring.run_settings import read_config
+from timeloom.workflow.wiring.run_settings import read_config
 
 HEADER, FACT = ["subject", "relation", "object", "date"], ["Ada", "met", "Bo", "2011-03-04"]
 QUESTION = {"quid": 1, "question": "When?", "answers": ["2011-03"], "answer_type": "time"}

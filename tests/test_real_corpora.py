@@ -5,7 +5,12 @@ from collections import Counter
 import pytest
 
 from tests.builders import random_text
-from timeloom.config.settings import DocTime, FactReading
+from timeloom.config.doctime import DocTime
+from timeloom.config.settings import FactReading
+from timeloom.corpora.gum import read_gum
+from timeloom.corpora.propbank import read_propbank
+from timeloom.corpora.tdg import edge_rows, parse_block, read_blocks, split_file
+from timeloom.corpora.tdt import CREATION_ID, read_trees
 from timeloom.doctime.annotated import Annotated
 from timeloom.doctime.predictions import read_predictions
 from timeloom.doctime.scorer import score_graphs
@@ -14,15 +19,12 @@ from timeloom.kg.facts import facts_of
 from timeloom.kg.reading import read_fact_file
 from timeloom.kg.statistics import graph_statistics
 from timeloom.metrics.table import Evaluation
-from timeloom.steps import name_yago, read_facts
-from timeloom.storage.files import read_json, tree_digest
+from timeloom.nlp.documents import SPLITS
+from timeloom.storage.digests import tree_digest
+from timeloom.storage.files import read_json
 from timeloom.storage.sources import known_sources
-from timeloom.text.documents import SPLITS
-from timeloom.text.gum import read_gum
-from timeloom.text.propbank import read_propbank
-from timeloom.text.tdg import edge_rows, parse_block, read_blocks, split_file
-from timeloom.text.tdt import CREATION_ID, read_trees
 from timeloom.training.run import Run
+from timeloom.workflow.steps.multitq import name_yago, read_facts
 
 pytestmark = pytest.mark.mirror
 

@@ -18,11 +18,11 @@ from timeloom.config.settings import FactReading
 from timeloom.errors import InputError
 from timeloom.kg.facts import facts_of
 from timeloom.kg.reading import read_fact_file
-from timeloom.questions.tables import read_multitq
+from timeloom.multitq.questions.tables import read_multitq
 from timeloom.storage.decoding import read_user_text
-from timeloom.text.sources import read_sources
+from timeloom.text.reading import read_sources
 from timeloom.time.reading import find_dates, read_date
-from timeloom.wiring.run_settings import read_config
+from timeloom.workflow.wiring.run_settings import read_config
 
 WORDS = st.sampled_from(
     [

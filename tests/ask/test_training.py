@@ -9,15 +9,15 @@ from timeloom.ask.encoder import Encoder
 from timeloom.ask.examples import as_label, as_question
 from timeloom.ask.lexicon import build_lexicon
 from timeloom.ask.training import AdaptedEncoder
-from timeloom.config.settings import RelationEncoder
+from timeloom.config.ask import RelationEncoder
+from timeloom.kg.wordings import Wording
 from timeloom.locations import resource_path
-from timeloom.questions.wordings import Wording
-from timeloom.steps import train_relation_encoder
 from timeloom.storage.files import read_json
 from timeloom.storage.pretrained import write_receipt
 from timeloom.storage.tensors import read_tensors
 from timeloom.training.device import job_device
 from timeloom.training.run import Run
+from timeloom.workflow.steps.ask import train_relation_encoder
 
 CLAUSES = ["who visited x", "x was arrested by y", "who sanctioned x", "x ceo of y"]
 

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from tests.builders import SAMPLE
 from timeloom.cli import app
-from timeloom.text.tdg import format_blocks, read_blocks, split_file
+from timeloom.corpora.tdg import format_blocks, read_blocks, split_file
 
 GOLD = split_file(SAMPLE / "tdg", "test")
 FIRST, SECOND = read_blocks(GOLD)

@@ -3,9 +3,9 @@ import torch
 
 from timeloom.doctime.annotated import read_annotated
 from timeloom.errors import InputError
+from timeloom.nlp.annotations import COREF, NODES, RST, SRL, SYNTAX
+from timeloom.nlp.documents import Document, write_documents
 from timeloom.storage.tensors import write_tensors
-from timeloom.text.annotations import COREF, NODES, RST, SRL, SYNTAX
-from timeloom.text.documents import Document, write_documents
 
 
 def read_with(folder, layer, rows):

@@ -5,13 +5,13 @@ import pytest
 import torch
 
 from tests.builders import random_text
+from timeloom.corpora.tdg import DEPENDS, LABELS
 from timeloom.doctime.annotated import Annotated
 from timeloom.doctime.candidates import find_candidates
 from timeloom.doctime.decoder import decode
 from timeloom.doctime.scheme import Link, Scheme
-from timeloom.text.annotations import ROOT, Edge, Node
-from timeloom.text.documents import Document
-from timeloom.text.tdg import DEPENDS, LABELS
+from timeloom.nlp.annotations import ROOT, Edge, Node
+from timeloom.nlp.documents import Document
 
 NODES = [Node(0, 1, "timex"), *(Node(word, word + 1, "event") for word in (1, 2, 3))]
 SMALL = Annotated(random_text(Document("d", "train", [["a", "b", "c", "d"]]), "cpu"), NODES)

@@ -4,14 +4,14 @@ from typing import get_args
 import pytest
 
 from tests.builders import inputs_of, random_text, sample_graphs
-from timeloom.annotators.layers import DISTANCES
-from timeloom.config import settings as config
+from timeloom.config import doctime as config
 from timeloom.doctime.annotated import Annotated
+from timeloom.doctime.annotators.layers import DISTANCES
 from timeloom.doctime.clauses import CONNECTIVES, Clauses, Tense
 from timeloom.doctime.cues import cue_sizes
 from timeloom.doctime.recency import Recency, recency
-from timeloom.text.annotations import Node, Token
-from timeloom.text.documents import Document
+from timeloom.nlp.annotations import Node, Token
+from timeloom.nlp.documents import Document
 
 
 @pytest.mark.parametrize("cue", get_args(config.Cue))

@@ -4,8 +4,8 @@ from tests.builders import random_text
 from timeloom.doctime.annotated import Annotated
 from timeloom.doctime.encoders import hypergraph_convolution
 from timeloom.doctime.graphs import Arc, semantic_graph, structural_graph, syntactic_graph
-from timeloom.text.annotations import ROOT, Argument, Mention, Node, Unit
-from timeloom.text.documents import Document
+from timeloom.nlp.annotations import ROOT, Argument, Mention, Node, Unit
+from timeloom.nlp.documents import Document
 
 SMALL = Annotated(
     random_text(Document("d", "train", [["Ann", "left", "Monday"], ["She", "won"]])),

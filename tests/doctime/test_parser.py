@@ -7,19 +7,19 @@ import pytest
 import torch
 
 from tests.builders import inputs_of, random_text, sample_graphs
-from timeloom.annotators.encoder import encode_documents
-from timeloom.config import settings as config
+from timeloom.config import doctime as config
 from timeloom.config.loading import load_settings
 from timeloom.doctime.annotated import Annotated
+from timeloom.doctime.annotators.encoder import encode_documents
 from timeloom.doctime.loss import Targets, doctime_loss, path_loss
 from timeloom.doctime.parser import Parser, Pretrained, Scores
 from timeloom.doctime.training import train_parser
-from timeloom.text.annotations import ROOT, Edge, Node
-from timeloom.text.documents import Document
+from timeloom.nlp.annotations import ROOT, Edge, Node
+from timeloom.nlp.documents import Document
 from timeloom.training import segments
 from timeloom.training.device import job_device
 from timeloom.training.run import Run
-from timeloom.wiring import parsers
+from timeloom.workflow.wiring import parsers
 
 QUICK = {"hidden": 32, "epochs": 40, "batch_size": 1, "learning_rate": 0.01, "members": 1}
 QUICK |= {"dropout": 0, "feature_dropout": 0}

@@ -1,8 +1,8 @@
 import pytest
 
+from timeloom.corpora.tdg import Block
 from timeloom.doctime.scorer import compare_graphs, score_graphs
 from timeloom.metrics.table import Evaluation
-from timeloom.text.tdg import Block
 
 
 def test_the_scorer_worked_by_hand():

@@ -227,7 +227,13 @@ def test_a_cut_download_is_no_model_even_offline(tmp_path, cut):
     def fetch(**variables):
         variables |= {"HF_HOME": str(tmp_path), "PYTHONPATH": str(SOURCE_ROOT)}
         variables["HF_ENDPOINT"] = f"http://127.0.0.1:{server.server_port}"
-        words = [sys.executable, "-m", "timeloom.steps", "fetch_encoder", tmp_path / "log"]
+        words = [
+            sys.executable,
+            "-m",
+            "timeloom.workflow.steps",
+            "common.fetch_encoder",
+            tmp_path / "log",
+        ]
         return subprocess.run(
             words,
             input=json.dumps(job),

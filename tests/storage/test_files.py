@@ -7,8 +7,8 @@ import pytest
 
 from timeloom.errors import InputError
 from timeloom.locations import SOURCE_ROOT
+from timeloom.nlp.annotations import COREF
 from timeloom.storage.files import atomic, read_json, write_text
-from timeloom.text.annotations import COREF
 
 
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):

@@ -6,8 +6,8 @@ import subprocess
 import pytest
 
 from timeloom.errors import InputError
-from timeloom.steps import fetch_source
 from timeloom.storage.sources import Source, known_sources
+from timeloom.workflow.steps.common import fetch_source
 
 PINNED = "pinned\n"
 

@@ -9,7 +9,7 @@ import pytest
 
 from timeloom.text.hyphens import with_whole_words
 from timeloom.text.language import foreign_language
-from timeloom.text.sources import read_sources
+from timeloom.text.reading import read_sources
 from timeloom.timeline.given_dates import read_day
 
 STORY = "<h1>Deal</h1><p>Ardo sold its fleet.</p>"

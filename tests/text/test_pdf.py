@@ -6,7 +6,7 @@ import zlib
 import pytest
 
 from timeloom.storage import limits
-from timeloom.text.sources import read_sources
+from timeloom.text.reading import read_sources
 
 
 def at(x, y, words, size=11):

@@ -7,12 +7,12 @@ import pytest
 from fpdf import FPDF
 from PIL import Image
 
+from timeloom.nlp.prose import LONGEST_SENTENCE, segment_prose
 from timeloom.storage import limits
+from timeloom.text.boilerplate import without_furniture
 from timeloom.text.files import find_files
-from timeloom.text.furniture import without_furniture
-from timeloom.text.prose import LONGEST_SENTENCE, segment_prose
+from timeloom.text.reading import read_sources
 from timeloom.text.source import Problem, Source
-from timeloom.text.sources import read_sources
 
 STORY = ["Café opens", "The café opened on 3 March 2020.", "It closed a year later."]
 MAIL = "Subject: {}\nDate: Wed, 4 Mar 2020 09:00:00 +0000\n\n{} {}\n".format(*STORY)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from timeloom.config.settings import TimelineReading
+from timeloom.config.timeline import TimelineReading
 from timeloom.text.source import Source
 from timeloom.timeline.analysis import analyse, text_graph
 from timeloom.timeline.times import Written

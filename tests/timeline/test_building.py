@@ -9,10 +9,10 @@ from typer.testing import CliRunner
 
 from timeloom.ask.asker import Asker
 from timeloom.cli import app
-from timeloom.config.settings import TimelineReading
+from timeloom.config.timeline import TimelineReading
+from timeloom.corpora.brat import read_graph
+from timeloom.corpora.timeml import read_timeml
 from timeloom.errors import InputError
-from timeloom.text.brat import read_graph
-from timeloom.text.timeml import read_timeml
 from timeloom.timeline import parsing
 from timeloom.timeline.building import build_timeline
 from timeloom.timeline.bundle import Locations

@@ -1,12 +1,12 @@
 import random
 from datetime import date
 
-from timeloom.text.annotations import Edge
+from timeloom.nlp.annotations import Edge
 from timeloom.time.period import Period
+from timeloom.time.timex.timexes import Timex
+from timeloom.time.timex.values import Bounds
 from timeloom.timeline.attachment import Phrase, Placed
 from timeloom.timeline.dating import Event, date_events
-from timeloom.timex.timexes import Timex
-from timeloom.timex.values import Bounds
 
 
 def on(day):

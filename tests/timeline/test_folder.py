@@ -11,11 +11,11 @@ from tests.conftest import MIRROR
 from tests.timeline.test_building import rows, run, write
 from timeloom.ask.asker import Asker
 from timeloom.errors import InputError
-from timeloom.steps import write_timeline
 from timeloom.storage import shared_folders
-from timeloom.storage.files import tree_digest
+from timeloom.storage.digests import tree_digest
 from timeloom.timeline import parsing
 from timeloom.timeline.building import build_timeline
+from timeloom.workflow.steps.timeline import write_timeline
 
 STORY = {"deal.txt": "15 March 2021\n\nHelix Corp acquired Borealis Labs on Friday."}
 SCHEMAS = MIRROR.parent / "cases/timeml"

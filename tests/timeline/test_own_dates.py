@@ -2,11 +2,11 @@
 
 import pytest
 
+from timeloom.time.timex.grammar import find_expressions
+from timeloom.time.timex.normaliser import Setting
 from timeloom.timeline.contracts.definitions import named_parties
 from timeloom.timeline.contracts.wording import is_contract
 from timeloom.timeline.times import own_date, read_times
-from timeloom.timex.grammar import find_expressions
-from timeloom.timex.normaliser import Setting
 
 OPENING = 'This Agreement is made as of March 3, 2020 (the "Effective Date") between A and B. '
 

@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from timeloom.corpora.timeml import Tag, TimeML
 from timeloom.metrics.table import Evaluation
-from timeloom.text.timeml import Tag, TimeML
 from timeloom.timeline.scoring import score_timeml
 
 

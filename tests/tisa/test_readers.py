@@ -8,11 +8,11 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from timeloom.config.settings import Extractive, Fid, Nli
+from timeloom.config.tisa import Extractive, Fid, Nli
 from timeloom.errors import InputError
+from timeloom.nlp.annotations import Edge
+from timeloom.nlp.text_graphs import Mention, TextGraph
 from timeloom.storage.pretrained import fetch_encoder
-from timeloom.text.annotations import Edge
-from timeloom.text.text_graphs import Mention, TextGraph
 from timeloom.tisa.examples import ENTAILED, NOT_ENTAILED, Example, of_split
 from timeloom.tisa.relations import LABELS
 from timeloom.tisa.scoring import mean_f1

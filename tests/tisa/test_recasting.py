@@ -4,16 +4,16 @@ from collections import Counter
 import pytest
 
 from tests.builders import SAMPLE
-from timeloom.config.settings import NliSizes
+from timeloom.config.tisa import NliSizes
 from timeloom.errors import InputError
-from timeloom.steps import read_red, recast_timebank
+from timeloom.nlp.text_graphs import Mention, TextGraph
 from timeloom.storage.pretrained import spacy_location, write_receipt
-from timeloom.text.text_graphs import Mention, TextGraph
 from timeloom.tisa.examples import ENTAILED, of_split, read_examples, subsample
 from timeloom.tisa.nli.linking import named_events
 from timeloom.tisa.nli.pairs import as_examples, read_training_pairs
 from timeloom.tisa.nli.recasting import Pair, duration_claims
 from timeloom.tisa.nli.uds import recast_duration, recast_order
+from timeloom.workflow.steps.tisa import read_red, recast_timebank
 
 UDS = SAMPLE / "uds", SAMPLE / "uds_text"
 

@@ -5,8 +5,8 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from timeloom.text.annotations import ROOT, Edge
-from timeloom.text.text_graphs import Mention, TextGraph
+from timeloom.nlp.annotations import ROOT, Edge
+from timeloom.nlp.text_graphs import Mention, TextGraph
 from timeloom.time.allen import Basic
 from timeloom.tisa.relations import LABELS, relate
 

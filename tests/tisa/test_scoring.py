@@ -8,11 +8,11 @@ from typer.testing import CliRunner
 from timeloom.cli import app
 from timeloom.metrics.paired import grouped_mean, grouped_test
 from timeloom.metrics.table import Evaluation, read_metrics
-from timeloom.report.downstream import downstream_findings
-from timeloom.steps import score_readers
 from timeloom.tisa.examples import ENTAILED, EXAMPLES, NOT_ENTAILED, Example
 from timeloom.tisa.predictions import write_answers
 from timeloom.tisa.scoring import exact_match, word_f1
+from timeloom.workflow.report.downstream import downstream_findings
+from timeloom.workflow.steps.tisa import score_readers
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 import torch
 from torch import nn
 
-from timeloom.config.settings import Training
+from timeloom.config.base import Training
 from timeloom.errors import InputError
 from timeloom.training.device import claim_card, job_device
 from timeloom.training.loop import Task, chunks, fit, shuffled

@@ -6,8 +6,8 @@ import pytest
 
 from tests.workflow.running import copy_project, edit, planned, snakemake, succeeded
 from timeloom.kg.facts import write_fact_table
-from timeloom.kg.sample import sample_graph
-from timeloom.storage.files import content_digest
+from timeloom.multitq.sample_graph import sample_graph
+from timeloom.storage.digests import content_digest
 
 # The real rules spell most of these differences out in their options, and so would hide a fault.
 TOY_RULES = """
@@ -23,7 +23,7 @@ rule join:
         first="first.txt", second="second.txt", side=RESULTS / Path("side").read_text()
     output: joined=RESULTS / "joined/{name}.txt"
     log: LOGS / "{name}.log"
-    params: **step("join")
+    params: **step("common.join")
     shell: "{params.command} {log:q}"
 """
 TOY_STEP = """
@@ -42,7 +42,7 @@ def toy(tmp_path_factory):
     project = copy_project(tmp_path_factory.mktemp("project"))
     with (project / "Snakefile").open("a") as file:
         file.write(TOY_RULES)
-    (project / "workflow_scripts/timeloom/steps/join.py").write_text(TOY_STEP)
+    (project / "workflow_scripts/timeloom/workflow/steps/common/join.py").write_text(TOY_STEP)
     (project / "workflow_scripts/timeloom/glue.py").write_text('GLUE = " "\n')
     cache = tmp_path_factory.mktemp("cache")
 

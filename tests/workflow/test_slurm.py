@@ -7,10 +7,10 @@ import time
 import pytest
 
 from tests.workflow.running import planned, started, succeeded
-from timeloom.config.settings import Cluster
+from timeloom.config.cluster import Cluster
 from timeloom.locations import resource_path
 from timeloom.metrics.table import read_metrics
-from timeloom.wiring.run_settings import read_config
+from timeloom.workflow.wiring.run_settings import read_config
 
 pytestmark = pytest.mark.slurm
 

@@ -13,7 +13,8 @@ import pytest
 
 from tests.workflow.running import copy_project, edit, planned, rules_in, started, succeeded
 from timeloom.metrics.table import read_metrics
-from timeloom.storage.files import file_digest, files_under
+from timeloom.storage.digests import file_digest
+from timeloom.storage.files import files_under
 
 pytestmark = pytest.mark.slow
 

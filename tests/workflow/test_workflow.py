@@ -19,10 +19,10 @@ from tests.workflow.running import (
     started,
     succeeded,
 )
-from timeloom.kg.sample import sample_graph
-from timeloom.kg.splits import COMPLETION_SPLIT
 from timeloom.locations import resource_path
 from timeloom.metrics.table import read_metrics
+from timeloom.multitq.sample_graph import sample_graph
+from timeloom.multitq.splits import COMPLETION_SPLIT
 
 
 @pytest.fixture(scope="module")

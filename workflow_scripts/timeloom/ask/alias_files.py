@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from timeloom.errors import InputError
-from timeloom.questions.name_words import name_words
+from timeloom.kg.names.words import name_words
 from timeloom.storage.yaml_files import read_user_yaml
 
 Text = Annotated[str, AfterValidator(lambda text: unicodedata.normalize("NFC", text))]

@@ -9,7 +9,8 @@ from filelock import FileLock, Timeout
 
 from timeloom.errors import InputError
 from timeloom.locations import cache_folder
-from timeloom.storage.files import file_digest, read_json, write_json
+from timeloom.storage.digests import file_digest
+from timeloom.storage.files import read_json, write_json
 
 _ORIGIN = "origin.json"
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from timeloom.config.settings import DateOrder
+from timeloom.config.base import DateOrder
 from timeloom.time.period import Period
 from timeloom.time.reading import find_dates, read_date
 from timeloom.time.spelling import MONTHS

@@ -12,8 +12,8 @@ from timeloom.ask.grammar import read_frame
 from timeloom.ask.lexicon import inflected
 from timeloom.ask.refusal import Refusal
 from timeloom.errors import InputError
+from timeloom.kg.wordings import PREPOSITIONS, Wording
 from timeloom.locations import resource_path
-from timeloom.questions.wordings import PREPOSITIONS, Wording
 
 _FILLERS = frozenset({"a", "an", "the", "its", "their", "something", "'s"})
 _LINKS = PREPOSITIONS | {"after", "before"}

@@ -12,17 +12,17 @@ from timeloom.ask.encoder import Encoder, Floats
 from timeloom.ask.names import NameIndex, bag_key, spelling_key
 from timeloom.ask.relations import RelationIndex
 from timeloom.ask.words import Vocabulary, content_roots, tokens_of
-from timeloom.locations import resource_path
-from timeloom.qa.linking import names_of
-from timeloom.questions.aliases import (
+from timeloom.kg.names.bags import names_of
+from timeloom.kg.names.icews import (
     country_named,
     country_names,
     people_nouns,
     role_and_holder,
     role_names,
 )
-from timeloom.questions.name_words import name_words
-from timeloom.questions.wordings import Wording, bundled_wordings, label_words
+from timeloom.kg.names.words import name_words
+from timeloom.kg.wordings import Wording, bundled_wordings, label_words
+from timeloom.locations import resource_path
 
 # These hold both ways by their very meaning. A user's file may name others.
 _SYMMETRIC = re.compile(r"x (?:is |was |has )?(?:married|spouse|sibling)(?: to| of| with)? y")

@@ -10,8 +10,8 @@ import yaml
 from lemminflect import getAllLemmas, getInflection
 
 from timeloom.ask.words import FUNCTION_WORDS
+from timeloom.kg.wordings import PREPOSITIONS, Wording, bundled_wordings
 from timeloom.locations import resource_path
-from timeloom.questions.wordings import PREPOSITIONS, Wording, bundled_wordings
 
 _PARTICLES = ("with", "to", "for", "on", "at", "in", "from", "into", "against", "by")
 _LIGHT_VERBS = ("make", "give", "send", "provide", "hold", "have", "get", "issue", "file", "do")

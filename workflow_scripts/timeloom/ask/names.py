@@ -13,8 +13,8 @@ from rapidfuzz import fuzz, process, utils
 from timeloom.ask.encoder import Encoder, Floats
 from timeloom.ask.refusal import Refusal, listed
 from timeloom.ask.words import Token
-from timeloom.questions.aliases import role_and_holder
-from timeloom.questions.name_words import CONNECTORS, name_words
+from timeloom.kg.names.icews import role_and_holder
+from timeloom.kg.names.words import CONNECTORS, name_words
 
 # Words around a name that don't make it another's.
 _TITLES = name_words(

@@ -1,7 +1,6 @@
 """A graph as `ask` keeps it: its facts, and the indexes of its names and relations."""
 
 import dataclasses
-import hashlib
 import logging
 import shutil
 from collections import Counter
@@ -19,15 +18,10 @@ from timeloom.ask.words import Vocabulary
 from timeloom.config.settings import FactReading
 from timeloom.errors import InputError
 from timeloom.kg.facts import FACTS
-from timeloom.kg.splits import graph_files
+from timeloom.kg.graph_files import graph_files
 from timeloom.locations import resource_path
-from timeloom.storage.files import (
-    atomic,
-    file_digest,
-    package_digest,
-    read_json,
-    tree_digest,
-)
+from timeloom.storage.digests import cache_key, package_digest
+from timeloom.storage.files import atomic, read_json
 from timeloom.storage.models import DESCRIPTION, read_description, write_description
 from timeloom.storage.pretrained import pinned_encoder
 from timeloom.storage.timelines import TIMELINE_FILE
@@ -85,8 +79,8 @@ def open_prepared(sources: Sources, cache: Path | None = None) -> Prepared:
     root = cache or graphs_folder()
     # The copies of users' facts are for their eyes alone, whatever the originals allow.
     root.mkdir(mode=0o700, parents=True, exist_ok=True)
-    aliases = sources.aliases and sources.aliases.resolve()
-    entry = root / _digest(sources.graph.resolve(), sources.reading, aliases)
+    aliases = sources.aliases and str(sources.aliases.resolve())
+    entry = root / cache_key(str(sources.graph.resolve()), sources.reading, aliases)
     with lock_of(entry):
         key = _content_key(sources)
         folder = entry / key
@@ -105,17 +99,13 @@ def open_prepared(sources: Sources, cache: Path | None = None) -> Prepared:
         return _load(folder, sources)
 
 
-def _digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
-
-
 def _content_key(sources: Sources) -> str:
-    return _digest(
-        [(file.name, file_digest(file)) for file in sources.files],
+    return cache_key(
+        [(file.name, file) for file in sources.files],
         package_digest(),
-        tree_digest(resource_path("templates")),
-        tree_digest(resource_path("ask/training")),
-        tree_digest(sources.adapter_folder),
+        resource_path("templates"),
+        resource_path("ask/training"),
+        sources.adapter_folder,
     )
 
 

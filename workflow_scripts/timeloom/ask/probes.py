@@ -13,10 +13,10 @@ import yaml
 from timeloom.ask.answers import Answer
 from timeloom.kg.executor import FOREVER
 from timeloom.kg.facts import Fact, distinct_links
+from timeloom.kg.names.icews import role_and_holder, spoken_names
+from timeloom.kg.names.words import name_words
 from timeloom.locations import resource_path
 from timeloom.metrics.table import Evaluation, Metric, proportion
-from timeloom.questions.aliases import role_and_holder, spoken_names
-from timeloom.questions.name_words import name_words
 from timeloom.time.period import GRANULARITIES, Period, is_finer, period_around
 from timeloom.time.spelling import spellings
 

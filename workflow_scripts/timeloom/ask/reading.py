@@ -18,9 +18,9 @@ from timeloom.ask.refusal import Refusal, listed
 from timeloom.ask.relations import LEAST_SIMILARITY, Match
 from timeloom.ask.spans import Masked, SpanFinder
 from timeloom.ask.words import FUNCTION_WORDS, content_roots
-from timeloom.config.settings import DateOrder
-from timeloom.questions.name_words import name_words
-from timeloom.questions.tables import LONGEST_QUESTION
+from timeloom.config.base import DateOrder
+from timeloom.kg.names.words import name_words
+from timeloom.storage.limits import QUESTION_CHARACTERS
 
 _TIED = 0.02
 _UNKNOWN_NAME_COST = 0.15
@@ -86,8 +86,8 @@ class Reader:
 
     def _drafts(self, question: str) -> list[Draft]:
         try:
-            if len(question) > LONGEST_QUESTION:
-                raise Refusal(f"A question may have at most {LONGEST_QUESTION:,} characters.")
+            if len(question) > QUESTION_CHARACTERS:
+                raise Refusal(f"A question may have at most {QUESTION_CHARACTERS:,} characters.")
             question = " ".join(unicodedata.normalize("NFC", question).replace("_", " ").split())
             return [self._draft(question, masked) for masked in self._spans.masks(question)]
         except Refusal as refusal:

@@ -10,8 +10,8 @@ from timeloom.ask.descriptions import Descriptions
 from timeloom.ask.names import Names, bag_key, spelling_key
 from timeloom.ask.refusal import Refusal
 from timeloom.ask.words import FUNCTION_WORDS, Span, Token, Vocabulary, root, tokens_of
-from timeloom.config.settings import DateOrder
-from timeloom.questions.name_words import CONNECTORS
+from timeloom.config.base import DateOrder
+from timeloom.kg.names.words import CONNECTORS
 from timeloom.time.spelling import MONTHS
 
 _MOST_NAMES = 8

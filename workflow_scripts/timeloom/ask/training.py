@@ -10,7 +10,7 @@ from torch.nn import functional
 
 from timeloom.ask.examples import Example, as_label, as_question, bare_phrase
 from timeloom.ask.lexicon import Lexicon, build_lexicon
-from timeloom.config.settings import RelationEncoder
+from timeloom.config.ask import RelationEncoder
 from timeloom.training.device import job_device
 from timeloom.training.loop import History, Task, chunks, fit
 from timeloom.training.low_rank import adapt

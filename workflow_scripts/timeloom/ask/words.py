@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from timeloom.questions.name_words import WORD, stem_of
+from timeloom.kg.names.words import WORD, stem_of
 
 FUNCTION_WORDS = frozenset(
     """

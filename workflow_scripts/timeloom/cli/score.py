@@ -94,7 +94,7 @@ def contracts(
 ) -> None:
     """How many agreement, effective and expiration dates are right, wrong and abstained from."""
     from timeloom.config.loading import validate
-    from timeloom.config.settings import TimelineReading
+    from timeloom.config.timeline import TimelineReading
     from timeloom.timeline.contracts.scoring import OUTCOMES, count_outcomes
 
     with plain_errors():
@@ -113,9 +113,9 @@ def _answer_summary(
 ) -> dict[str, Any]:
     # Imported here, so that --help need not wait for them.
     from timeloom.metrics.table import Evaluation
-    from timeloom.qa.predictions import read_predictions
-    from timeloom.qa.scoring import compare_answers, question_slices, score_answers
-    from timeloom.questions.tables import read_multitq
+    from timeloom.multitq.answering.predictions import read_predictions
+    from timeloom.multitq.answering.scoring import compare_answers, question_slices, score_answers
+    from timeloom.multitq.questions.tables import read_multitq
 
     questions = read_multitq(gold, encoding)
     answers, missing, unused = read_predictions(predictions, questions, encoding)

@@ -35,7 +35,7 @@ def timeline(
     show_progress()
     # Imported here, so that --help need not wait for them.
     from timeloom.config.loading import validate
-    from timeloom.config.settings import TimelineReading
+    from timeloom.config.timeline import TimelineReading
     from timeloom.timeline.building import build_timeline
     from timeloom.timeline.bundle import Locations
 

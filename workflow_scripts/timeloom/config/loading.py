@@ -11,7 +11,9 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from timeloom.config.settings import GraphSet, Network, Preset, Settings
+from timeloom.config.base import Preset
+from timeloom.config.doctime import GraphSet, Network
+from timeloom.config.settings import Settings
 from timeloom.errors import InputError
 from timeloom.locations import resource_path
 

@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from timeloom.annotators.corpus import Text, read_texts
+from timeloom.doctime.annotators.corpus import Text, read_texts
 from timeloom.errors import InputError
-from timeloom.text.annotations import (
+from timeloom.nlp.annotations import (
     COREF,
     NODES,
     ROOT,

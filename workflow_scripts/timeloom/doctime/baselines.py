@@ -5,14 +5,14 @@ import zlib
 import torch
 from torch import Tensor, nn
 
-from timeloom.annotators.corpus import TAGS
-from timeloom.annotators.layers import Categories, Context, WordEncoder, span_means
-from timeloom.config import settings as config
+from timeloom.config import doctime as config
+from timeloom.corpora.tdg import LABELS
+from timeloom.doctime.annotators.corpus import TAGS
+from timeloom.doctime.annotators.layers import Categories, Context, WordEncoder, span_means
 from timeloom.doctime.cues import cue_sizes
 from timeloom.doctime.inputs import Inputs, Shape
 from timeloom.doctime.network import OUTPUTS, Logits, ParentScorer
 from timeloom.doctime.scheme import Link
-from timeloom.text.tdg import LABELS
 from timeloom.training.segments import joined_ranges, log_softmax_by
 
 _WORD_BUCKETS = 2**14

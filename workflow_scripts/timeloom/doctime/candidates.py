@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from torch import Tensor
 
+from timeloom.corpora.tdg import CREATION_TIME, EVENT, LABELS, TIMEX
 from timeloom.doctime.annotated import Annotated
 from timeloom.doctime.scheme import Link, Scheme, untimed_events
-from timeloom.text.annotations import ROOT, Edge, Node
-from timeloom.text.tdg import CREATION_TIME, EVENT, LABELS, TIMEX
+from timeloom.nlp.annotations import ROOT, Edge, Node
 
 # A parent, the link to it, and its signed rank from the child among the nodes of its kind.
 Option = tuple[int, Link, int]

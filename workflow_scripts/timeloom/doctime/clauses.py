@@ -4,7 +4,7 @@ from collections import defaultdict
 from enum import IntEnum
 from itertools import groupby
 
-from timeloom.annotators.corpus import Text
+from timeloom.doctime.annotators.corpus import Text
 
 CONNECTIVES = (
     *("", "after", "before", "when", "while", "since", "until", "as", "because", "if"),

@@ -9,17 +9,17 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from timeloom.annotators.corpus import DEPENDENCIES
-from timeloom.annotators.layers import DISTANCES, distance_bucket
-from timeloom.annotators.srl import TEMPORAL
-from timeloom.config.settings import Cue
+from timeloom.config.doctime import Cue
+from timeloom.corpora.tdg import CREATION_TIME, EVENT
 from timeloom.doctime.annotated import Annotated
+from timeloom.doctime.annotators.corpus import DEPENDENCIES
+from timeloom.doctime.annotators.layers import DISTANCES, distance_bucket
+from timeloom.doctime.annotators.srl import TEMPORAL
 from timeloom.doctime.candidates import Candidates
 from timeloom.doctime.clauses import CONNECTIVES, Clauses, Tense
 from timeloom.doctime.recency import Recency, recency
 from timeloom.doctime.scheme import Link
-from timeloom.text.annotations import ROOT
-from timeloom.text.tdg import CREATION_TIME, EVENT
+from timeloom.nlp.annotations import ROOT
 from timeloom.training.segments import pair_products
 
 # Each is [nodes] or [pairs].

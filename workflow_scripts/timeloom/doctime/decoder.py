@@ -4,11 +4,11 @@ from collections import defaultdict
 
 from torch import Tensor
 
-from timeloom.arborescence import best_parents
+from timeloom.corpora.tdg import LABELS
+from timeloom.doctime.arborescence import best_parents
 from timeloom.doctime.candidates import Candidates
 from timeloom.doctime.scheme import Link
-from timeloom.text.annotations import ROOT, Edge
-from timeloom.text.tdg import LABELS
+from timeloom.nlp.annotations import ROOT, Edge
 
 
 def decode(candidates: Candidates, labelled: Tensor) -> list[tuple[Edge, float]]:

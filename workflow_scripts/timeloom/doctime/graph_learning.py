@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch_geometric.utils import scatter
 
-from timeloom.config.settings import DocTime
+from timeloom.config.doctime import DocTime
 from timeloom.doctime.encoders import weighted_mean
 from timeloom.training.segments import pair_products
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from torch import Tensor
 
-from timeloom.annotators.corpus import Text
-from timeloom.annotators.srl import TEMPORAL
 from timeloom.doctime.annotated import Annotated
-from timeloom.text.annotations import ROOT
+from timeloom.doctime.annotators.corpus import Text
+from timeloom.doctime.annotators.srl import TEMPORAL
+from timeloom.nlp.annotations import ROOT
 
 # Joining all pairs of a cluster would cost the square of its size.
 _COREFERENT_NEIGHBOURS = 5

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from torch import Tensor
 
-from timeloom.annotators.corpus import Text
-from timeloom.config import settings as config
+from timeloom.config import doctime as config
 from timeloom.doctime.annotated import Annotated
+from timeloom.doctime.annotators.corpus import Text
 from timeloom.doctime.candidates import Candidates, find_candidates
 from timeloom.doctime.cues import describe
 from timeloom.doctime.graphs import Hypergraph, semantic_graph, structural_graph, syntactic_graph

@@ -8,11 +8,11 @@ import torch
 from torch import Tensor
 from torch_geometric.utils import scatter
 
-from timeloom.config.settings import DocTime
+from timeloom.config.doctime import DocTime
 from timeloom.doctime.candidates import Candidates
 from timeloom.doctime.inputs import Inputs
 from timeloom.doctime.parser import Scores
-from timeloom.text.annotations import ROOT, Edge
+from timeloom.nlp.annotations import ROOT, Edge
 
 _SAMPLED_SOURCES = 16
 

@@ -7,14 +7,14 @@ from torch import Tensor, nn
 from torch_geometric.nn import GraphUNet
 from torch_geometric.utils import to_undirected
 
-from timeloom.annotators.layers import Categories, Context, WordEncoder, span_means
-from timeloom.config import settings as config
+from timeloom.config import doctime as config
+from timeloom.doctime.annotators.layers import Categories, Context, WordEncoder, span_means
 from timeloom.doctime.cues import cue_sizes
 from timeloom.doctime.encoders import SemanticEncoder, StructuralEncoder, SyntacticEncoder
 from timeloom.doctime.graph_learning import GraphLearner
 from timeloom.doctime.inputs import Inputs, Shape
 from timeloom.doctime.network import Logits, ParentScorer
-from timeloom.text.annotations import ROOT
+from timeloom.nlp.annotations import ROOT
 
 _POOLING_LEVELS = 2
 _EDGES_PER_NODE = 3

@@ -5,12 +5,12 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from timeloom.annotators.layers import PairScorer
-from timeloom.config import settings as config
+from timeloom.config import doctime as config
+from timeloom.corpora.tdg import LABELS
+from timeloom.doctime.annotators.layers import PairScorer
 from timeloom.doctime.cues import cue_sizes
 from timeloom.doctime.inputs import Inputs
-from timeloom.text.annotations import ROOT
-from timeloom.text.tdg import LABELS
+from timeloom.nlp.annotations import ROOT
 
 OUTPUTS = 1 + len(LABELS)
 

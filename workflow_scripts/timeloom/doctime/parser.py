@@ -11,7 +11,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from timeloom.config import settings as config
+from timeloom.config import doctime as config
+from timeloom.corpora.tdg import LABELS
 from timeloom.doctime import baselines
 from timeloom.doctime.annotated import Annotated
 from timeloom.doctime.decoder import decode
@@ -19,11 +20,10 @@ from timeloom.doctime.inputs import Inputs, Shape
 from timeloom.doctime.model import DocTime
 from timeloom.doctime.scheme import Scheme
 from timeloom.errors import InputError
+from timeloom.nlp.annotations import Edge
 from timeloom.storage.files import atomic
 from timeloom.storage.models import WEIGHTS, write_description
 from timeloom.storage.tensors import read_model, write_tensors
-from timeloom.text.annotations import Edge
-from timeloom.text.tdg import LABELS
 from timeloom.training.device import job_device
 from timeloom.training.loop import History
 from timeloom.training.segments import log_softmax_by

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from timeloom.corpora.tdg import Block, read_blocks
 from timeloom.errors import InputError
-from timeloom.text.tdg import Block, read_blocks
 
 
 class Predictions(NamedTuple):

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from timeloom.text.annotations import ROOT, Edge, Node
-from timeloom.text.tdg import CREATION_TIME, DEPENDS, EVENT
+from timeloom.corpora.tdg import CREATION_TIME, DEPENDS, EVENT
+from timeloom.nlp.annotations import ROOT, Edge, Node
 
 
 class Link(IntEnum):

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import product
 
+from timeloom.corpora.tdg import ROOT_ID, TIMEX, Block
 from timeloom.metrics.overlap import Overlap, f1, macro_f1, micro_f1
 from timeloom.metrics.paired import signed_rank_test
 from timeloom.metrics.table import Estimate, Evaluation, Metric
-from timeloom.text.tdg import ROOT_ID, TIMEX, Block
 
 # The edge rows for each gold document.
 Graphs = Sequence[Sequence[list[str]]]

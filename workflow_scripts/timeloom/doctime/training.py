@@ -6,15 +6,15 @@ from statistics import fmean
 import torch
 from torch import Tensor
 
-from timeloom.annotators.layers import WordEncoder
-from timeloom.config import settings as config
+from timeloom.config import doctime as config
 from timeloom.doctime.annotated import Annotated
+from timeloom.doctime.annotators.layers import WordEncoder
 from timeloom.doctime.inputs import Inputs, Shape
 from timeloom.doctime.loss import Targets, doctime_loss
 from timeloom.doctime.parser import Parser, Pretrained
 from timeloom.doctime.scheme import Scheme
 from timeloom.metrics.overlap import Overlap, f1
-from timeloom.text.annotations import Edge
+from timeloom.nlp.annotations import Edge
 from timeloom.training.loop import History, Task, chunks, fit, shuffled
 from timeloom.training.run import Run
 

@@ -5,9 +5,9 @@ from typing import Literal
 
 from torch import Tensor, nn
 
-from timeloom.annotators.corpus import Text
-from timeloom.annotators.encoder import encode_words, load_word_encoder
-from timeloom.config.settings import Encoder
+from timeloom.config.doctime import Encoder
+from timeloom.doctime.annotators.corpus import Text
+from timeloom.doctime.annotators.encoder import encode_words, load_word_encoder
 from timeloom.training.pretrained import layer_stack
 
 

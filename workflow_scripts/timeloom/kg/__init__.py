@@ -1,1 +1,1 @@
-"""Fact tables, the query executor and graph embeddings."""
+"""Fact tables, their names, the query type and its executor."""

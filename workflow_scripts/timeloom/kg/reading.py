@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
-from timeloom.config.settings import DateOrder, FactReading, Role
+from timeloom.config.base import DateOrder
+from timeloom.config.settings import FactReading, Role
 from timeloom.errors import InputError
 from timeloom.kg.columns import Layout, find_layout, precision_column
 from timeloom.kg.facts import FACTS, Fact, fact_table

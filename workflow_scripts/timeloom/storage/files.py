@@ -1,14 +1,13 @@
-"""Atomic writes, versioned JSON and content digests."""
+"""Atomic writes and versioned JSON."""
 
 import errno
 import fcntl
 import glob
-import hashlib
 import json
 import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -113,26 +112,3 @@ def read_json(path: Path) -> dict[str, Any]:
         raise DamagedFileError(path, error) from error
     check_version(path, content.pop("format_version", None) if isinstance(content, dict) else None)
     return content
-
-
-def file_digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def tree_digest(root: Path, files: Iterable[Path] | None = None) -> str:
-    """SHA-256 of the `sha256sum` listing of `files` (by default all) under `root`, by path."""
-    files = files_under(root) if files is None else files
-    names = sorted(path.relative_to(root).as_posix() for path in files)
-    listing = "".join(f"{file_digest(root / name)}  {name}\n" for name in names)
-    return hashlib.sha256(listing.encode()).hexdigest()
-
-
-def content_digest(path: Path) -> str:
-    return tree_digest(path) if path.is_dir() else file_digest(path)
-
-
-def package_digest() -> str:
-    """Of timeloom's own code, for caches that another version must not reuse."""
-    package = Path(__file__).parents[1]
-    return tree_digest(package, package.rglob("*.py"))

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from timeloom.errors import DamagedFileError
-from timeloom.storage.files import file_digest, files_under, read_json, write_json
+from timeloom.storage.digests import file_digest
+from timeloom.storage.files import files_under, read_json, write_json
 
 WEIGHTS, DESCRIPTION = "weights.safetensors", "model.json"
 

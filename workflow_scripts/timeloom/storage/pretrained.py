@@ -10,7 +10,8 @@ from filelock import FileLock
 
 from timeloom.errors import InputError
 from timeloom.locations import cache_folder, resource_path
-from timeloom.storage.files import atomic, file_digest, read_json, tree_digest, write_json
+from timeloom.storage.digests import file_digest, tree_digest
+from timeloom.storage.files import atomic, read_json, write_json
 
 _WEIGHTS = "model.safetensors"
 _SPACY_PACKAGE = "spacy-model-en_core_web_sm ==3.8.0"

@@ -8,14 +8,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from timeloom.errors import InputError
-from timeloom.storage.files import (
-    file_digest,
-    files_under,
-    flush,
-    scratch_beside,
-    write_json,
-    write_text,
-)
+from timeloom.storage.digests import file_digest
+from timeloom.storage.files import files_under, flush, scratch_beside, write_json, write_text
 
 # In the format of `sha256sum`. A file has two lines if a run was stopped while it replaced it.
 LISTING = ".written.sha256"

@@ -12,7 +12,8 @@ from pydantic import BaseModel
 
 from timeloom.errors import InputError
 from timeloom.locations import cache_folder, resource_path
-from timeloom.storage.files import atomic, tree_digest
+from timeloom.storage.digests import tree_digest
+from timeloom.storage.files import atomic
 
 
 class Source(BaseModel):

@@ -1,1 +1,1 @@
-"""Documents, corpus readers and syntax."""
+"""The formats that users bring, read as running text. `reading.py` chooses each file's reader."""

@@ -2,7 +2,7 @@
 
 import re
 
-from timeloom.text.furniture import without_furniture
+from timeloom.text.boilerplate import without_furniture
 from timeloom.time.spelling import MONTHS
 
 _INVISIBLE = re.compile(r"\xad|(?<=\w)[\u200b\u2060\ufeff]+(?=\w)")

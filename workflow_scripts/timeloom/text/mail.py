@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 
 from timeloom.errors import InputError
 from timeloom.storage.decoding import decode
-from timeloom.text.markup import read_html, usable_encoding
+from timeloom.text.html import read_html, usable_encoding
 from timeloom.text.source import Problem, Source
 
 # The body may have a line that starts with "From", but none with a time and a header under it.

@@ -5,7 +5,7 @@ import re
 from markdown_it import MarkdownIt
 
 from timeloom.storage.decoding import lines_of
-from timeloom.text.markup import read_html
+from timeloom.text.html import read_html
 from timeloom.text.source import Source
 
 _FRONT_MATTER = re.compile(

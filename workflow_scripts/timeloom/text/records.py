@@ -13,8 +13,8 @@ from timeloom.storage import limits
 from timeloom.storage.decoding import lines_of
 from timeloom.storage.delimited import delimited_rows
 from timeloom.text.files import JSON, TABLES, format_of
+from timeloom.text.html import read_html
 from timeloom.text.markdown import escaping_bare_tags
-from timeloom.text.markup import read_html
 from timeloom.text.source import Problem, Source
 
 # Keys match whatever their case and punctuation. In each list, the first that is filled counts.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, cast, get_args
 
-from timeloom.config.settings import DateOrder
+from timeloom.config.base import DateOrder
 from timeloom.time.period import Granularity, Period, period_around
 from timeloom.time.spelling import MONTHS
 

@@ -4,18 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from timeloom.config.settings import TimelineReading
+from timeloom.config.timeline import TimelineReading
+from timeloom.corpora.tdg import EVENT, TIMEX
+from timeloom.corpora.timeml import words_under
 from timeloom.doctime.annotated import Annotated
 from timeloom.doctime.clauses import Tense
-from timeloom.text.annotations import Node
-from timeloom.text.documents import Document
-from timeloom.text.prose import segment_prose
-from timeloom.text.segmentation import Page
+from timeloom.nlp.annotations import Node
+from timeloom.nlp.documents import Document
+from timeloom.nlp.prose import segment_prose
+from timeloom.nlp.segmentation import Page
+from timeloom.nlp.text_graphs import Mention, TextGraph
 from timeloom.text.source import Source
-from timeloom.text.tdg import EVENT, TIMEX
-from timeloom.text.text_graphs import Mention, TextGraph
-from timeloom.text.timeml import words_under
 from timeloom.time.spelling import MONTHS
+from timeloom.time.timex.forms import Expression
+from timeloom.time.timex.grammar import find_expressions
+from timeloom.time.timex.normaliser import Leaning, Setting
+from timeloom.time.timex.timexes import Timex
+from timeloom.time.timex.values import extent
 from timeloom.timeline.attachment import Phrase, Placed, attach, find_phrases, stated_order
 from timeloom.timeline.contracts.wording import INITIAL_TERM, KeyDate
 from timeloom.timeline.datelines import find_dateline, full_dates, is_dateline
@@ -31,11 +36,6 @@ from timeloom.timeline.passages import date_by_passage
 from timeloom.timeline.syntax import PAST, Tree
 from timeloom.timeline.times import Written, read_times
 from timeloom.timeline.verb_forms import verb_form
-from timeloom.timex.forms import Expression
-from timeloom.timex.grammar import find_expressions
-from timeloom.timex.normaliser import Leaning, Setting
-from timeloom.timex.timexes import Timex
-from timeloom.timex.values import extent
 
 
 @dataclass(frozen=True)

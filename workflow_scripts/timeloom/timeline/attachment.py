@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from timeloom.annotators.srl import TEMPORAL
+from timeloom.doctime.annotators.srl import TEMPORAL
 from timeloom.doctime.clauses import CONNECTIVES
-from timeloom.text.annotations import Argument
+from timeloom.nlp.annotations import Argument
 from timeloom.time.period import Period, period_around
+from timeloom.time.timex.patterns import compiled
+from timeloom.time.timex.timexes import Timex
+from timeloom.time.timex.values import Bounds
 from timeloom.timeline.syntax import SUBJECTS, Tree
-from timeloom.timex.patterns import compiled
-from timeloom.timex.timexes import Timex
-from timeloom.timex.values import Bounds
 
 Relation = Literal["within", "before", "by", "after", "since", "scheduled", "unrelated"]
 

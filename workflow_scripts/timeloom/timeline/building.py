@@ -1,15 +1,14 @@
 """The Python API of `timeloom timeline`."""
 
 import functools
-import hashlib
 import logging
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from timeloom.config.settings import TimelineReading
-from timeloom.storage.files import package_digest, tree_digest
+from timeloom.config.timeline import TimelineReading
+from timeloom.storage.digests import cache_key, package_digest
 from timeloom.timeline.bundle import Locations
 from timeloom.timeline.folder import Summary, claim_folder, write_timeline
 from timeloom.timeline.shards import plan_documents
@@ -36,7 +35,7 @@ def build_timeline(
     settings, locations = settings or TimelineReading(), locations or Locations()
     locations.description()
     shards = plan_documents(paths, dates, settings)
-    recipe = package_digest(), tree_digest(locations.folder), settings
+    recipe = cache_key(package_digest(), locations.folder, str(locations.spacy_model), settings)
 
     @functools.cache
     def models() -> "Models":
@@ -49,8 +48,7 @@ def build_timeline(
         kept.mkdir(exist_ok=True)
         folders = []
         for number, shard in enumerate(shards.values(), 1):
-            key = repr((recipe, locations.spacy_model, shard.digest()))
-            folder = kept / hashlib.sha256(key.encode()).hexdigest()[:24]
+            folder = kept / cache_key(recipe, shard.digest())
             if not folder.is_dir():
                 # Imported here, so that a run with nothing to parse doesn't wait for transformers.
                 from timeloom.timeline.parsing import parse_shard

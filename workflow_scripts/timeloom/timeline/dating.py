@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from timeloom.text.annotations import Edge
-from timeloom.text.tdg import CREATION_TIME
+from timeloom.corpora.tdg import CREATION_TIME
+from timeloom.nlp.annotations import Edge
+from timeloom.time.timex.values import Bounds, day_period
 from timeloom.timeline.attachment import Phrase
 from timeloom.timeline.modality import Modality
 from timeloom.timeline.verb_forms import VerbForm
-from timeloom.timex.values import Bounds, day_period
 
 
 class Link(NamedTuple):

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from timeloom.text.prose import GOES_ON
+from timeloom.nlp.prose import GOES_ON
+from timeloom.time.timex.forms import Calendar, Clock, Expression, Numeric
+from timeloom.time.timex.grammar import find_expressions
 from timeloom.timeline.datelines import DATELINE_REACH
-from timeloom.timex.forms import Calendar, Clock, Expression, Numeric
-from timeloom.timex.grammar import find_expressions
 
 Span = tuple[int, int]
 _Placement = Literal["heading", "label", "cell", "bare"]

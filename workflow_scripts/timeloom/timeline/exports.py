@@ -11,12 +11,12 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 import pyarrow as pa
 
+from timeloom.corpora.brat import write_graph
+from timeloom.corpora.tdg import CREATION_TIME, EVENT, TIMEX
 from timeloom.locations import resource_path
+from timeloom.nlp.annotations import Edge, Node
+from timeloom.nlp.segmentation import Page
 from timeloom.storage.files import atomic
-from timeloom.text.annotations import Edge, Node
-from timeloom.text.brat import write_graph
-from timeloom.text.segmentation import Page
-from timeloom.text.tdg import CREATION_TIME, EVENT, TIMEX
 from timeloom.timeline.tables import by_document, read_table
 
 Row = dict[str, Any]

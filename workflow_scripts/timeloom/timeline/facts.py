@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from timeloom.text.annotations import Argument
+from timeloom.nlp.annotations import Argument
 from timeloom.timeline.dating import Event
 from timeloom.timeline.parties import Parties
 from timeloom.timeline.syntax import FINITE, Tree

@@ -11,12 +11,12 @@ from email.utils import parsedate_to_datetime
 from itertools import dropwhile
 from pathlib import Path, PurePosixPath
 
-from timeloom.config.settings import DateOrder
+from timeloom.config.base import DateOrder
 from timeloom.errors import InputError
 from timeloom.kg.grids import read_grid
 from timeloom.time.period import Period
 from timeloom.time.reading import AmbiguousDateError, date_reader, read_date
-from timeloom.timex.values import date_of
+from timeloom.time.timex.values import date_of
 
 _NAME_COLUMNS = ("file", "filename", "path", "document")
 

@@ -4,9 +4,9 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from timeloom.corpora.timeml import words_under
 from timeloom.doctime.clauses import Tense
-from timeloom.text.segmentation import Page
-from timeloom.text.timeml import words_under
+from timeloom.nlp.segmentation import Page
 from timeloom.timeline.attachment import Phrase, Placed
 from timeloom.timeline.entries import Entry
 from timeloom.timeline.syntax import Tree

@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from timeloom.config.settings import DateOrder
-from timeloom.text.furniture import blanked, without_furniture
+from timeloom.config.base import DateOrder
+from timeloom.text.boilerplate import blanked, without_furniture
 from timeloom.text.quoted_mail import Quoted, find_thread
 from timeloom.text.source import Source
+from timeloom.time.timex.grammar import find_expressions
+from timeloom.time.timex.normaliser import Passage, Setting, normalise
 from timeloom.timeline.contracts.wording import is_contract
 from timeloom.timeline.datelines import full_dates
 from timeloom.timeline.entries import Entry, find_entries, with_years
 from timeloom.timeline.times import Written, own_date
-from timeloom.timex.grammar import find_expressions
-from timeloom.timex.normaliser import Passage, Setting, normalise
 
 _MASTHEAD = 600
 # A row's number is no day of the month in the next cell.

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from timeloom.errors import InputError
-from timeloom.storage.files import file_digest, scratch_beside, tree_digest
+from timeloom.storage.digests import file_digest, tree_digest
+from timeloom.storage.files import scratch_beside
 from timeloom.storage.shared_folders import Digests, digests_under
 from timeloom.storage.tables import read_parquet
 from timeloom.timeline.exports import CSV_TABLES, write_csv

@@ -5,8 +5,8 @@ import re
 from typing import Literal
 
 from timeloom.doctime.clauses import Tense
+from timeloom.time.timex.normaliser import Leaning
 from timeloom.timeline.syntax import FINITE, PAST, SUBJECTS, Tree
-from timeloom.timex.normaliser import Leaning
 
 Modality = Literal["actual", "planned", "conditional", "possible"]
 

@@ -7,18 +7,19 @@ from typing import cast
 
 import torch
 
-from timeloom.annotators.corpus import Text
-from timeloom.annotators.encoder import encode_words, load_word_encoder, sentence_means
-from timeloom.annotators.head import load_head
-from timeloom.annotators.srl import SrlHead
-from timeloom.config.settings import Encoder
+from timeloom.config.doctime import Encoder
+from timeloom.doctime.annotators.corpus import Text
+from timeloom.doctime.annotators.encoder import encode_words, load_word_encoder, sentence_means
+from timeloom.doctime.annotators.head import load_head
+from timeloom.doctime.annotators.srl import SrlHead
 from timeloom.doctime.parser import Parser
 from timeloom.errors import InputError
-from timeloom.storage.files import atomic, file_digest, read_json, write_json
+from timeloom.nlp.documents import Document
+from timeloom.nlp.syntax import load_pipeline, syntax_of
+from timeloom.storage.digests import file_digest
+from timeloom.storage.files import atomic, read_json, write_json
 from timeloom.storage.pretrained import pinned_encoder, spacy_location
 from timeloom.storage.tensors import read_model, write_model
-from timeloom.text.documents import Document
-from timeloom.text.syntax import load_pipeline, syntax_of
 from timeloom.timeline.bundle import DESCRIPTION, Locations
 from timeloom.timeline.capitals import in_ordinary_case
 from timeloom.training.device import lower_frozen

@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 
-from timeloom.config.settings import DateOrder, TimelineReading
+from timeloom.config.base import DateOrder
+from timeloom.config.timeline import TimelineReading
 from timeloom.errors import is_out_of_memory
 from timeloom.storage.files import atomic
+from timeloom.text.reading import read_sources
 from timeloom.text.source import Problem, Source
-from timeloom.text.sources import read_sources
 from timeloom.time.reading import shown_order
 from timeloom.timeline.analysis import analyse
 from timeloom.timeline.given_dates import read_day

@@ -6,8 +6,8 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from timeloom.text.annotations import Mention
-from timeloom.text.segmentation import Page
+from timeloom.nlp.annotations import Mention
+from timeloom.nlp.segmentation import Page
 from timeloom.timeline.contracts.definitions import LEGAL_FORM, named_parties
 from timeloom.timeline.syntax import SUBJECTS, Tree
 

@@ -4,12 +4,12 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 
-from timeloom.text.annotations import Edge
-from timeloom.text.segmentation import Page
+from timeloom.nlp.annotations import Edge
+from timeloom.nlp.segmentation import Page
+from timeloom.time.timex.normaliser import Passage, Setting
 from timeloom.timeline.attachment import Phrase
 from timeloom.timeline.dating import Event, date_events
 from timeloom.timeline.entries import Entry
-from timeloom.timex.normaliser import Passage, Setting
 
 # The passage that a place is in, and how many entries have begun before it.
 _Part = tuple[Passage | None, int]

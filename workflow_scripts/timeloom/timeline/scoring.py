@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from timeloom.corpora.tdg import CREATION_TIME, TIMEX
+from timeloom.corpora.timeml import TimeML
 from timeloom.metrics.overlap import Overlap, macro_f1, micro_f1
 from timeloom.metrics.table import Evaluation, Metric, proportion
-from timeloom.text.annotations import ROOT, Edge
-from timeloom.text.segmentation import Span
-from timeloom.text.tdg import CREATION_TIME, TIMEX
-from timeloom.text.timeml import TimeML
+from timeloom.nlp.annotations import ROOT, Edge
+from timeloom.nlp.segmentation import Span
+from timeloom.time.timex.values import Bounds, extent
 from timeloom.timeline.analysis import Analysis
-from timeloom.timex.values import Bounds, extent
 
 Key = TypeVar("Key")
 

@@ -7,9 +7,9 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from timeloom.config.settings import TimelineReading
+from timeloom.config.timeline import TimelineReading
 from timeloom.errors import InputError
-from timeloom.storage.files import file_digest
+from timeloom.storage.digests import cache_key, file_digest
 from timeloom.storage.limits import DOCUMENT_FILE
 from timeloom.text.files import FORMATS, NO_DOCUMENTS, READ, find_files, format_of
 from timeloom.timeline.given_dates import read_date_table
@@ -29,8 +29,7 @@ class Shard(NamedTuple):
 
     def digest(self) -> str:
         contents = [(name, _content(path)) for name, path in self.files.items()]
-        parts = contents, sorted(self.dates.items()), self.asked_for
-        return hashlib.sha256(repr(parts).encode()).hexdigest()
+        return cache_key(contents, self.dates, self.asked_for)
 
 
 def _content(path: Path) -> str:

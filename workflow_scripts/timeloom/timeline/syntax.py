@@ -1,6 +1,6 @@
 """Walking a document's dependency trees."""
 
-from timeloom.annotators.corpus import Text
+from timeloom.doctime.annotators.corpus import Text
 from timeloom.doctime.clauses import Clauses, Tense
 
 PAST = (Tense.PAST, Tense.PAST_PERFECT, Tense.PRESENT_PERFECT)

@@ -12,7 +12,7 @@ from timeloom.kg.facts import FACTS
 from timeloom.storage.tables import TableFormat
 from timeloom.text.source import Source
 from timeloom.time.period import Period
-from timeloom.timex.values import Bounds
+from timeloom.time.timex.values import Bounds
 
 if TYPE_CHECKING:
     from timeloom.timeline.analysis import Analysis

@@ -5,16 +5,16 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from timeloom.config.settings import DateOrder
+from timeloom.config.base import DateOrder
+from timeloom.time.timex.forms import Calendar, Expression, Numeric
+from timeloom.time.timex.grammar import find_expressions
+from timeloom.time.timex.normaliser import Setting, normalise
+from timeloom.time.timex.timexes import Timex
 from timeloom.timeline.contracts.agreement import agreement_date
 from timeloom.timeline.contracts.definitions import named_dates
 from timeloom.timeline.contracts.term import ENDING_NAMES, term_end
 from timeloom.timeline.contracts.wording import KeyDate
 from timeloom.timeline.datelines import find_dateline, full_dates
-from timeloom.timex.forms import Calendar, Expression, Numeric
-from timeloom.timex.grammar import find_expressions
-from timeloom.timex.normaliser import Setting, normalise
-from timeloom.timex.timexes import Timex
 
 # A name may be defined by a name that is defined by the agreement's date.
 _DEFINITION_DEPTH = 3

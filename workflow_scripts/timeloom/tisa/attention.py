@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from timeloom.config.settings import Geometry
+from timeloom.config.tisa import Geometry
 from timeloom.tisa.masks import Masks
 from timeloom.tisa.mixing import GEOMETRIES
 from timeloom.tisa.relations import LABELS, NO_RELATION

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
-from timeloom.config.settings import SplitSizes
+from timeloom.config.tisa import SplitSizes
 from timeloom.errors import InputError
+from timeloom.nlp.documents import SPLITS
 from timeloom.storage.files import write_json
 from timeloom.storage.tables import TableFormat
-from timeloom.text.documents import SPLITS
 
 ENTAILED, NOT_ENTAILED = "entailed", "not-entailed"
 

@@ -9,8 +9,8 @@ import torch
 from torch import Tensor, nn
 from transformers import AutoConfig, AutoTokenizer
 
-from timeloom.config.settings import Geometry, Reading, System
-from timeloom.text.text_graphs import Mention, TextGraph
+from timeloom.config.tisa import Geometry, Reading, System
+from timeloom.nlp.text_graphs import Mention, TextGraph
 from timeloom.tisa.examples import Example, drawn
 from timeloom.tisa.masks import NO_NODE, Alignment, Masks
 from timeloom.tisa.relations import Relations, relate

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from timeloom.text.annotations import ROOT
-from timeloom.text.text_graphs import Mention, TextGraph
+from timeloom.nlp.annotations import ROOT
+from timeloom.nlp.text_graphs import Mention, TextGraph
 from timeloom.time.allen import END, START, UNKNOWN, Basic, Relation, compose, converse
 
 

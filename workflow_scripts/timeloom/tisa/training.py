@@ -7,7 +7,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from timeloom.config.settings import READINGS, Extractive, Fid, Nli, Reading, System
+from timeloom.config.tisa import READINGS, Extractive, Fid, Nli, Reading, System
 from timeloom.storage.tensors import read_model, write_model
 from timeloom.tisa.examples import Example, of_split
 from timeloom.tisa.nli.baselines import BagOfWords, Majority

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from transformers import AttentionInterface, AttentionMaskInterface
 
-from timeloom.config.settings import Geometry
+from timeloom.config.tisa import Geometry
 from timeloom.errors import InputError
 from timeloom.tisa.attention import Tisa
 from timeloom.tisa.masks import Masks

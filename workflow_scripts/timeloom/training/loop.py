@@ -15,7 +15,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from timeloom.config.settings import Training
+from timeloom.config.base import Training
 from timeloom.errors import InputError
 from timeloom.training.checkpoint import Position, TrainingState, learned_weights, load_learned
 from timeloom.training.device import job_device, mixed_precision

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from timeloom.time.timex.patterns import AGREEMENT_DATE, compiled
 from timeloom.timeline.contracts.wording import (
     AS_OF,
     CITING,
@@ -14,7 +15,6 @@ from timeloom.timeline.contracts.wording import (
     sentence_before,
 )
 from timeloom.timeline.datelines import Stated
-from timeloom.timex.patterns import AGREEMENT_DATE, compiled
 
 # A table of contents may come first.
 _PREAMBLE = 15_000

@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
+from timeloom.time.timex.patterns import compiled
+from timeloom.time.timex.timexes import Timex
 from timeloom.timeline.contracts.wording import (
     ALTERNATIVES,
     BEGINS,
@@ -17,8 +19,6 @@ from timeloom.timeline.contracts.wording import (
     sentence_before,
 )
 from timeloom.timeline.datelines import Stated, full_dates
-from timeloom.timex.patterns import compiled
-from timeloom.timex.timexes import Timex
 
 LEGAL_FORM = r"(?i:inc|llc|l\.l\.c|ltd|limited|l\.?p|llp|plc|corp|n\.a|s\.a|gmbh)\b\.?"
 

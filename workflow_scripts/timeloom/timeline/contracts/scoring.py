@@ -3,14 +3,14 @@
 from collections import Counter
 from pathlib import Path
 
-from timeloom.config.settings import DateOrder
+from timeloom.config.base import DateOrder
 from timeloom.errors import InputError
 from timeloom.kg.grids import read_grid
+from timeloom.time.timex.grammar import find_expressions
+from timeloom.time.timex.normaliser import Setting, normalise
+from timeloom.time.timex.patterns import AGREEMENT_DATE
 from timeloom.timeline.contracts.wording import EFFECTIVE_DATE, EXPIRATION, INITIAL_TERM
 from timeloom.timeline.tables import by_document, read_table
-from timeloom.timex.grammar import find_expressions
-from timeloom.timex.normaliser import Setting, normalise
-from timeloom.timex.patterns import AGREEMENT_DATE
 
 OUTCOMES = ("right", "wrong", "abstained", "unlabelled", "neither")
 # CUAD calls the end of an initial term its expiration date, whether or not it renews.

@@ -4,6 +4,10 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
+from timeloom.time.timex.forms import Expression, Length
+from timeloom.time.timex.offsets import days_from
+from timeloom.time.timex.patterns import AGREEMENT_DATE, compiled
+from timeloom.time.timex.timexes import Timex
 from timeloom.timeline.contracts.wording import (
     ALTERNATIVES,
     BEGINS,
@@ -17,10 +21,6 @@ from timeloom.timeline.contracts.wording import (
     sentence_before,
 )
 from timeloom.timeline.datelines import Stated, full_dates
-from timeloom.timex.forms import Expression, Length
-from timeloom.timex.offsets import days_from
-from timeloom.timex.patterns import AGREEMENT_DATE, compiled
-from timeloom.timex.timexes import Timex
 
 ENDING_NAMES = ("expiration date", "expiry date", "termination date")
 

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from timeloom.time.timex.patterns import compiled
 from timeloom.timeline.datelines import Stated
-from timeloom.timex.patterns import compiled
 
 EFFECTIVE_DATE, EXPIRATION, INITIAL_TERM = "effective date", "expiration", "end of initial term"
 # How far into the text a cover page reaches.

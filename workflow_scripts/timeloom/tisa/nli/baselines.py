@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 
-from timeloom.config.settings import Nli
+from timeloom.config.tisa import Nli
 from timeloom.tisa.examples import ENTAILED, Example
 from timeloom.tisa.nli.classifier import Entailment, by_premise
 from timeloom.tisa.reader import Graphs, padded

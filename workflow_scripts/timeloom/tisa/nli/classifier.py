@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from transformers import AutoModel
 
-from timeloom.config.settings import Nli, System
+from timeloom.config.tisa import Nli, System
 from timeloom.errors import InputError
 from timeloom.tisa.examples import ENTAILED, NOT_ENTAILED, Example, drawn
 from timeloom.tisa.masks import Alignment

@@ -5,7 +5,7 @@ import re
 
 from lemminflect import getInflection
 
-from timeloom.text.text_graphs import Mention, TextGraph
+from timeloom.nlp.text_graphs import Mention, TextGraph
 
 _WORD = re.compile(r"\w+")
 _TEMPLATE = re.compile(r"\b(?:started|ended)(?= before|\.$)|\b(?:did take or will take\b.*)")

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from timeloom.text.annotations import Token
-from timeloom.text.documents import Document
+from timeloom.nlp.annotations import Token
+from timeloom.nlp.documents import Document
 from timeloom.time.allen import END, START, Basic
 from timeloom.tisa.nli.linking import ing_form
 

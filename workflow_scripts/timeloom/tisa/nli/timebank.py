@@ -6,9 +6,9 @@ from pathlib import Path
 
 from spacy.language import Language
 
-from timeloom.text.segmentation import segment
-from timeloom.text.syntax import syntax_of
-from timeloom.text.timeml import TimeML, words_under
+from timeloom.corpora.timeml import TimeML, words_under
+from timeloom.nlp.segmentation import segment
+from timeloom.nlp.syntax import syntax_of
 from timeloom.time.allen import END, START, Basic
 from timeloom.tisa.nli.recasting import CLAIMS, Claim, Pair, Parsed
 

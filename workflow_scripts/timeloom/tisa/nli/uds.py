@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from timeloom.text.annotations import Token
-from timeloom.text.documents import SPLITS, Document
-from timeloom.text.treebank import forms, read_sentences
+from timeloom.corpora.treebank import forms, read_sentences
+from timeloom.nlp.annotations import Token
+from timeloom.nlp.documents import SPLITS, Document
 from timeloom.tisa.nli.recasting import CLAIMS, Pair, Parsed, duration_claims
 
 _DURATIONS = (

@@ -1,9 +1,9 @@
 """The dates that a question or a passage states."""
 
-from timeloom.text.text_graphs import Mention
-from timeloom.timex.grammar import find_expressions
-from timeloom.timex.normaliser import Setting, normalise
-from timeloom.timex.values import extent
+from timeloom.nlp.text_graphs import Mention
+from timeloom.time.timex.grammar import find_expressions
+from timeloom.time.timex.normaliser import Setting, normalise
+from timeloom.time.timex.values import extent
 
 
 def stated_dates(text: str) -> list[Mention]:

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 from transformers import AutoModelForQuestionAnswering
 
-from timeloom.config.settings import Extractive, System
+from timeloom.config.tisa import Extractive, System
 from timeloom.errors import InputError
 from timeloom.tisa.examples import Example
 from timeloom.tisa.reader import Graphs, TransformerReader, padded

@@ -8,7 +8,7 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModelForSeq2SeqLM
 from transformers.modeling_outputs import BaseModelOutput
 
-from timeloom.config.settings import Fid, System
+from timeloom.config.tisa import Fid, System
 from timeloom.tisa.examples import Example
 from timeloom.tisa.reader import Graphs, TransformerReader, padded
 from timeloom.tisa.timeqa.windows import Question, windows_over

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
 
-from timeloom.config.settings import QaMode
+from timeloom.config.tisa import QaMode
 from timeloom.errors import InputError
+from timeloom.nlp.documents import SPLITS
 from timeloom.storage.decoding import json_values, read_user_text
-from timeloom.text.documents import SPLITS
 from timeloom.tisa.examples import Example, drawn
 from timeloom.tisa.timeqa.hard import harden
 from timeloom.tisa.timeqa.passages import passages_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from timeloom.errors import InputError
-from timeloom.text.text_graphs import Mention
+from timeloom.nlp.text_graphs import Mention
 from timeloom.tisa.examples import Example
 from timeloom.tisa.masks import NO_NODE, Alignment
 from timeloom.tisa.reader import Graphs, Pieces, TransformerReader, nodes_under

@@ -1,0 +1,47 @@
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+from snakemake.iocontainers import InputFiles
+
+from timeloom.config.cluster import Cluster
+from timeloom.config.loading import load_settings
+from timeloom.workflow.wiring import run_settings
+from timeloom.workflow.wiring.jobs import step_params
+from timeloom.workflow.wiring.needs import job_needs
+
+
+def test_a_retry_doubles_memory_and_time_up_to_the_clusters_limits():
+    needs = job_needs(Cluster(most_gigabytes=20, most_minutes=100), gigabytes=2, minutes=10, gpu=1)
+    assert [needs["mem_mb"](None, attempt) for attempt in (1, 2, 3)] == [6000, 12_000, 20_000]
+    assert [needs["runtime"](None, attempt) for attempt in (1, 2, 3)] == [30, 60, 100]
+    assert not {"slurm_partition", "slurm_account"} & needs.keys()
+
+
+def test_without_gpus_a_job_goes_to_the_plain_partition():
+    needs = job_needs(Cluster(gpus=False, partition="a", gpu_partition="b"), 2, 10, gpu=1)
+    assert (needs["gpu"](None), needs["slurm_partition"](None)) == (0, "a")
+
+
+@pytest.mark.parametrize("preset", ["sample", "cpu", "paper"])
+def test_a_queued_job_keeps_the_settings_that_its_run_began_with(tmp_path, monkeypatch, preset):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv(run_settings.SETTINGS_VARIABLE, "")
+    (tmp_path / "config.yaml").write_text(f"preset: {preset}\nseed: 1\nmultiqa: {{heads: 2}}")
+    first = run_settings.start_run({"multiqa": {"epochs": "7"}})
+    expected = {"preset": preset, "seed": 1, "multiqa": {"heads": 2, "epochs": 7}}
+    (tmp_path / "config.yaml").write_text("seed: 2")
+    assert run_settings.join_run() == first == load_settings(expected)
+
+
+def test_a_job_may_be_longer_than_one_argument_can(tmp_path):
+    folders = [f"results/timeline_shards/it's $(s{number:016b})" for number in range(5000)]
+    inputs = InputFiles(folders)
+    inputs._set_name("shards", 0, len(folders))
+    command = step_params("timeline.write_timeline", results=Path("results"))["command"](
+        {}, inputs, {}, 1
+    )
+    (tmp_path / "job.sh").write_text(str(command).rpartition(" | ")[0])
+    job = json.loads(subprocess.check_output(["bash", tmp_path / "job.sh"]))
+    assert job["inputs"] == {"shards": folders}

@@ -1,0 +1,1 @@
+"""Readers of annotated corpora: TDG, TDT, BRAT, TimeML, GUM and PropBank."""

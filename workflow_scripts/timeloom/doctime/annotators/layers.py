@@ -1,0 +1,125 @@
+"""The layers that the heads and DocTime have in common."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+import torch
+from torch import Tensor, nn
+
+from timeloom.doctime.annotators.corpus import DEPENDENCIES, TAGS, Text
+from timeloom.training.segments import in_blocks, joined_ranges
+
+_DISTANCE_LIMITS = (0, 1, 2, 3, 4, 5, 7, 10, 15, 23, 35, 63, 127)
+DISTANCES = 2 * len(_DISTANCE_LIMITS) + 1
+_CALIBRATION_WORDS = 200
+
+
+def distance_bucket(distance: Tensor) -> Tensor:
+    """One of DISTANCES classes: signed, exact when near and ever coarser when far."""
+    limits = distance.new_tensor(_DISTANCE_LIMITS)
+    return len(limits) + distance.sign() * torch.bucketize(distance.abs().contiguous(), limits)
+
+
+def span_means(states: Tensor, starts: Tensor, ends: Tensor) -> Tensor:
+    """[words, width] → [spans, width]."""
+    lengths = ends - starts
+    words, offsets = joined_ranges(starts, lengths), lengths.cumsum(0) - lengths
+    inside = states.index_select(0, words).float()
+    rows = torch.arange(len(words), device=words.device)
+    return nn.functional.embedding_bag(rows, inside, offsets, mode="mean")
+
+
+def feed_forward(inputs: int, hidden: int, outputs: int, dropout: float) -> nn.Sequential:
+    layers = nn.Linear(inputs, hidden), nn.GELU(), nn.Dropout(dropout), nn.Linear(hidden, outputs)
+    return nn.Sequential(*layers)
+
+
+class Categories(nn.Module):
+    """[..., features] of small integers → [..., width]: the sum of their embeddings."""
+
+    offsets: Tensor
+
+    def __init__(self, sizes: Sequence[int], width: int) -> None:
+        super().__init__()
+        self.table = nn.EmbeddingBag(sum(sizes), width, mode="sum")
+        nn.init.normal_(self.table.weight, std=0.2)
+        offsets = torch.tensor([0, *accumulate(sizes[:-1])])
+        self.register_buffer("offsets", offsets, persistent=False)
+
+    def forward(self, features: Tensor) -> Tensor:
+        sums: Tensor = self.table((features + self.offsets).flatten(0, -2))
+        return sums.unflatten(0, features.shape[:-1])
+
+
+class WordEncoder(nn.Module):
+    """Frozen features and spaCy's labels → [..., hidden]."""
+
+    mean: Tensor
+    scale: Tensor
+
+    def __init__(self, width: int, hidden: int, dropout: float, feature_dropout: float = 0) -> None:
+        super().__init__()
+        self.feature_dropout = nn.Dropout(feature_dropout)
+        self.register_buffer("mean", torch.zeros(width))
+        self.register_buffer("scale", torch.ones(width))
+        self.project = nn.Linear(width, hidden)
+        self.labels = Categories([len(TAGS), len(DEPENDENCIES)], hidden)
+        self.finish = nn.Sequential(nn.LayerNorm(hidden), nn.Dropout(dropout))
+
+    def calibrate(self, texts: Sequence[Text]) -> None:
+        """Standardise each dimension: a few of a transformer's are far larger than the rest."""
+        sample = torch.cat([text.features[:_CALIBRATION_WORDS] for text in texts]).float()
+        self.mean.copy_(sample.mean(0))
+        # Small inputs, since Adam moves each of the many weights by the same step.
+        self.scale.copy_(0.3 / (sample.std(0) + 1e-4))
+
+    def forward(self, features: Tensor, labels: Tensor) -> Tensor:
+        standard = self.feature_dropout((features.float() - self.mean) * self.scale)
+        states: Tensor = self.finish(self.project(standard) + self.labels(labels))
+        return states
+
+
+class Context(nn.Module):
+    """A residual BiLSTM over [length, width] or [batch, length, width], with no padding."""
+
+    def __init__(self, width: int, dropout: float) -> None:
+        super().__init__()
+        self.lstm = nn.LSTM(width, width // 2, batch_first=True, bidirectional=True)
+        self.finish = nn.Sequential(nn.LayerNorm(width), nn.Dropout(dropout))
+
+    def forward(self, states: Tensor) -> Tensor:
+        mixed: Tensor = self.finish(states + self.lstm(states)[0])
+        return mixed
+
+
+class PairScorer(nn.Module):
+    """Scores (child, parent) pairs from both states, their product and the pair's features."""
+
+    def __init__(self, width: int, hidden: int, features: Sequence[int], outputs: int) -> None:
+        super().__init__()
+        self.as_child = nn.Linear(width, 2 * hidden)
+        self.as_parent = nn.Linear(width, 2 * hidden)
+        self.features = Categories(features, hidden)
+        self.score = nn.Sequential(
+            nn.GELU(), nn.Linear(hidden, hidden), nn.GELU(), nn.Linear(hidden, outputs)
+        )
+
+    def forward(
+        self,
+        states: Tensor,
+        children: Tensor,
+        parents: Tensor,
+        features: Tensor,
+        shift: Tensor | None = None,
+    ) -> Tensor:
+        """[items, width], [pairs], [pairs], [pairs, features] → [pairs, outputs]."""
+        as_child, as_parent = self.as_child(states), self.as_parent(states)
+
+        def score(rows: slice) -> Tensor:
+            child, child_factor = as_child.index_select(0, children[rows]).chunk(2, dim=1)
+            parent, parent_factor = as_parent.index_select(0, parents[rows]).chunk(2, dim=1)
+            joined = child + parent + child_factor * parent_factor + self.features(features[rows])
+            scores: Tensor = self.score(joined if shift is None else joined + shift[rows])
+            return scores
+
+        return in_blocks(score, len(children))

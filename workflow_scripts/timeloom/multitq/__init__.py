@@ -1,0 +1,1 @@
+"""Paper: MultiTQ's question generator, graph embeddings, and MultiQA with its baselines."""

@@ -1,0 +1,111 @@
+"""Hits@k by MultiTQ's rules."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from timeloom.metrics.paired import paired_t_test
+from timeloom.metrics.table import Estimate, Evaluation, Metric, mean, proportion
+from timeloom.multitq.questions.tables import Question
+from timeloom.time.reading import find_date
+
+# Each slice's name, and the positions of its questions.
+Slices = Mapping[str, Sequence[int]]
+Answers = Sequence[Sequence[str]]
+
+_DEPTHS = (1, 10)
+ISO_DATE = re.compile(r"(-?\d{4})(-\d\d)?(-\d\d)?")
+_PLAIN_MARKS = str.maketrans("_’“”", ' \'""')
+
+
+def is_hit(predicted: Sequence[str], gold: Sequence[str]) -> bool:
+    """A day also counts as its month and its year."""
+    accepted = set(map(plain_name, gold))
+    if not accepted.isdisjoint(map(plain_name, predicted)):
+        return True
+    dates = filter(None, map(ISO_DATE.fullmatch, predicted))
+    return any(date[1] in accepted or date[1] + (date[2] or "") in accepted for date in dates)
+
+
+def plain_name(name: str) -> str:
+    """Without what varies between files: underscores, curly quotes and composed accents."""
+    if name.isascii():
+        return name.replace("_", " ")
+    return unicodedata.normalize("NFC", name).translate(_PLAIN_MARKS)
+
+
+def question_slices(questions: Sequence[Question]) -> dict[str, list[int]]:
+    """By label, and by the date that the text states: only a month or year is aggregated."""
+    slices = defaultdict(list)
+    for position, question in enumerate(questions):
+        slices["all"].append(position)
+        for field in ("qlabel", "qtype", "answer_type", "time_level"):
+            if value := getattr(question, field):
+                slices[f"{field}={value}"].append(position)
+        if question.qtype and question.time_level:
+            slices[f"qtype={question.qtype},time_level={question.time_level}"].append(position)
+        date = find_date(question.question)
+        slices[f"stated_date={date.period.granularity if date else 'none'}"].append(position)
+    return dict(sorted(slices.items()))
+
+
+def score_answers(
+    questions: Sequence[Question], answers: Answers, slices: Slices, scored: Evaluation
+) -> list[Metric]:
+    rows = []
+    for k in _DEPTHS:
+        hits = _hits(questions, answers, k)
+        rows += [
+            scored.row(f"hits@{k}", proportion(hits[positions].tolist()), name)
+            for name, positions in slices.items()
+            if positions
+        ]
+    return rows
+
+
+def score_sets(
+    questions: Sequence[Question], answers: Answers, slices: Slices, scored: Evaluation
+) -> list[Metric]:
+    """For a system that gives just its answers. Here a day is not its month or its year."""
+    firsts, overlaps = [], []
+    for question, best_first in zip(questions, answers, strict=True):
+        gold, given = set(map(plain_name, question.answers)), set(map(plain_name, best_first))
+        firsts.append(bool(best_first) and plain_name(best_first[0]) in gold)
+        overlaps.append(2 * len(gold & given) / (len(gold) + len(given)))
+    rows = []
+    for name, positions in slices.items():
+        if positions and "," not in name:
+            rows += [
+                scored.row("exact@1", proportion([firsts[p] for p in positions]), name),
+                scored.row("set_f1", mean([overlaps[p] for p in positions]), name),
+                scored.row("answered", proportion([bool(answers[p]) for p in positions]), name),
+            ]
+    return rows
+
+
+def compare_answers(
+    questions: Sequence[Question],
+    answers: Answers,
+    reference: Answers,
+    slices: Slices,
+    scored: Evaluation,
+) -> list[Metric]:
+    """This system's Hits@k less the reference's, with the paper's paired t-test."""
+    rows = []
+    for k in _DEPTHS:
+        own, other = _hits(questions, answers, k), _hits(questions, reference, k)
+        for name, positions in slices.items():
+            if positions:
+                difference, p = paired_t_test(own[positions], other[positions])
+                rows.append(scored.row(f"hits@{k}_difference", difference, name))
+                rows.append(scored.row(f"hits@{k}_p", Estimate(p, None, None, difference.n), name))
+    return rows
+
+
+def _hits(questions: Sequence[Question], answers: Answers, k: int) -> NDArray[np.bool_]:
+    pairs = zip(answers, questions, strict=True)
+    return np.array([is_hit(best_first[:k], question.answers) for best_first, question in pairs])

@@ -1,0 +1,1 @@
+"""TComplEx and its relatives: the models, their training, and ranking for completion."""

@@ -1,0 +1,50 @@
+"""Digests of files and folders, and the one key behind every cache."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from timeloom.storage.files import files_under
+
+_KEY_CHARACTERS = 24
+
+
+def cache_key(*parts: Any) -> str:
+    """A short hash of plain values and settings, among which a `Path` stands for its content.
+
+    A file's name, time and size prove nothing, so they don't count. To key on a place, pass a
+    string.
+    """
+    described = json.dumps(parts, sort_keys=True, default=_described)
+    return hashlib.sha256(described.encode()).hexdigest()[:_KEY_CHARACTERS]
+
+
+def _described(value: Any) -> Any:
+    return content_digest(value) if isinstance(value, Path) else to_jsonable_python(value)
+
+
+def file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def tree_digest(root: Path, files: Iterable[Path] | None = None) -> str:
+    """SHA-256 of the `sha256sum` listing of `files` (by default all) under `root`, by path."""
+    files = files_under(root) if files is None else files
+    names = sorted(path.relative_to(root).as_posix() for path in files)
+    listing = "".join(f"{file_digest(root / name)}  {name}\n" for name in names)
+    return hashlib.sha256(listing.encode()).hexdigest()
+
+
+def content_digest(path: Path) -> str:
+    return tree_digest(path) if path.is_dir() else file_digest(path)
+
+
+def package_digest() -> str:
+    """Of timeloom's own code, for caches that another version must not reuse."""
+    package = Path(__file__).parents[1]
+    return tree_digest(package, package.rglob("*.py"))

@@ -1,0 +1,1 @@
+"""What the Snakemake workflow runs: its steps, their wiring, the report and the benchmarks."""

@@ -1,0 +1,1 @@
+"""Steps that score and time `ask`, and train its relation encoder."""

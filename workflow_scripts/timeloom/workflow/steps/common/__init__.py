@@ -1,0 +1,1 @@
+"""Steps that every lane shares: downloads, summaries and the report."""

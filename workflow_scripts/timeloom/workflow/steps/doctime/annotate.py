@@ -1,0 +1,12 @@
+"""Annotate a corpus with one trained head."""
+
+from pathlib import Path
+
+from timeloom.doctime.annotators.corpus import read_texts
+from timeloom.doctime.annotators.head import load_head
+from timeloom.training.progress import tracked
+
+
+def main(corpus: list[Path], model: Path, annotations: Path) -> None:
+    head, texts = load_head(model), tracked(read_texts(*corpus), "documents")
+    head.layer.write(annotations, {text.document.name: head.annotate(text) for text in texts})

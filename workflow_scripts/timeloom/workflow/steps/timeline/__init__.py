@@ -1,0 +1,1 @@
+"""Steps that build and score timelines, and pack their models."""

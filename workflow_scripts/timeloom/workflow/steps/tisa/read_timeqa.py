@@ -1,0 +1,29 @@
+"""Read one mode of TimeQA, and choose each question's passages."""
+
+from pathlib import Path
+from statistics import fmean
+
+from timeloom.config.tisa import QaMode, SplitSizes
+from timeloom.storage.files import write_json
+from timeloom.tisa.examples import EXAMPLES, counts, of_split, subsample
+from timeloom.tisa.timeqa.passages import holds_answer, with_best_passages
+from timeloom.tisa.timeqa.questions import human_questions, standard_questions
+
+
+def main(
+    source: Path,
+    standard: bool,
+    mode: QaMode,
+    sizes: SplitSizes | None,
+    words: int | None,
+    seed: int,
+    examples: Path,
+    statistics: Path,
+) -> None:
+    every = list(
+        standard_questions(source, mode) if standard else human_questions(source, mode, seed)
+    )
+    kept = [with_best_passages(own, words) for own in subsample(every, sizes, seed)]
+    reachable = fmean(map(holds_answer, of_split(kept, "test")))
+    write_json(statistics, {"all": counts(every), "used": counts(kept), "reachable": reachable})
+    EXAMPLES.write(examples, kept)
