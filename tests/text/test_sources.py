@@ -9,7 +9,7 @@ from PIL import Image
 
 from timeloom.nlp.prose import LONGEST_SENTENCE, segment_prose
 from timeloom.storage import limits
-from timeloom.text.boilerplate import without_furniture
+from timeloom.text.boilerplate import without_boilerplate
 from timeloom.text.files import find_files
 from timeloom.text.reading import read_sources
 from timeloom.text.source import Problem, Source
@@ -175,14 +175,14 @@ def test_headers_and_footers_lose_their_dates_and_no_offset_moves(tmp_path):
     pdf(tmp_path / "a.pdf", paged[:2])
     stamped = f"{bodies[0]}\n\nSource: HELIX CORP, 10-K, 9/20/2019\n"
     for text in (read(tmp_path / "a.pdf")[0].text, "\n".join(map("\n".join, paged)), stamped):
-        cleared = without_furniture(text)
+        cleared = without_boilerplate(text)
         assert "2019" not in cleared and "Page" not in cleared
         assert len(cleared) == len(text) and cleared.count("2018") == text.count("2018")
 
 
 def test_signatures_with_one_date_are_no_footer():
     text = "".join(f"By: {name}\nDate: 3 March 2020\n{'word ' * 100}.\n" for name in "ABC")
-    assert without_furniture(text).count("3 March 2020") == 3
+    assert without_boilerplate(text).count("3 March 2020") == 3
 
 
 def test_wrapped_lines_and_abbreviations_end_no_sentence():

@@ -20,8 +20,8 @@ def analysed(models, text, day=date(2021, 3, 15), name="a.txt"):
 
 
 def event(analysis, word):
-    (found,) = (own for own in analysis.events.values() if own.text == word)
-    return found
+    (match,) = (event for event in analysis.events.values() if event.text == word)
+    return match
 
 
 def bounds(analysis, word):
@@ -29,13 +29,13 @@ def bounds(analysis, word):
 
 
 def facts(analysis):
-    return [triple for own in analysis.facts.values() for triple in own]
+    return [triple for triples in analysis.facts.values() for triple in triples]
 
 
 @pytest.mark.parametrize("case", [*map(json.loads, CASES)], ids=lambda case: case["kind"])
 def test_known_faults_of_other_taggers(models, case):
-    found = analysed(models, case["text"], case["date"] and date.fromisoformat(case["date"]))
-    assert [timex.value for timex in found.timexes.values()] == case["values"]
+    analysis = analysed(models, case["text"], case["date"] and date.fromisoformat(case["date"]))
+    assert [timex.value for timex in analysis.timexes.values()] == case["values"]
 
 
 @pytest.mark.parametrize(
@@ -67,8 +67,8 @@ def test_events_get_their_bounds(models, text, word, expected):
 
 
 def test_without_a_date_an_event_has_none(models):
-    found = analysed(models, "The board met yesterday.", None)
-    assert (found.written, bounds(found, "met")) == ((None, "none"), "/")
+    analysis = analysed(models, "The board met yesterday.", None)
+    assert (analysis.document_date, bounds(analysis, "met")) == ((None, "none"), "/")
 
 
 @pytest.mark.parametrize(
@@ -93,9 +93,9 @@ def test_without_a_date_an_event_has_none(models):
     ],
 )
 def test_what_did_not_happen_is_marked_and_is_no_fact(models, text, word, modality, negated):
-    found = analysed(models, text)
-    assert (event(found, word).modality, event(found, word).negated) == (modality, negated)
-    assert not facts(found)
+    analysis = analysed(models, text)
+    assert (event(analysis, word).modality, event(analysis, word).negated) == (modality, negated)
+    assert not facts(analysis)
 
 
 @pytest.mark.parametrize(
@@ -124,8 +124,11 @@ def test_wordings_of_one_fact(models, text):
     ],
 )
 def test_deadlines(models, clause, expected, basis):
-    found = analysed(models, f"{OPENING}Buyer shall pay the fee {clause}.", None)
-    assert (bounds(found, "pay"), event(found, "pay").basis) == (expected, [f"{basis}: {clause}"])
+    analysis = analysed(models, f"{OPENING}Buyer shall pay the fee {clause}.", None)
+    assert (bounds(analysis, "pay"), event(analysis, "pay").basis) == (
+        expected,
+        [f"{basis}: {clause}"],
+    )
 
 
 def test_a_term_that_renews_does_not_simply_expire(models):

@@ -176,9 +176,12 @@ def test_a_second_run_parses_only_what_changed(tmp_path, loaded, monkeypatch):
     folder = write(tmp_path / "in", {f"{n}.txt": f"It rained in 201{n}." for n in range(4)})
     settings, parsed, analyse = TimelineReading(shard_files=1), [], parsing.analyse
     build_timeline([folder], tmp_path / "out", settings=settings)
-    monkeypatch.setattr(
-        parsing, "analyse", lambda *own: parsed.append(own[1].name) or analyse(*own)
-    )
+
+    def recording_analyse(models, source, *arguments):
+        parsed.append(source.name)
+        return analyse(models, source, *arguments)
+
+    monkeypatch.setattr(parsing, "analyse", recording_analyse)
     write(folder, {"1.txt": "It rained in 1999.", "9.txt": "It rained in 2019."})
     (folder / "2.txt").unlink()
     build_timeline([folder], tmp_path / "out", settings=settings)
@@ -217,7 +220,7 @@ def test_contract_dates_are_counted_against_labels(timeline, tmp_path):
     )
     result = run("score", "contracts", timeline, "--gold", tmp_path / "gold.csv", "--json")
     counts = json.loads(result.output).values()
-    assert [[name for name, count in own.items() if count] for own in counts] == [
+    assert [[name for name, count in outcomes.items() if count] for outcomes in counts] == [
         ["right", "abstained"],
         ["wrong", "neither"],
         ["unlabelled", "neither"],

@@ -161,7 +161,9 @@ def test_timeml_keeps_its_name_and_gives_each_events_form(tmp_path, loaded):
     exported = {path.name for path in (tmp_path / "out/timeml").iterdir()}
     assert exported == {"x.tml", "y.txt.tml", "y.txt.tml.tml"}
     instances = etree.parse(tmp_path / "out/timeml/x.tml").iter("MAKEINSTANCE")
-    assert [[own.get(key) for key in ("pos", "tense", "aspect")] for own in instances] == [
+    assert [
+        [instance.get(key) for key in ("pos", "tense", "aspect")] for instance in instances
+    ] == [
         ["VERB", "PRESENT", "PERFECTIVE"],
         ["VERB", "FUTURE", "PROGRESSIVE"],
         ["NOUN", "NONE", "NONE"],

@@ -185,12 +185,15 @@ def dated(event):
     first, last = event["earliest"], event["latest"]
     if not (first and last):
         return f"{event['text'].lower()} ?"
-    length = (
-        10 if first.day > 1 or last.day < 28 else 4 if (first.month, last.month) == (1, 12) else 7
-    )
-    return (
-        f"{event['text'].lower()} {'/'.join(dict.fromkeys(str(d)[:length] for d in (first, last)))}"
-    )
+    if first.day > 1 or last.day < 28:
+        unit = "%Y-%m-%d"
+    elif (first.month, last.month) == (1, 12):
+        unit = "%Y"
+    else:
+        unit = "%Y-%m"
+    start, end = first.strftime(unit), last.strftime(unit)
+    period = start if start == end else f"{start}/{end}"
+    return f"{event['text'].lower()} {period}"
 
 
 @pytest.mark.parametrize("name", [*CASES, *RELATIVES])

@@ -26,7 +26,7 @@ _RULE = re.compile(r"-{3,}")
 _FIELD = re.compile(r"(?i)(?:[a-z ]*\bdated?|by|name|title)\s*:")
 
 
-def without_furniture(text: str) -> str:
+def without_boilerplate(text: str) -> str:
     """With spaces in its place, so that every offset stays."""
     return blanked(text, [*_repeated(text), *_at_page_edges(text), *_stamps(text)])
 

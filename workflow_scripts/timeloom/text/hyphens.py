@@ -2,7 +2,7 @@
 
 import re
 
-from timeloom.text.boilerplate import without_furniture
+from timeloom.text.boilerplate import without_boilerplate
 from timeloom.time.spelling import MONTHS
 
 _INVISIBLE = re.compile(r"\xad|(?<=\w)[\u200b\u2060\ufeff]+(?=\w)")
@@ -23,7 +23,7 @@ _PREFIXES = ("mid", "non", "ex", "co", "anti", "pre", "post", "self", "e")
 
 
 def with_whole_words(text: str) -> str:
-    """The end of a cut word moves up to its beginning, and the page's furniture stays in place."""
+    """Moves the end of each cut word up to its beginning. Headers and footers stay in place."""
     text = re.sub(r"\b(\d{4}-)\r?\n(?=\d\d-\d\d\b)|\b(\d{4}-\d\d-)\r?\n(?=\d\d\b)", r"\1\2", text)
     # In a narrow column a long word is cut twice.
     for _ in range(2):
@@ -36,7 +36,7 @@ def _joined(text: str) -> str:
     elsewhere = set(re.findall(r"\w+(?:-\w+)?", text.lower()))
     pieces, position = [], 0
     # A page's footer and the next one's header may stand between the two halves.
-    for cut in _BREAK.finditer(without_furniture(text)):
+    for cut in _BREAK.finditer(without_boilerplate(text)):
         hyphen = _hyphen_within(cut, elsewhere)
         if hyphen is None:
             continue

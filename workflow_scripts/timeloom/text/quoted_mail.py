@@ -30,7 +30,7 @@ _REPLY = re.compile(r"(?i)[\s*]*subject\W*(?:re|fwd?)\s*:")
 _WORDS_ABOVE_A_HEADER = 12
 
 
-class Quoted(NamedTuple):
+class QuotedMessage(NamedTuple):
     """Lines of an earlier message. `sent` is where its date is written, if it is."""
 
     start: int
@@ -39,10 +39,10 @@ class Quoted(NamedTuple):
 
 
 class Thread(NamedTuple):
-    """`scaffolding` has the quotation marks and the headers, which tell of no events."""
+    """`headers_and_marks` has the quotation marks and the headers, which tell of no events."""
 
-    quoted: list[Quoted]
-    scaffolding: list[Span]
+    quoted: list[QuotedMessage]
+    headers_and_marks: list[Span]
 
 
 class _Line(NamedTuple):
@@ -54,13 +54,13 @@ class _Line(NamedTuple):
 
 def find_thread(text: str) -> Thread:
     matches = list(_LINE.finditer(text))
-    scaffolding = [match.span("marks") for match in matches if match["marks"]]
+    headers_and_marks = [match.span("marks") for match in matches if match["marks"]]
     lines = [
         _Line((match["marks"] or "").count(">"), *match.span("words"), match["words"])
         for match in matches
         if match["words"].strip()
     ]
-    quoted: list[Quoted] = []
+    quoted: list[QuotedMessage] = []
     sent_at_depth: dict[int, Span] = {}
     number, previous = 0, None
     while number < len(lines):
@@ -69,18 +69,18 @@ def find_thread(text: str) -> Thread:
             count, depth, sent = header
             sent_at_depth = {own: span for own, span in sent_at_depth.items() if own < depth}
             sent_at_depth[depth] = sent
-            scaffolding += _header_spans(lines[number : number + count])
+            headers_and_marks += _header_spans(lines[number : number + count])
             line = line._replace(depth=depth, end=lines[number + count - 1].end)
             number += count - 1
         elif _SEPARATOR.fullmatch(line.words):
-            scaffolding.append((line.start, line.end))
+            headers_and_marks.append((line.start, line.end))
         message = line.depth, sent_at_depth.get(line.depth)
         if message == previous and message != (0, None):
             quoted[-1] = quoted[-1]._replace(end=line.end)
         elif message != (0, None):
-            quoted.append(Quoted(line.start, line.end, message[1]))
+            quoted.append(QuotedMessage(line.start, line.end, message[1]))
         number, previous = number + 1, message
-    return Thread(quoted, scaffolding)
+    return Thread(quoted, headers_and_marks)
 
 
 def _header(lines: list[_Line], first: int) -> tuple[int, int, Span] | None:

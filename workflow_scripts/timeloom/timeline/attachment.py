@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from timeloom.doctime.annotators.srl import TEMPORAL
@@ -16,8 +16,9 @@ from timeloom.timeline.syntax import SUBJECTS, Tree
 
 Relation = Literal["within", "before", "by", "after", "since", "scheduled", "unrelated"]
 
-_REACH = 40
-_LEADS: dict[Relation, str] = {
+# How many characters before a timex its preposition may begin.
+_PREPOSITION_REACH = 40
+_PREPOSITIONS: dict[Relation, str] = {
     "by": r"on or (?:before|prior to)|not? later than|by|until|till|through|up to",
     "since": r"on (?:or|and) after|from and after|not? (?:earlier|sooner) than|not before|since"
     r"|(?:starting|beginning|commencing|effective) from",
@@ -27,178 +28,217 @@ _LEADS: dict[Relation, str] = {
     "unrelated": r"from|than|with|versus|vs\.?|unlike|except|ended|ending|dated(?: as of)?"
     r"|before,? (?:on,? )?or after|(?:earlier|later) of(?:~\(\w\))?",
 }
-_LEAD = compiled(
-    rf"\b(?:{'|'.join(f'(?P<{name}>{words})' for name, words in _LEADS.items())})"
+_PREPOSITION = compiled(
+    rf"\b(?:{'|'.join(f'(?P<{name}>{words})' for name, words in _PREPOSITIONS.items())})"
     r"(?:[-\s]+(?:and including|the close of business on|at least|the|about|around|early))*"
     r"[-\s]+$"
 )
 _RANGE = compiled(r"~[-–—,]~|,? (?:to|through|thru|until|till|and|or)(?: (?:and including|on))? ")
 _TIME_AND_DAY = compiled(r",? (?:on|at) ")
-_OF_A_NOUN = ("nummod", "compound", "poss", "nmod", "amod")
-_MODIFYING = ("pobj", "npadvmod", "advmod", "appos", *_OF_A_NOUN)
+_NOUN_MODIFIERS = ("nummod", "compound", "poss", "nmod", "amod")
+_MODIFIERS = ("pobj", "npadvmod", "advmod", "appos", *_NOUN_MODIFIERS)
 _INCLUSIVE: dict[Relation, Relation] = {"before": "by", "after": "since"}
-_SCHEDULING = {"schedule", "set", "plan", "slate", "postpone", "reschedule", "move", "delay"}
-_HAPPENING = {"occur", "happen", "hold", "be"}
+_SCHEDULING_VERBS = {"schedule", "set", "plan", "slate", "postpone", "reschedule", "move", "delay"}
+_HAPPENING_VERBS = {"occur", "happen", "hold", "be"}
+_OPENING_WORDS = {"start", "begin", "commence", "effective", "follow", "period", "term"}
+_CONTENT_TAGS = ("NN", "VB", "PRP", "CD", "W")
 
 
-class Placed(NamedTuple):
-    """A timex with its [start, end) in words."""
+class TimexSpan(NamedTuple):
+    """A timex with the indices of its first word and of the word after its last."""
 
     timex: Timex
     start: int
     end: int
 
 
-class Phrase(NamedTuple):
+class TimePhrase(NamedTuple):
     """One timex, or a range or list of them, with the preposition that brings it in."""
 
-    parts: list[Placed]
+    parts: list[TimexSpan]
     relation: Relation
     words: str
 
     @property
     def bounds(self) -> Bounds:
-        own = [part.timex.bounds for part in self.parts]
-        starts, ends = ([bounds[side] for bounds in own] for side in (0, 1))
+        """The bounds that the phrase puts on an event: "before 2015" ends with 2014."""
+        starts = [part.timex.bounds.earliest for part in self.parts]
+        ends = [part.timex.bounds.latest for part in self.parts]
         first = None if None in starts else min(filter(None, starts))
         last = None if None in ends else max(filter(None, ends), key=lambda period: period.last)
-        return {
-            "by": Bounds(None, last),
-            "since": Bounds(first, None),
-            "before": Bounds(None, first and _beside(first, first.first - 1)),
-            "after": Bounds(last and _beside(last, last.last + 1), None),
-            "unrelated": Bounds(),
-        }.get(self.relation, Bounds(first, last))
+        match self.relation:
+            case "by":
+                return Bounds(None, last)
+            case "since":
+                return Bounds(first, None)
+            case "before":
+                return Bounds(None, _period_before(first) if first else None)
+            case "after":
+                return Bounds(_period_after(last) if last else None, None)
+            case "unrelated":
+                return Bounds()
+        return Bounds(first, last)
 
 
-def _beside(period: Period, day: int) -> Period:
-    return period_around(day, period.granularity)
+def _period_before(period: Period) -> Period:
+    return period_around(period.first - 1, period.granularity)
 
 
-def find_phrases(tree: Tree, text: str, timexes: Sequence[Placed]) -> list[Phrase]:
-    """Of the dates, times and offsets. A date that another is counted from is in no phrase."""
-    groups: list[list[Placed]] = []
-    for own in timexes:
-        timex = own.timex
-        dated = timex.type in ("DATE", "TIME") and not timex.value.endswith("_REF")
-        if timex.is_trigger or not (dated or timex.offset):
+def _period_after(period: Period) -> Period:
+    return period_around(period.last + 1, period.granularity)
+
+
+def find_phrases(tree: Tree, text: str, timexes: Sequence[TimexSpan]) -> list[TimePhrase]:
+    """Groups dates, times and offsets into phrases.
+
+    A date that an offset counts from, as in "two days before 3 March", is in no phrase.
+    """
+    groups: list[list[TimexSpan]] = []
+    for span in timexes:
+        timex = span.timex
+        is_date = timex.type in ("DATE", "TIME") and not timex.value.endswith("_REF")
+        if timex.is_trigger or not (is_date or timex.offset):
             continue
-        if groups and _continues(tree, text, groups[-1][-1], own):
-            groups[-1].append(own)
+        if groups and _continues_phrase(tree, text, groups[-1][-1], span):
+            groups[-1].append(span)
         else:
-            groups.append([own])
+            groups.append([span])
     return [_phrase(tree, text, group) for group in groups]
 
 
-def _continues(tree: Tree, text: str, previous: Placed, own: Placed) -> bool:
-    if own.timex.offset or previous.timex.offset or own.start not in tree.sentence(previous.start):
+def _continues_phrase(tree: Tree, text: str, previous: TimexSpan, span: TimexSpan) -> bool:
+    if (
+        span.timex.offset
+        or previous.timex.offset
+        or span.start not in tree.sentence(previous.start)
+    ):
         return False
-    gap = text[previous.timex.end : own.timex.start]
-    timed = "TIME" in (previous.timex.type, own.timex.type)
-    return bool(_RANGE.fullmatch(gap) or (timed and _TIME_AND_DAY.fullmatch(gap)))
+    gap = text[previous.timex.end : span.timex.start]
+    has_time_of_day = "TIME" in (previous.timex.type, span.timex.type)
+    return bool(_RANGE.fullmatch(gap) or (has_time_of_day and _TIME_AND_DAY.fullmatch(gap)))
 
 
-def _describes_a_noun(tree: Tree, own: Placed) -> bool:
-    token = tree.tokens[tree.text.head_of(own.start, own.end)]
-    return token.dependency in _OF_A_NOUN and token.head >= own.end
+def _describes_a_noun(tree: Tree, span: TimexSpan) -> bool:
+    token = tree.tokens[tree.text.head_of(span.start, span.end)]
+    return token.dependency in _NOUN_MODIFIERS and token.head >= span.end
 
 
-def _phrase(tree: Tree, text: str, parts: list[Placed]) -> Phrase:
+def _phrase(tree: Tree, text: str, parts: list[TimexSpan]) -> TimePhrase:
     first, last = parts[0].timex, parts[-1].timex
     if first.offset and (first.mod or first.type != "DATE" or not first.bounds.closed):
-        return Phrase(parts, "within", f"{first.offset} {first.trigger}")
-    lead = _LEAD.search(text, max(0, first.start - _REACH), first.start)
-    relation: Relation = next((name for name in _LEADS if lead and lead[name]), "within")
-    if len(parts) > 1 and lead and re.fullmatch(r"(?i)from\s+", lead[0]):
+        return TimePhrase(parts, "within", f"{first.offset} {first.trigger}")
+    preposition = _PREPOSITION.search(text, max(0, first.start - _PREPOSITION_REACH), first.start)
+    relation: Relation = next(
+        (name for name in _PREPOSITIONS if preposition and preposition[name]), "within"
+    )
+    if len(parts) > 1 and preposition and re.fullmatch(r"(?i)from\s+", preposition[0]):
         relation = "within"
     # "After 5 p.m. on Friday" and "after Friday's vote" may still be on Friday.
     if _describes_a_noun(tree, parts[-1]) or any(part.timex.type == "TIME" for part in parts):
         relation = _INCLUSIVE.get(relation, relation)
-    words = text[lead.start() if lead else first.start : last.end]
+    words = text[preposition.start() if preposition else first.start : last.end]
     if first.offset:
-        words = f"{lead[0] if lead else ''} {first.offset} {first.trigger}"
-    return Phrase(parts, relation, " ".join(words.split()))
+        words = f"{preposition[0] if preposition else ''} {first.offset} {first.trigger}"
+    return TimePhrase(parts, relation, " ".join(words.split()))
 
 
 def attach(
-    tree: Tree, phrases: Sequence[Phrase], arguments: Sequence[Argument], events: Collection[int]
-) -> dict[int, list[Phrase]]:
-    """By the word that they date, which is one of `events` or a verb.
+    tree: Tree,
+    phrases: Sequence[TimePhrase],
+    arguments: Sequence[Argument],
+    events: Collection[int],
+) -> dict[int, list[TimePhrase]]:
+    """Returns the phrases by the word that they date, which is one of `events` or a verb.
 
-    Role labels come first, since spaCy often hangs "on Monday" from the noun before it.
+    Semantic roles are tried before dependencies, since spaCy often attaches "on Monday" to the
+    noun before it.
     """
-    temporal = defaultdict(list)
+    temporal_arguments = defaultdict(list)
     for argument in arguments:
         if argument.role == TEMPORAL:
-            temporal[tree.sentence(argument.start)].append(argument)
+            temporal_arguments[tree.sentence(argument.start)].append(argument)
     attached = defaultdict(list)
     for phrase in phrases:
-        own = phrase.parts[0]
-        holders = [
+        span = phrase.parts[0]
+        predicates = [
             argument.predicate
-            for argument in temporal[tree.sentence(own.start)]
-            if argument.start <= own.start < argument.end
-            and all(_is_light(tree, word) for word in range(argument.start, own.start))
+            for argument in temporal_arguments[tree.sentence(span.start)]
+            if argument.start <= span.start < argument.end
+            and all(_is_function_word(tree, word) for word in range(argument.start, span.start))
         ]
-        if phrase.relation == "scheduled" or not holders:
-            holders = list(_by_dependency(tree, own, events))
-        if not holders and _heads_an_entry(tree, phrase):
-            rest = range(phrase.parts[-1].end, tree.sentence(own.start).stop)
-            holders = [word for word in rest if word in events and tree.is_verb(word)][:1]
-        elif _describes_a_noun(tree, own):
-            noun = tree.tokens[tree.text.head_of(own.start, own.end)].head
-            alone = " ".join(tree.words[own.start : own.end])
+        if phrase.relation == "scheduled" or not predicates:
+            governor = _modified_word(tree, span, events)
+            predicates = [] if governor is None else [governor]
+        if not predicates and _heads_an_entry(tree, phrase):
+            rest = range(phrase.parts[-1].end, tree.sentence(span.start).stop)
+            predicates = [word for word in rest if word in events and tree.is_verb(word)][:1]
+        elif _describes_a_noun(tree, span):
+            # In "after Friday's vote", the vote itself is on Friday.
+            noun = tree.tokens[tree.text.head_of(span.start, span.end)].head
             if noun in events:
-                attached[noun].append(Phrase(phrase.parts, "within", alone))
-            holders = [word for word in holders if word != noun]
-        for holder in holders:
-            subjects = [word for word in tree.below(holder, SUBJECTS) if word in events]
-            lemma = tree.tokens[holder].lemma
-            takes_place = lemma == "take" and "place" in tree.lemmas_below(holder, "dobj")
-            if phrase.relation == "scheduled":
-                dated = subjects * (lemma in _SCHEDULING)
-            else:
-                dated = [holder, *subjects * (lemma in _HAPPENING or takes_place)]
-            for word in dated * (phrase.relation != "unrelated"):
+                timex_words = " ".join(tree.words[span.start : span.end])
+                attached[noun].append(TimePhrase(phrase.parts, "within", timex_words))
+            predicates = [word for word in predicates if word != noun]
+        for predicate in predicates:
+            for word in _dated_words(tree, predicate, phrase.relation, events):
                 attached[word].append(phrase)
     return attached
 
 
-def _heads_an_entry(tree: Tree, phrase: Phrase) -> bool:
+def _dated_words(
+    tree: Tree, predicate: int, relation: Relation, events: Collection[int]
+) -> list[int]:
+    """A phrase dates its predicate, or the subject of "is scheduled for", or both of "occurred"."""
+    if relation == "unrelated":
+        return []
+    subjects = [word for word in tree.below(predicate, SUBJECTS) if word in events]
+    lemma = tree.tokens[predicate].lemma
+    if relation == "scheduled":
+        return subjects if lemma in _SCHEDULING_VERBS else []
+    takes_place = lemma == "take" and "place" in tree.lemmas_below(predicate, "dobj")
+    if lemma in _HAPPENING_VERBS or takes_place:
+        return [predicate, *subjects]
+    return [predicate]
+
+
+def _heads_an_entry(tree: Tree, phrase: TimePhrase) -> bool:
     """As in a chronology's line, "3 March 2020: Helix buys Borealis"."""
     start, end = phrase.parts[0].start, phrase.parts[-1].end
     opening = "".join(tree.words[tree.sentence(start).start : start])
     return not re.search(r"\w", opening) and tree.words[end : end + 1] in ([m] for m in ":-–—|")
 
 
-def _is_light(tree: Tree, word: int) -> bool:
+def _is_function_word(tree: Tree, word: int) -> bool:
+    """Whether it only leads up to a date, as each word of "for the period starting on" does."""
     token = tree.tokens[word]
-    opens = token.lemma in ("start", "begin", "commence", "effective", "follow")
-    opens |= token.lemma in ("period", "term")
-    return opens or not token.tag.startswith(("NN", "VB", "PRP", "CD", "W"))
+    return token.lemma in _OPENING_WORDS or not token.tag.startswith(_CONTENT_TAGS)
 
 
-def _by_dependency(tree: Tree, own: Placed, events: Collection[int]) -> Iterator[int]:
-    word = tree.text.head_of(own.start, own.end)
-    above = tree.governor(word)
-    if above is None or tree.tokens[word].dependency not in _MODIFYING:
-        return
-    # "The results of 2019" came out later, and "a loss of ten days" has no date.
-    of = tree.tokens[tree.tokens[word].head].lemma == "of" and own.timex.offset
-    if not of and (
-        above in events or (tree.is_verb(above) and tree.tokens[word].dependency != "poss")
-    ):
-        yield above
+def _modified_word(tree: Tree, span: TimexSpan, events: Collection[int]) -> int | None:
+    """Returns the event or verb that a timex modifies in the dependency tree, if there is one."""
+    head = tree.text.head_of(span.start, span.end)
+    token, governor = tree.tokens[head], tree.governor(head)
+    if governor is None or token.dependency not in _MODIFIERS:
+        return None
+    # A length after "of", as in "a loss of ten days", dates nothing.
+    if tree.tokens[token.head].lemma == "of" and span.timex.offset:
+        return None
+    if governor in events or (tree.is_verb(governor) and token.dependency != "poss"):
+        return governor
+    return None
 
 
 def stated_order(tree: Tree, events: Collection[int]) -> list[tuple[int, int]]:
-    """The (earlier, later) words of "died before the trial began" and "after the vote, he left"."""
+    """Returns the (earlier, later) pairs of events that a connective puts in order.
+
+    Examples are "died before the trial began" and "after the vote, he left".
+    """
     pairs = []
     for word in events:
-        connective, above = CONNECTIVES[tree.connective(word)], tree.governor(word)
-        if above in events and above is not None:
+        connective, governor = CONNECTIVES[tree.connective(word)], tree.governor(word)
+        if governor in events and governor is not None:
             if connective in ("before", "until"):
-                pairs.append((above, word))
+                pairs.append((governor, word))
             elif connective in ("after", "following"):
-                pairs.append((word, above))
+                pairs.append((word, governor))
     return pairs

@@ -1,4 +1,4 @@
-"""Giving a text in capitals its ordinary case, which is what the models learnt from."""
+"""Restoring the ordinary case of a text in capitals, since the models were trained on such case."""
 
 import re
 from collections import Counter
@@ -8,28 +8,29 @@ from typing import Any
 
 from timeloom.time.spelling import MONTHS
 
-# Five words or more. Fewer are more often a name, a dateline or an abbreviation.
-_SHOUTED = re.compile(r"(?<![^\W\d_])(?:[^\W\da-z_]++(?![^\W\d_])[\W\d_]{0,40}+){5,}")
+# Five words or more in capitals. Fewer are more often a name, a dateline or an abbreviation.
+_ALL_CAPITALS = re.compile(r"(?<![^\W\d_])(?:[^\W\da-z_]++(?![^\W\d_])[\W\d_]{0,40}+){5,}")
 _WORD = re.compile(r"[^\W\d_]+")
 _MONTHS = {month.lower() for month in MONTHS} | {month[:3].lower() for month in MONTHS}
 _BEFORE_A_MONTH = re.compile(r"(?i)(?:\d|\b(?:in|of|last|next|since|until|on|early|late))\W*$")
-_OF_TIME = re.compile(r"(?i)\w*day|tomorrow|tonight|" + "|".join(_MONTHS))
-_IN_A_NAME = ("NN", "NNS", "NNP", "NNPS")
+_TIME_WORD = re.compile(r"(?i)\w*day|tomorrow|tonight|" + "|".join(_MONTHS))
+_NOUN_TAGS = ("NN", "NNS", "NNP", "NNPS")
 
 
 def in_ordinary_case(text: str, ranks: Mapping[str, int], tag: Callable[[str], Any]) -> str:
-    """Every offset stays. `ranks` is the encoder's vocabulary, in which commoner pieces come first.
+    """Recases each long run of capitals, and keeps every offset.
 
-    `tag` gives spaCy's tokens.
+    `ranks` is the encoder's vocabulary, in which commoner pieces come first. `tag` returns spaCy's
+    tokens for a text.
     """
-    passages = [match for match in _SHOUTED.finditer(text) if match[0].isupper()]
+    passages = [match for match in _ALL_CAPITALS.finditer(text) if match[0].isupper()]
     if not passages:
         return text
     # Only a word within a sentence shows its own case.
-    usual = Counter(re.findall(r"(?<=[a-z,] )[^\W\d_]+", _SHOUTED.sub(".", text)))
+    counts = Counter(re.findall(r"(?<=[a-z,] )[^\W\d_]+", _ALL_CAPITALS.sub(".", text)))
     pieces, position = [], 0
     for passage in passages:
-        cased = _WORD.sub(lambda word: _usual_case(word, usual, ranks), passage[0])
+        cased = _WORD.sub(lambda word: _usual_case(word, counts, ranks), passage[0])
         pieces.append(text[position : passage.start()])
         # spaCy holds much memory for each word, so it gets a long text in parts.
         parts = re.findall(r"(?s).{1,5000}(?:\.\s|\Z)|.{1,5000}", cased)
@@ -38,40 +39,47 @@ def in_ordinary_case(text: str, ranks: Mapping[str, int], tag: Callable[[str], A
     return "".join([*pieces, text[position:]])
 
 
-def _usual_case(word: re.Match[str], usual: Counter[str], ranks: Mapping[str, int]) -> str:
-    before, after = (
-        word.string[max(0, word.start() - 12) : word.start()],
-        word.string[word.end() : word.end() + 3],
-    )
-    forms = [word[0].lower(), word[0].capitalize(), word[0]]
-    if len(forms[0]) != len(word[0]) or len(forms[1]) != len(word[0]):
-        return word[0]
+def _usual_case(match: re.Match[str], counts: Counter[str], ranks: Mapping[str, int]) -> str:
+    """Returns a word in the case that the rest of the text uses, or else in its commonest case."""
+    word = match[0]
+    before = match.string[max(0, match.start() - 12) : match.start()]
+    after = match.string[match.end() : match.end() + 3]
+    lower, capitalised = word.lower(), word.capitalize()
+    if len(lower) != len(word) or len(capitalised) != len(word):
+        return word
+    # An ending, as in "4TH" or "HELIX'S".
     if re.search(r"(?:\d|\w['’])$", before):
-        return forms[0]
-    if forms[0] in _MONTHS and (_BEFORE_A_MONTH.search(before) or re.match(r"\W+\d", after)):
-        return forms[1]
-    if len(word[0]) == 1 and (word[0] != "A" or after.startswith(".")):
-        return word[0]
-    if known := [form for form in forms if usual[form]]:
-        return max(known, key=usual.__getitem__)
-    # A word that the vocabulary lacks is rare, and so most often a name.
-    listed = [form for form in forms if f"Ġ{form}" in ranks]
-    return min(listed, key=lambda form: ranks[f"Ġ{form}"], default=forms[1])
+        return lower
+    if lower in _MONTHS and (_BEFORE_A_MONTH.search(before) or re.match(r"\W+\d", after)):
+        return capitalised
+    is_initial = len(word) == 1 and (word != "A" or after.startswith("."))
+    if is_initial:
+        return word
+    forms = [lower, capitalised, word]
+    if in_text := [form for form in forms if counts[form]]:
+        return max(in_text, key=lambda form: counts[form])
+    # A word that the vocabulary lacks is rare, and so most often a name. "Ġ" marks a word's start.
+    in_vocabulary = [form for form in forms if f"Ġ{form}" in ranks]
+    return min(in_vocabulary, key=lambda form: ranks[f"Ġ{form}"], default=capitalised)
 
 
 def _with_whole_names(text: str, tokens: Any) -> str:
-    """A sentence opens with a capital. So does each noun of "Borealis labs" or "quill partners"."""
-    opening = {token.idx for token in tokens if token.is_sent_start}
-    opening |= {match.end() for match in re.finditer(r"\n\s*\n\W*", text)}
-    for is_noun, same in groupby(tokens, lambda token: token.tag_ in _IN_A_NAME):
-        nouns = [token for token in same if not _OF_TIME.fullmatch(token.text)] if is_noun else []
+    """Capitalises each sentence's first word, and each noun of a name such as "Borealis labs"."""
+    capitals = {token.idx for token in tokens if token.is_sent_start}
+    capitals |= {match.end() for match in re.finditer(r"\n\s*\n\W*", text)}
+    for is_noun, neighbours in groupby(tokens, lambda token: token.tag_ in _NOUN_TAGS):
+        nouns = (
+            [token for token in neighbours if not _TIME_WORD.fullmatch(token.text)]
+            if is_noun
+            else []
+        )
         if len(nouns) < 2:
             continue
-        before = tokens[nouns[0].i - 1].tag_ if nouns[0].i else ""
-        is_bare = before not in ("DT", "PRP$", "POS", "JJ", "CD")
-        if is_bare or any(token.text[0].isupper() for token in nouns):
-            opening |= {token.idx for token in nouns}
+        tag_before = tokens[nouns[0].i - 1].tag_ if nouns[0].i else ""
+        lacks_determiner = tag_before not in ("DT", "PRP$", "POS", "JJ", "CD")
+        if lacks_determiner or any(token.text[0].isupper() for token in nouns):
+            capitals |= {token.idx for token in nouns}
     return "".join(
-        letter.upper() if place in opening and len(letter.upper()) == 1 else letter
-        for place, letter in enumerate(text)
+        letter.upper() if offset in capitals and len(letter.upper()) == 1 else letter
+        for offset, letter in enumerate(text)
     )

@@ -36,60 +36,84 @@ _AFTER_DATELINE = re.compile(
 )
 
 
-class Stated(NamedTuple):
-    """A date, with the words that give it."""
+class StatedDate(NamedTuple):
+    """A day that a text states, with the offsets of the words that state it."""
 
     day: date
     start: int
     end: int
 
 
-def full_dates(timexes: Sequence[Timex]) -> list[Stated]:
-    days = ((exact_day(timex.value), timex) for timex in timexes)
-    return [Stated(day, timex.start, timex.end) for day, timex in days if day]
+def full_dates(timexes: Sequence[Timex]) -> list[StatedDate]:
+    """Returns the timexes whose value is one exact day."""
+    dates = []
+    for timex in timexes:
+        if day := exact_day(timex.value):
+            dates.append(StatedDate(day, timex.start, timex.end))
+    return dates
 
 
-def find_dateline(text: str, dates: Sequence[Stated]) -> Stated | None:
-    """A date near the top that is no part of a sentence. A diary has none: each entry has one."""
-    found: dict[str, list[Stated]] = {"labelled": [], "bare": [], "updated": []}
-    for own in dates:
-        before = text[max(text.rfind("\n", 0, own.start) + 1, own.start - 200) : own.start]
-        if not before.strip() and (
-            field := _FIELD_ABOVE.search(text[max(0, own.start - 50) : own.start])
-        ):
-            before = field[1]
-        if not _AFTER_DATELINE.match(text, own.end) or _OTHER_LABEL.search(before):
+def find_dateline(text: str, dates: Sequence[StatedDate]) -> StatedDate | None:
+    """Returns a date near the top that is not part of a sentence.
+
+    One with a label such as "Published" is preferred, and one with "Updated" comes last. A diary
+    has no dateline, since its dates belong to its entries.
+    """
+    labelled: list[StatedDate] = []
+    bare: list[StatedDate] = []
+    updated: list[StatedDate] = []
+    for stated in dates:
+        before = _words_before(text, stated)
+        if not _AFTER_DATELINE.match(text, stated.end) or _OTHER_LABEL.search(before):
             continue
-        if (label := _LABEL.search(before)) and not _in_a_sentence(label):
-            found["updated" if label["updated"] else "labelled"].append(own)
-        elif _PLACE_OR_BYLINE.fullmatch(before) and not _goes_on(
-            text, own.start - len(before), own
-        ):
-            found["bare"].append(own)
-    if len({own.day for own in found["bare"]}) > 1 and _are_entries(text, found["bare"]):
-        found["bare"] = []
+        label = _LABEL.search(before)
+        if label and not _in_a_sentence(label):
+            if label["updated"]:
+                updated.append(stated)
+            else:
+                labelled.append(stated)
+        elif _PLACE_OR_BYLINE.fullmatch(before):
+            line_start = stated.start - len(before)
+            if not _ends_a_wrapped_sentence(text, line_start, stated):
+                bare.append(stated)
+    if len({stated.day for stated in bare}) > 1 and _are_entries(text, bare):
+        bare = []
     top = len(text) - len(text.lstrip()) + DATELINE_REACH
-    near_the_top = (own for kind in found.values() for own in kind if own.start < top)
+    for stated in (*labelled, *bare, *updated):
+        if stated.start < top:
+            return stated
     # An archive may list an article's fields under its text.
     fields = [
-        own for own in found["labelled"] if _FIELD.search(text[max(0, own.start - 30) : own.start])
+        stated
+        for stated in labelled
+        if _FIELD.search(text[max(0, stated.start - 30) : stated.start])
     ]
-    return next(near_the_top, fields[0] if len(fields) == 1 else None)
+    return fields[0] if len(fields) == 1 else None
 
 
-def is_dateline(text: str, timex: Timex, dateline: Stated | None) -> bool:
-    """A wire service's, as in "LONDON, March 3 (Wire) -", counts even without a year."""
-    return bool(_WIRE.match(text, timex.end)) or (
-        dateline is not None and timex.start == dateline.start
-    )
+def _words_before(text: str, stated: StatedDate) -> str:
+    """Returns what precedes a date on its line, or else a label on the line above."""
+    line_start = text.rfind("\n", 0, stated.start) + 1
+    before = text[max(line_start, stated.start - 200) : stated.start]
+    if before.strip():
+        return before
+    field = _FIELD_ABOVE.search(text[max(0, stated.start - 50) : stated.start])
+    return field[1] if field else before
+
+
+def is_dateline(text: str, timex: Timex, dateline: StatedDate | None) -> bool:
+    """Whether a timex is the `dateline`, or a wire service's: "LONDON, March 3 (Wire) -"."""
+    if _WIRE.match(text, timex.end):
+        return True
+    return dateline is not None and timex.start == dateline.start
 
 
 def _in_a_sentence(label: re.Match[str]) -> bool:
-    """As in "a report published on 3 March 2020"."""
+    """Whether the label is part of a sentence, as in "a report published on 3 March 2020"."""
     return label[0][0].islower() and bool(re.search(r"\w $", label.string[: label.start()]))
 
 
-def _goes_on(text: str, line_start: int, stated: Stated) -> bool:
+def _ends_a_wrapped_sentence(text: str, line_start: int, stated: StatedDate) -> bool:
     """Whether the line before is a sentence that was wrapped just before the date."""
     above = text[max(0, line_start - 60) : line_start]
     if re.search(r"\b(?:on|of|by|until|from|since|to|before|after|and)[ \r]*\n$", above):
@@ -98,7 +122,9 @@ def _goes_on(text: str, line_start: int, stated: Stated) -> bool:
     return text[stated.start].islower() or bool(is_unfinished and text.startswith(".", stated.end))
 
 
-def _are_entries(text: str, dates: Sequence[Stated]) -> bool:
+def _are_entries(text: str, dates: Sequence[StatedDate]) -> bool:
     """Whether the first two are laid out alike, as headings are."""
-    openings = {text[text.rfind("\n", 0, own.start) + 1 : own.start].strip() for own in dates[:2]}
+    openings = {
+        text[text.rfind("\n", 0, stated.start) + 1 : stated.start].strip() for stated in dates[:2]
+    }
     return len(openings) == 1

@@ -1,21 +1,25 @@
-"""Each event's earliest and latest day: from its own sentence, its tense, and the graph."""
+"""Bounding each event's earliest and latest day, from its sentence, its tense and the graph."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from timeloom.corpora.tdg import CREATION_TIME
 from timeloom.nlp.annotations import Edge
 from timeloom.time.timex.values import Bounds, day_period
-from timeloom.timeline.attachment import Phrase
+from timeloom.timeline.attachment import TimePhrase
 from timeloom.timeline.modality import Modality
 from timeloom.timeline.verb_forms import VerbForm
 
+Direction = Literal["past", "future"]
+
+_AFTER_THE_DOCUMENT = "graph: after the document's date"
+
 
 class Link(NamedTuple):
-    """`score` is the parser's probability."""
+    """An edge of the temporal dependency graph, with the parser's probability for it."""
 
     edge: Edge
     score: float
@@ -23,15 +27,19 @@ class Link(NamedTuple):
 
 @dataclass
 class Event:
-    """`looks` is -1 for a past tense and 1 for a future one. `basis` explains the bounds."""
+    """An event, at the index `word` of its trigger. `kind` is its TimeML class.
+
+    `direction` is where its tense points. `phrases` are the times that its own sentence gives it,
+    and `basis` lists the evidence for its `bounds`.
+    """
 
     word: int
     text: str
     kind: str
     modality: Modality
     negated: bool
-    looks: int = 0
-    phrases: Sequence[Phrase] = ()
+    direction: Direction | None = None
+    phrases: Sequence[TimePhrase] = ()
     bounds: Bounds = field(default_factory=Bounds)
     basis: list[str] = field(default_factory=list)
     form: VerbForm = field(default_factory=VerbForm)
@@ -41,7 +49,10 @@ class Event:
         return self.modality == "actual" and not self.negated
 
     def narrow(self, bounds: Bounds, basis: str) -> bool:
-        """Evidence that contradicts what is known is dropped, so the surest must come first."""
+        """Tightens the bounds, and returns whether they changed.
+
+        Evidence that contradicts the present bounds is dropped, so the surest must come first.
+        """
         narrower = self.bounds.within(bounds)
         if narrower is None or narrower.days == self.bounds.days:
             return False
@@ -51,90 +62,113 @@ class Event:
         return True
 
 
+class _Sequence(NamedTuple):
+    """Two events in order of time. `source` is what says so: the text or the graph."""
+
+    source: str
+    earlier: Event
+    later: Event
+
+
 def date_events(
     events: Mapping[int, Event],
-    phrases: Mapping[int, Phrase],
+    phrases: Mapping[int, TimePhrase],
     links: Sequence[Edge],
     order: Sequence[tuple[Event, Event]],
-    written: date | None,
+    document_day: date | None,
 ) -> None:
-    """`events` and `phrases` are by node, and `links` are those to be trusted.
+    """Narrows the events' bounds in place, with the surest evidence first.
 
-    `order` has the pairs, earlier first, that the text itself puts in order.
+    `events` and `phrases` are keyed by node, and `links` are the graph's trusted edges. `order`
+    has the (earlier, later) pairs that the text itself puts in order.
     """
-    today = day_period(written) if written else None
-    before, after = Bounds(None, today), Bounds(today, None)
+    today = day_period(document_day) if document_day else None
+    past, future = Bounds(None, today), Bounds(today, None)
     for event in events.values():
-        _from_own_sentence(event)
-        if not _is_settled(event) and event.looks:
-            if event.looks < 0 and event.modality == "actual":
-                event.narrow(before, "past tense: by the document's date")
-            elif event.looks > 0:
-                event.narrow(after, "future tense: from the document's date")
-    partners = defaultdict(list)
-    for one, other in (*order, *(pair[::-1] for pair in order)):
-        partners[one.word].append(other)
-    for child, parent, label in links:
-        if child not in events or _is_settled(event := events[child]):
+        _narrow_by_sentence(event)
+        if _is_settled(event):
             continue
+        if event.direction == "past" and event.modality == "actual":
+            event.narrow(past, "past tense: by the document's date")
+        elif event.direction == "future":
+            event.narrow(future, "future tense: from the document's date")
+
+    ordered_with = defaultdict(list)
+    for earlier, later in order:
+        ordered_with[earlier.word].append(later)
+        ordered_with[later.word].append(earlier)
+    for child, parent, label in links:
+        if child not in events or _is_settled(events[child]):
+            continue
+        event = events[child]
         if parent == CREATION_TIME:
             if label == "before" and event.modality == "actual":
-                event.narrow(before, "graph: before the document's date")
+                event.narrow(past, "graph: before the document's date")
             elif label == "after":
-                event.narrow(after, "graph: after the document's date")
+                event.narrow(future, _AFTER_THE_DOCUMENT)
         elif (phrase := phrases.get(parent)) and label == "included":
-            # In "died before the trial began on Monday", Monday is the trial's alone.
-            if any(phrase in other.phrases for other in partners[event.word]):
+            # In "died before the trial began on Monday", Monday dates only the trial.
+            if any(phrase in other.phrases for other in ordered_with[event.word]):
                 continue
-            _from_reference_time(event, phrase, before if event.modality == "actual" else after)
-    linked = [
-        (events[child], events[parent]) if label == "before" else (events[parent], events[child])
-        for child, parent, label in links
-        if label in ("before", "after") and child in events and parent in events
-    ]
-    _carry_along([*(("text", *pair) for pair in order), *(("graph", *pair) for pair in linked)])
+            _take_reference_time(event, phrase, past if event.modality == "actual" else future)
+
+    sequences = [_Sequence("text", earlier, later) for earlier, later in order]
+    for child, parent, label in links:
+        if child in events and parent in events:
+            if label == "before":
+                sequences.append(_Sequence("graph", events[child], events[parent]))
+            elif label == "after":
+                sequences.append(_Sequence("graph", events[parent], events[child]))
+    _propagate_bounds(sequences)
+
     for event in events.values():
-        ahead = today and event.bounds.earliest and event.bounds.earliest.first > today.last
-        ahead = ahead or "graph: after the document's date" in event.basis
-        if ahead and event.modality == "actual" and event.looks >= 0:
+        earliest = event.bounds.earliest
+        starts_later = today and earliest and earliest.first > today.last
+        is_ahead = starts_later or _AFTER_THE_DOCUMENT in event.basis
+        if is_ahead and event.modality == "actual" and event.direction != "past":
             event.modality = "planned"
 
 
-def _from_own_sentence(event: Event) -> None:
+def _narrow_by_sentence(event: Event) -> None:
     for phrase in event.phrases:
         if not event.narrow(phrase.bounds, f"stated: {phrase.words}") and not any(phrase.bounds):
             event.basis.append(f"undated: {phrase.words}")
 
 
 def _is_settled(event: Event) -> bool:
-    """An event that waits on a trigger takes no date from anywhere else."""
-    waits = any(p.parts[0].timex.offset and not any(p.bounds) for p in event.phrases)
-    return waits or (event.bounds.closed and event.basis[0].startswith("stated"))
+    """Whether its sentence dates it fully, or counts from something undated ("after notice")."""
+    if any(phrase.parts[0].timex.offset and not any(phrase.bounds) for phrase in event.phrases):
+        return True
+    return event.bounds.closed and event.basis[0].startswith("stated")
 
 
-def _from_reference_time(event: Event, phrase: Phrase, side: Bounds) -> None:
-    """The graph knows nothing of "since" or "by", and an event's own time outranks another's."""
+def _take_reference_time(event: Event, phrase: TimePhrase, side: Bounds) -> None:
+    """Dates an event that has no time phrase by the timex that the graph includes it in.
+
+    A phrase with "since" or "by" is not used, because the graph doesn't represent those. `side` is
+    the past or the future, whichever the event must lie in.
+    """
     bounds = phrase.bounds
     fits = bounds.closed and bounds.within(side) and bounds.within(event.bounds)
     if fits and phrase.relation == "within" and not event.phrases:
-        # The period as written, and not cut at the document's date.
+        # The whole period is kept, rather than cut at the document's date.
         event.bounds, event.basis = bounds, [f"graph: in {phrase.words}"]
 
 
-def _carry_along(pairs: Sequence[tuple[str, Event, Event]]) -> None:
-    """What came before an event is no later than it. Both may fall on one day."""
-    real = [pair for pair in pairs if pair[1].happened and pair[2].happened]
+def _propagate_bounds(sequences: Sequence[_Sequence]) -> None:
+    """Carries bounds along chains of events that happened. Two of them may fall on one day."""
+    happened = [pair for pair in sequences if pair.earlier.happened and pair.later.happened]
     changed = True
     while changed:
         changed = False
-        for source, first, second in real:
-            if not _has_own_date(first):
-                bounds = Bounds(None, second.bounds.latest)
-                changed |= first.narrow(bounds, f"{source}: before “{second.text}”")
-            if not _has_own_date(second):
-                bounds = Bounds(first.bounds.earliest, None)
-                changed |= second.narrow(bounds, f"{source}: after “{first.text}”")
+        for source, earlier, later in happened:
+            if not _has_stated_date(earlier):
+                bounds = Bounds(None, later.bounds.latest)
+                changed |= earlier.narrow(bounds, f"{source}: before “{later.text}”")
+            if not _has_stated_date(later):
+                bounds = Bounds(earlier.bounds.earliest, None)
+                changed |= later.narrow(bounds, f"{source}: after “{earlier.text}”")
 
 
-def _has_own_date(event: Event) -> bool:
+def _has_stated_date(event: Event) -> bool:
     return any(any(phrase.bounds) for phrase in event.phrases)

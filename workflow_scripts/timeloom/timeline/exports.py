@@ -23,7 +23,7 @@ Row = dict[str, Any]
 
 CSV_TABLES = ("events", "key_dates")
 
-# TimeML has no word for a mere overlap.
+# The label "overlap" is not exported, because TimeML has no relation for it.
 _RELATIONS = {"before": "BEFORE", "after": "AFTER", "included": "IS_INCLUDED"}
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _FORMULA = re.compile(r"\s*[=+@＝＋＠－-]|[\t\r]")  # noqa: RUF001
@@ -31,7 +31,10 @@ _LONGEST_NAME = 60
 
 
 def write_annotations(shards: Sequence[Path], names: Collection[str], folder: Path) -> None:
-    """One file in `timeml/` and a pair in `brat/` for each document. `names` has them all."""
+    """Writes one file in `timeml/` and a pair in `brat/` for each document of the shards.
+
+    `names` has the names of all these documents.
+    """
     timeml, brat = folder / "timeml", folder / "brat"
     timeml.mkdir(parents=True)
     brat.mkdir(parents=True)
@@ -55,19 +58,25 @@ def _write_shard(shard: Path, names: Collection[str], timeml: Path, brat: Path) 
 
 
 def export_name(name: str) -> str:
-    """A record's id may hold anything. A name that had to change gets a hash, to stay its own."""
+    """Returns a safe file name for a document, whose name may hold any character of a record's id.
+
+    A name that had to change gets a hash, so that two documents never share a file.
+    """
     safe = re.sub(r"^\.|[^\w.,()&#+ -]", "_", name)[:_LONGEST_NAME]
     return safe if safe == name else f"{safe}-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
 
 
 def _write_brat(stem: Path, document: Row, nodes: Sequence[Row], links: Sequence[Edge]) -> None:
-    """BRAT needs words for the document's date, so the text gets a first line."""
+    """BRAT can only annotate text, so the document's date is added as a first line."""
     day = str(document["date"] or "Undated")
     shift = len(day) + 2
-    spans = [(0, len(day)), *((n["start_char"] + shift, n["end_char"] + shift) for n in nodes)]
+    spans = [
+        (0, len(day)),
+        *((node["start_char"] + shift, node["end_char"] + shift) for node in nodes),
+    ]
     kinds = [TIMEX, *(TIMEX if "value" in node else EVENT for node in nodes)]
-    own = [Node(place, place + 1, kind) for place, kind in enumerate(kinds)]
-    write_graph(stem, Page(f"{day}\n\n{document['text']}", spans), own, links)
+    graph_nodes = [Node(index, index + 1, kind) for index, kind in enumerate(kinds)]
+    write_graph(stem, Page(f"{day}\n\n{document['text']}", spans), graph_nodes, links)
 
 
 def _timeml(document: Row, nodes: Sequence[Row], links: Sequence[Edge]) -> str:
@@ -82,14 +91,14 @@ def _timeml(document: Row, nodes: Sequence[Row], links: Sequence[Edge]) -> str:
     in_order = sorted(nodes, key=lambda node: node["start_char"])
     starts = [*(node["start_char"] for node in in_order), len(text)]
     body.text = text[: starts[0]]
-    events = set()
-    for node, following in zip(in_order, starts[1:], strict=True):
+    event_nodes = set()
+    for node, next_start in zip(in_order, starts[1:], strict=True):
         number = node["node"]
         if "value" in node:
-            known = {key: node[key] for key in ("type", "value", "mod") if node[key]}
-            tag = SubElement(body, "TIMEX3", {"tid": f"t{number}"} | known)
+            attributes = {key: node[key] for key in ("type", "value", "mod") if node[key]}
+            tag = SubElement(body, "TIMEX3", {"tid": f"t{number}"} | attributes)
         else:
-            events.add(number)
+            event_nodes.add(number)
             tag = SubElement(body, "EVENT", {"eid": f"e{number}", "class": node["class"].upper()})
             instance = {"eventID": f"e{number}", "eiid": f"ei{number}"}
             instance |= {key: node[key] for key in ("pos", "tense", "aspect")}
@@ -98,12 +107,12 @@ def _timeml(document: Row, nodes: Sequence[Row], links: Sequence[Edge]) -> str:
                 instance["modality"] = node["modality"]
             SubElement(root, "MAKEINSTANCE", instance)
         tag.text = text[node["start_char"] : node["end_char"]]
-        tag.tail = text[node["end_char"] : following]
+        tag.tail = text[node["end_char"] : next_start]
     for number, (child, parent, label) in enumerate(links, 1):
-        if child in events and parent >= CREATION_TIME and label in _RELATIONS:
+        if child in event_nodes and parent >= CREATION_TIME and label in _RELATIONS:
             link = {"lid": f"l{number}", "relType": _RELATIONS[label]}
             link["eventInstanceID"] = f"ei{child}"
-            if parent in events:
+            if parent in event_nodes:
                 link["relatedToEventInstance"] = f"ei{parent}"
             else:
                 link["relatedToTime"] = f"t{parent}"
@@ -112,21 +121,20 @@ def _timeml(document: Row, nodes: Sequence[Row], links: Sequence[Edge]) -> str:
     for element in root:
         element.tail = "\n"
     # A parser would drop a bare carriage return, and shift every offset.
-    written = tostring(root, encoding="unicode").replace("\r", "&#13;")
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{written}\n'
+    xml = tostring(root, encoding="unicode").replace("\r", "&#13;")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{xml}\n'
 
 
 def write_csv(path: Path, table: pa.Table) -> None:
-    """For spreadsheets: with a byte order mark, and an apostrophe before any formula."""
+    """Writes CSV for spreadsheets, with a byte order mark and an apostrophe before any formula."""
     with atomic(path) as partial, partial.open("w", encoding="utf-8-sig", newline="") as file:
         # Every cell is quoted, since some spreadsheets would also split at a semicolon.
         sheet = csv.writer(file, quoting=csv.QUOTE_ALL)
         sheet.writerow(table.column_names)
         for batch in table.to_batches():
-            sheet.writerows(
-                [
-                    f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
-                    for cell in row.values()
-                ]
-                for row in batch.to_pylist()
-            )
+            for row in batch.to_pylist():
+                sheet.writerow(map(_escape_formula, row.values()))
+
+
+def _escape_formula(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell

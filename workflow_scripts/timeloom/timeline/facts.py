@@ -38,10 +38,10 @@ def is_stated_as_fact(tree: Tree, event: Event, contract: bool) -> bool:
         return False
     if not contract:
         # A headline only repeats the story, without its date.
-        return dated or event.looks < 0 or not tree.is_heading(word)
+        return dated or event.direction == "past" or not tree.is_heading(word)
     # Outside its recitals, a contract's tenses lay down rules. One "not" may govern a long list.
     lemmas = {token.lemma for token in tree.tokens[tree.sentence(word).start : word]}
-    recited = "whereas" in lemmas and event.looks < 0
+    recited = "whereas" in lemmas and event.direction == "past"
     return (dated or recited) and tree.clause_tense(word) in FINITE and not lemmas & _DENIALS
 
 

@@ -19,7 +19,7 @@ from timeloom.storage.timelines import TIMELINE_FILE, TIMELINE_OUTPUTS
 from timeloom.text.source import Problem
 from timeloom.timeline.exports import CSV_TABLES, write_annotations, write_csv
 from timeloom.timeline.migration import list_written_files
-from timeloom.timeline.tables import merged, write_tables
+from timeloom.timeline.tables import merge_shards, write_tables
 from timeloom.timeline.viewer import render_page
 
 
@@ -34,13 +34,15 @@ class Summary(NamedTuple):
 
 @contextmanager
 def claim_folder(folder: Path) -> Iterator[None]:
-    """Keeps other runs out. Refuses a folder in which the user's own work would be overwritten."""
+    """Locks the folder against other runs. Refuses it if the user's work would be overwritten."""
     if (folder / TIMELINE_FILE).is_file():
         read_json(folder / TIMELINE_FILE)  # refuses a later format
-    elif not (folder / LISTING).is_file() and (
-        taken := sorted(name for name in TIMELINE_OUTPUTS if (folder / name).exists())
-    ):
-        raise InputError(f"{folder} holds no timeline, but has {taken[0]}. Name another folder.")
+    elif not (folder / LISTING).is_file():
+        for name in sorted(TIMELINE_OUTPUTS):
+            if (folder / name).exists():
+                raise InputError(
+                    f"{folder} holds no timeline, but has {name}. Name another folder."
+                )
     with sole_writer(folder):
         if not (folder / LISTING).is_file():
             write_listing(folder, list_written_files(folder))
@@ -51,8 +53,8 @@ def claim_folder(folder: Path) -> Iterator[None]:
 
 
 def write_timeline(shards: Sequence[Path], folder: Path) -> Summary:
-    """Into a folder that has been claimed."""
-    tables = merged(shards)
+    """Writes the tables, the exports and the page. Call it within `claim_folder`."""
+    tables = merge_shards(shards)
     documents, events = tables["documents"], tables["events"]
     summary = Summary(
         len(documents),

@@ -22,10 +22,10 @@ _NAME_COLUMNS = ("file", "filename", "path", "document")
 
 
 def read_day(written: str, order: DateOrder | None = None) -> date:
-    """The day of a date or a timestamp that a file declares. Raises ValueError with the cause."""
+    """Returns the day of a date or timestamp in a file's metadata, or raises ValueError."""
     if seconds := re.fullmatch(r"(\d{9,10})(?:\.\d+)?|(\d{9,10})\d{3}(?:\.0)?", written.strip()):
         return datetime.fromtimestamp(int(seconds[1] or seconds[2]), UTC).date()
-    # The dates of mail and feeds, in their many forms.
+    # Mail and feeds write their dates as in RFC 2822, with many variations.
     if re.search(r"[A-Za-z]{3} .*\d:\d\d", written) and re.search(r"\b\d{4}\b", written):
         with suppress(ValueError):
             return parsedate_to_datetime(written).date()
@@ -48,31 +48,44 @@ def _whole_day(read: Callable[[str], Period], written: str) -> date:
 def read_date_table(
     path: Path, names: Collection[str], order: DateOrder | None, encoding: str | None = None
 ) -> dict[str, date]:
-    """By the documents' `names`. A row that fits none of them keeps its own name."""
+    """Reads a table of `file,date`, and returns its dates by the documents' `names`.
+
+    A row that matches no document is returned under the name that it gives.
+    """
     grid = read_grid(path, encoding=encoding, fewest_columns=2).rows
-    below_title = dropwhile(lambda row: "date" not in (c.strip().lower() for c in row[1]), grid)
-    (_, header), *rows = list(below_title) or [(0, [])]
-    titles = [title.strip().lower() for title in header]
+    from_header = list(dropwhile(lambda row: "date" not in _as_titles(row[1]), grid))
+    titles = _as_titles(from_header[0][1]) if from_header else []
     name_column = next((titles.index(title) for title in _NAME_COLUMNS if title in titles), None)
     if name_column is None or "date" not in titles:
         raise InputError(f"{path} must have the columns file and date.")
-    cells = [(n, _cell(row, name_column), _cell(row, titles.index("date"))) for n, row in rows]
+    date_column = titles.index("date")
+    cells = [
+        (number, _cell(row, name_column), _cell(row, date_column))
+        for number, row in from_header[1:]
+    ]
     try:
         read = date_reader({written: number for number, _, written in cells}, order)
     except AmbiguousDateError as error:
         raise InputError(f"{path} {error}.") from None
-    endings = defaultdict(list)
+    by_file_name = defaultdict(list)
     for name in names:
-        endings[_composed(PurePosixPath(name).name)].append(name)
+        by_file_name[_composed(PurePosixPath(name).name)].append(name)
     dates: dict[str, date] = {}
     for number, file, written in cells:
         try:
-            name = _named(file.replace("\\", "/").removeprefix("./"), endings)
-            if written and dates.setdefault(name, day := _whole_day(read, written)) != day:
+            name = _document_for(file.replace("\\", "/").removeprefix("./"), by_file_name)
+            if not written:
+                continue
+            day = _whole_day(read, written)
+            if dates.setdefault(name, day) != day:
                 raise ValueError(f"an earlier row gives {file} another date")
         except ValueError as error:
             raise InputError(f"{path}, row {number} ({file}, {written}): {error}.") from None
     return dates
+
+
+def _as_titles(row: list[str]) -> list[str]:
+    return [cell.strip().lower() for cell in row]
 
 
 def _cell(row: list[str], column: int) -> str:
@@ -80,17 +93,21 @@ def _cell(row: list[str], column: int) -> str:
 
 
 def _composed(name: str) -> str:
-    """macOS keeps an accent apart from its letter in the names of files."""
+    """Joins accents to their letters, which macOS stores apart in the names of files."""
     return unicodedata.normalize("NFC", name)
 
 
-def _named(file: str, endings: dict[str, list[str]]) -> str:
-    """A row may have more of the path than the document's name has, or less."""
+def _document_for(file: str, by_file_name: dict[str, list[str]]) -> str:
+    """Returns the document that a row names. The row may give more of the path, or less of it."""
     file = _composed(file)
-    alike = endings.get(PurePosixPath(file).name, [])
-    if longer := [name for name in alike if f"/{file}".endswith(f"/{_composed(name)}")]:
-        return max(longer, key=len)
-    shorter = [name for name in alike if _composed(name).endswith(f"/{file}")]
-    if len(shorter) > 1:
-        raise ValueError(f"it may be {shorter[0]} or {shorter[1]}; give its folder too")
-    return shorter[0] if shorter else file
+    candidates = by_file_name.get(PurePosixPath(file).name, [])
+    if with_less_path := [
+        name for name in candidates if f"/{file}".endswith(f"/{_composed(name)}")
+    ]:
+        return max(with_less_path, key=len)
+    with_more_path = [name for name in candidates if _composed(name).endswith(f"/{file}")]
+    if len(with_more_path) > 1:
+        raise ValueError(
+            f"it may be {with_more_path[0]} or {with_more_path[1]}; give its folder too"
+        )
+    return with_more_path[0] if with_more_path else file

@@ -1,4 +1,4 @@
-"""What a document's layout says before any model reads it: its date, and those of its parts."""
+"""What a document's layout shows before any model reads it: its date, and those of its parts."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -6,8 +6,8 @@ from datetime import date
 from typing import NamedTuple
 
 from timeloom.config.base import DateOrder
-from timeloom.text.boilerplate import blanked, without_furniture
-from timeloom.text.quoted_mail import Quoted, find_thread
+from timeloom.text.boilerplate import blanked, without_boilerplate
+from timeloom.text.quoted_mail import QuotedMessage, find_thread
 from timeloom.text.source import Source
 from timeloom.time.timex.grammar import find_expressions
 from timeloom.time.timex.normaliser import Passage, Setting, normalise
@@ -16,72 +16,88 @@ from timeloom.timeline.datelines import full_dates
 from timeloom.timeline.entries import Entry, find_entries, with_years
 from timeloom.timeline.times import Written, own_date
 
-_MASTHEAD = 600
-# A row's number is no day of the month in the next cell.
+# How many characters of a site's masthead may stand above a page's headline.
+_MASTHEAD_REACH = 600
+# A row's number, which would be misread as the day of the month in the next cell.
 _NUMBER_BEFORE_A_DATE = re.compile(r"(?m)(?:^|(?<=\t))\d\d?\.?(?=\t[A-Z][a-z]+\.? \d)")
 
 
 class Layout(NamedTuple):
-    """`text` has the source's offsets, with spaces for what is not its running text.
+    """`text` is the source's running text, with spaces for all else so that offsets are kept.
 
-    `passages` count "yesterday" from another day than the document's.
+    `passages` are the parts in which "yesterday" counts from another day than the document's.
     """
 
     text: str
     contract: bool
-    written: Written
+    document_date: Written
     entries: list[Entry]
     passages: list[Passage]
 
     @property
-    def cuts(self) -> list[int]:
-        """Where sentences end whatever their punctuation, so that a label is no part of a name."""
-        edges = [(entry.start, *entry.label, entry.end) for entry in self.entries]
-        return [edge for own in (*edges, *(p[:2] for p in self.passages)) for edge in own]
+    def sentence_breaks(self) -> list[int]:
+        """Where sentences end whatever their punctuation, so that a label joins no name."""
+        breaks: list[int] = []
+        for entry in self.entries:
+            breaks += [entry.start, *entry.label, entry.end]
+        for passage in self.passages:
+            breaks += [passage.start, passage.end]
+        return breaks
 
 
 def read_layout(
-    source: Source, given: Written, order: DateOrder | None, recase: Callable[[str], str]
+    source: Source, given_date: Written, order: DateOrder | None, recase: Callable[[str], str]
 ) -> Layout:
-    """A date that is `given` outranks the text's own."""
+    """`given_date` outranks any date in the text. `recase` restores the case of all capitals."""
     thread = find_thread(source.text)
-    text = without_furniture(blanked(source.text, [*thread.scaffolding, *source.foreign]))
+    text = without_boilerplate(blanked(source.text, [*thread.headers_and_marks, *source.foreign]))
     if is_contract(text):
-        return Layout(text, True, given if given.day else own_date(text, True, order), [], [])
+        document_date = given_date if given_date.day else own_date(text, True, order)
+        return Layout(text, True, document_date, [], [])
     text = recase(_NUMBER_BEFORE_A_DATE.sub(lambda cell: " " * len(cell[0]), text))
     entries = find_entries(text)
-    written = given
-    if not written.day:
-        others = [*(entry.label for entry in entries), *(part[:2] for part in thread.quoted)]
-        own_text = blanked(text, others)
-        # Above a page's headline, a site may show the day on which the page was saved.
-        headline = max(0, own_text.find(source.title or "", 0, _MASTHEAD))
-        written = (
-            own_date(blanked(own_text, [(0, headline)]), False, order) if headline else written
-        )
-        written = written if written.day else own_date(own_text, False, order)
-    if not written.day and source.margin:
-        # Tabs part a header's left, centre and right, each of which stands by itself.
-        written = own_date(re.sub(r"(?<!:)\t", "\n", source.margin), False, order)
-    passages = [_as_passage(source.text, message, order) for message in thread.quoted]
-    setting = Setting(written.day, order, passages=passages)
+    document_date = given_date
+    if not document_date.day:
+        labels = [entry.label for entry in entries]
+        quotations = [(message.start, message.end) for message in thread.quoted]
+        document_date = _find_date(source, blanked(text, labels + quotations), order)
+    messages = [_as_passage(source.text, message, order) for message in thread.quoted]
+    setting = Setting(document_date.day, order, passages=messages)
     # A quoted message keeps its own day throughout, whatever entries it has or interrupts.
     days = [
         day
-        for day in _days(text, entries, setting)
-        if not any(day.start < quoted.end and quoted.start < day.end for quoted in passages)
+        for day in _one_day_entries(text, entries, setting)
+        if not any(day.start < message.end and message.start < day.end for message in messages)
     ]
-    return Layout(text, False, written, entries, sorted([*days, *passages]))
+    return Layout(text, False, document_date, entries, sorted([*days, *messages]))
 
 
-def _as_passage(text: str, message: Quoted, order: DateOrder | None) -> Passage:
+def _find_date(source: Source, text: str, order: DateOrder | None) -> Written:
+    """Looks for a dateline under the headline, then in all of `text`, then in the margin."""
+    places = []
+    # Above a page's headline, a site may show the day on which the page was saved.
+    headline = text.find(source.title or "", 0, _MASTHEAD_REACH)
+    if headline > 0:
+        places.append(blanked(text, [(0, headline)]))
+    places.append(text)
+    if source.margin:
+        # Tabs part a header's left, centre and right, each of which stands by itself.
+        places.append(re.sub(r"(?<!:)\t", "\n", source.margin))
+    for place in places:
+        document_date = own_date(place, False, order)
+        if document_date.day:
+            return document_date
+    return Written()
+
+
+def _as_passage(text: str, message: QuotedMessage, order: DateOrder | None) -> Passage:
     line = text[slice(*message.sent)] if message.sent else ""
     dates = full_dates(normalise(line, find_expressions(line), Setting(order=order)))
     return Passage(message.start, message.end, dates[0].day if dates else None)
 
 
-def _days(text: str, entries: Sequence[Entry], setting: Setting) -> list[Passage]:
-    """The entries that are each of one day."""
+def _one_day_entries(text: str, entries: Sequence[Entry], setting: Setting) -> list[Passage]:
+    """Returns a passage for each entry whose label names exactly one day."""
     if not entries:
         return []
     expressions = with_years(find_expressions(text, [entry.label for entry in entries]), entries)
@@ -90,7 +106,8 @@ def _days(text: str, entries: Sequence[Entry], setting: Setting) -> list[Passage
     for entry in entries:
         days: set[date] = set()
         while stated and stated.start < entry.label[1]:
-            days |= {stated.day} if stated.start >= entry.label[0] else set()
+            if stated.start >= entry.label[0]:
+                days.add(stated.day)
             stated = next(dates, None)
         if len(days) == 1:
             passages.append(Passage(entry.start, entry.end, days.pop()))

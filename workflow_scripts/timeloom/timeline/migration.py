@@ -12,9 +12,15 @@ from timeloom.timeline.tables import TABLES
 
 
 def list_written_files(folder: Path) -> Digests:
-    """Those that can be shown to be as they were written. An edit to the page can't be seen."""
-    written = [page for page in [folder / "index.html"] if page.is_file()]
-    for export in (folder / name for name in ("timeml", "brat") if (folder / name).is_dir()):
+    """Returns the digests of the files that are provably as timeloom wrote them.
+
+    `index.html` is always listed, since there is no way to tell whether it was edited.
+    """
+    page = folder / "index.html"
+    written = [page] if page.is_file() else []
+    for export in (folder / "timeml", folder / "brat"):
+        if not export.is_dir():
+            continue
         files = [file for file in export.rglob("[!.]*") if file.is_file()]
         recorded = export / ".digest"
         if not recorded.is_file() or recorded.read_text("utf-8") != tree_digest(export, files):

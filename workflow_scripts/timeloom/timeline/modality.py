@@ -76,7 +76,7 @@ class Stances:
         if tree.below(word, ("ccomp",)) and not self._contract:
             # In "if it rains, he said, we stay", the saying did happen.
             clauses = [word]
-        for clause in (*clauses, *tree.above(word)):
+        for clause in (*clauses, *tree.ancestors(word)):
             token = tree.tokens[clause]
             markers = tree.lemmas_below(clause, "mark", "advmod")
             conceded = "even" in markers
@@ -183,7 +183,7 @@ class Stances:
         if re.search(r"\b(?:since|ended)(?: \w+\.?)?$", lead):
             return Leaning.PAST
         towards = re.search(r"\b(?:for|to|until|due|payable)\b", lead)
-        for above in tree.above(word):
+        for above in tree.ancestors(word):
             token = tree.tokens[above]
             if token.lemma in _PLANS | {"extend", "adjourn", "push"} and towards:
                 return Leaning.RATHER_FUTURE

@@ -28,63 +28,69 @@ logger = logging.getLogger(__name__)
 def parse_shard(
     shard: Shard, models: Callable[[], Models], settings: TimelineReading, folder: Path
 ) -> bool:
-    """Whether the result may be kept. A failure that names no fault of a file may not recur.
+    """Writes the shard's tables to `folder`, and returns whether they may be cached.
 
-    `models` is called only if some document can be read.
+    They may not after an unexpected error, which might not happen again. `models` is called only
+    if some document can be read.
     """
     rows: Rows = defaultdict(list)
-    dated, final = [], True
+    documents, is_final = [], True
     for file, path in shard.files.items():
         try:
-            found = list(read_sources(file, path, settings.encoding))
+            readings = list(read_sources(file, path, settings.encoding))
         except Exception as error:
-            found, final = [_failure(file, error)], False
-        is_unread = not any(isinstance(source, Source) for source in found)
-        shown = _shown_order(found)
-        for source in found:
+            readings, is_final = [_failure(file, error)], False
+        is_unread = not any(isinstance(source, Source) for source in readings)
+        file_order = _shown_order(readings)
+        for source in readings:
             if isinstance(source, Problem):
                 missed = is_unread and file in shard.asked_for
                 rows["problems"].append(source._replace(failed=source.failed or missed))
                 continue
-            listed = shard.dates.get(source.name) or shard.dates.get(file)
+            table_date = shard.dates.get(source.name) or shard.dates.get(file)
             is_dotted = "." in (source.declared or "")[:6]
-            order = settings.date_order or (None if is_dotted else shown)
+            order = settings.date_order or (None if is_dotted else file_order)
             try:
-                dated.append((source, _given_date(source, listed, settings.date, order)))
+                documents.append((source, _given_date(source, table_date, settings.date, order)))
             except ValueError as error:
-                dated.append((source, Written()))
+                documents.append((source, Written()))
                 cause = f"declares the date {source.declared!r}, which is not used: {error}."
                 rows["problems"].append(Problem(source.name, cause, failed=False))
-    if dated:
-        final &= _analyse_all(models(), dated, settings, rows)
+    if documents:
+        is_final &= _analyse_all(models(), documents, settings, rows)
     with atomic(folder) as partial:
         write_tables(partial, rows)
-    return final
+    return is_final
 
 
 def _analyse_all(
-    models: Models, dated: Sequence[tuple[Source, Written]], settings: TimelineReading, rows: Rows
+    models: Models,
+    documents: Sequence[tuple[Source, Written]],
+    settings: TimelineReading,
+    rows: Rows,
 ) -> bool:
-    final = True
-    with workers_for([source.text for source, _ in dated]) as pool:
-        waiting = deque(
-            pool.submit(analyse, models, source, given, settings) for source, given in dated
+    """Adds each document's rows, and returns whether all were analysed without an error."""
+    is_final = True
+    with workers_for([source.text for source, _ in documents]) as pool:
+        futures = deque(
+            pool.submit(analyse, models, source, given_date, settings)
+            for source, given_date in documents
         )
-        for source, _ in tracked(dated, "documents"):
+        for source, _ in tracked(documents, "documents"):
             try:
-                analysis = waiting.popleft().result()
+                analysis = futures.popleft().result()
             except Exception as error:
                 rows["problems"].append(_failure(source.name, error))
-                final = False
+                is_final = False
             else:
                 add_rows(rows, analysis, source)
-    return final
+    return is_final
 
 
 def _failure(name: str, error: Exception) -> Problem:
-    """One odd document must not cost the user all the others."""
+    """Turns an unexpected error into a Problem, so that one document can't stop all the others."""
     if is_out_of_memory(error):
-        # The job fails, since a cluster gives its retry more.
+        # The job must fail, so that a cluster retries it with more memory.
         raise MemoryError(f"while analysing {name}") from error
     logger.exception("%s could not be analysed.", name)
     return Problem(name, f"could not be analysed: {error!r}.")
@@ -98,12 +104,13 @@ def _shown_order(found: Sequence[Source | Problem]) -> DateOrder | None:
 
 
 def _given_date(
-    source: Source, listed: date | None, option: date | None, order: DateOrder | None
+    source: Source, table_date: date | None, option_date: date | None, order: DateOrder | None
 ) -> Written:
-    if listed:
-        return Written(listed, "table")
-    if option:
-        return Written(option, "option")
+    """The table of dates outranks the `date` option, which outranks the file's metadata."""
+    if table_date:
+        return Written(table_date, "table")
+    if option_date:
+        return Written(option_date, "option")
     if source.declared:
         return Written(read_day(source.declared, order), f"metadata: {source.declared}")
     return Written()

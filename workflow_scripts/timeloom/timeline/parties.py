@@ -57,7 +57,7 @@ class Parties:
         heads = [tree.text.head_of(start, end)]
         if tree.tokens[heads[0]].tag in _RELATIVE:
             clause = next(
-                (w for w in tree.above(heads[0]) if tree.tokens[w].dependency == "relcl"), None
+                (w for w in tree.ancestors(heads[0]) if tree.tokens[w].dependency == "relcl"), None
             )
             heads = [] if clause is None else [tree.tokens[clause].head]
         for head in heads:

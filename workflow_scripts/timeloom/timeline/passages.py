@@ -1,4 +1,4 @@
-"""Dating a document's events apart in each quoted message and each entry of a chronology."""
+"""Dating events separately in each quoted message and in each entry of a chronology."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from timeloom.nlp.annotations import Edge
 from timeloom.nlp.segmentation import Page
 from timeloom.time.timex.normaliser import Passage, Setting
-from timeloom.timeline.attachment import Phrase
+from timeloom.timeline.attachment import TimePhrase
 from timeloom.timeline.dating import Event, date_events
 from timeloom.timeline.entries import Entry
 
-# The passage that a place is in, and how many entries have begun before it.
+# A part of a document: the passage that it lies in, and the number of entries up to it.
 _Part = tuple[Passage | None, int]
 
 
@@ -20,11 +20,11 @@ def date_by_passage(
     setting: Setting,
     entries: Sequence[Entry],
     events: dict[int, Event],
-    references: dict[int, Phrase],
+    references: dict[int, TimePhrase],
     links: Sequence[Edge],
     order: Sequence[tuple[Event, Event]],
 ) -> None:
-    """No date is carried from one quoted message or entry to another."""
+    """Calls `date_events` on each part, so that no date is carried from one part to another."""
     starts = [entry.start for entry in entries]
 
     def part_at(position: int) -> _Part:
@@ -33,19 +33,20 @@ def date_by_passage(
     def part_of(event: Event) -> _Part:
         return part_at(page.words[event.word][0])
 
-    own_events: dict[_Part, dict[int, Event]] = defaultdict(dict)
-    own_references: dict[_Part, dict[int, Phrase]] = defaultdict(dict)
-    own_links, own_order = defaultdict(list), defaultdict(list)
+    events_in: dict[_Part, dict[int, Event]] = defaultdict(dict)
+    references_in: dict[_Part, dict[int, TimePhrase]] = defaultdict(dict)
+    links_in, order_in = defaultdict(list), defaultdict(list)
     for node, event in events.items():
-        own_events[part_of(event)][node] = event
+        events_in[part_of(event)][node] = event
     for node, phrase in references.items():
-        own_references[part_at(phrase.parts[0].timex.start)][node] = phrase
+        references_in[part_at(phrase.parts[0].timex.start)][node] = phrase
     for link in links:
         if link.child in events:
-            own_links[part_of(events[link.child])].append(link)
+            links_in[part_of(events[link.child])].append(link)
     for first, second in order:
         if part_of(first) == part_of(second):
-            own_order[part_of(first)].append((first, second))
-    for part, own in own_events.items():
-        written = part[0].written if part[0] else setting.written
-        date_events(own, own_references[part], own_links[part], own_order[part], written)
+            order_in[part_of(first)].append((first, second))
+    for part, part_events in events_in.items():
+        passage, _ = part
+        document_day = passage.written if passage else setting.written
+        date_events(part_events, references_in[part], links_in[part], order_in[part], document_day)

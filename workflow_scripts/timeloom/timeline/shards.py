@@ -18,9 +18,9 @@ logger = logging.getLogger(__name__)
 
 
 class Shard(NamedTuple):
-    """`dates` has the rows of the user's table for these files, and for their records.
+    """Some files, by name. `dates` has the rows of the user's table for them and their records.
 
-    The files `asked_for` were named one by one, so leaving one out is a failure.
+    `asked_for` lists those that the user named one by one. Leaving one out is a failure.
     """
 
     files: dict[str, Path]
@@ -28,11 +28,12 @@ class Shard(NamedTuple):
     asked_for: list[str]
 
     def digest(self) -> str:
-        contents = [(name, _content(path)) for name, path in self.files.items()]
+        contents = [(name, _fingerprint(path)) for name, path in self.files.items()]
         return cache_key(contents, self.dates, self.asked_for)
 
 
-def _content(path: Path) -> str:
+def _fingerprint(path: Path) -> str:
+    """Returns a file's hash or, for a file that won't be read, only its size or its error."""
     try:
         is_read = format_of(path) in READ and 0 < path.stat().st_size <= DOCUMENT_FILE
         return file_digest(path) if is_read else str(path.stat().st_size)
@@ -41,17 +42,21 @@ def _content(path: Path) -> str:
 
 
 def file_of(name: str, files: Mapping[str, Path]) -> str | None:
-    """The file that holds a document, which is the document itself unless that is `file#id`."""
-    places = (place for place, mark in enumerate(f"{name}#") if mark == "#")
-    return next((name[:place] for place in places if name[:place] in files), None)
+    """Returns the file that holds a document, whose name is `file` or `file#id`."""
+    # A file's name may itself have a "#", so each is tried as the end of it.
+    for end, character in enumerate(f"{name}#"):
+        if character == "#" and name[:end] in files:
+            return name[:end]
+    return None
 
 
 def plan_shards(
     files: Mapping[str, Path], dates: Mapping[str, date], size: int
 ) -> dict[str, Shard]:
-    """A shard is named by the bits that its files' hashed names begin with, and halves when full.
+    """Divides the files into shards of at most `size`, by the first bits of their names' hashes.
 
-    With a fixed number of shards, or runs of the sorted names, growth would move other files.
+    A full shard is split in two by the next bit. With a fixed number of shards, or with runs of the
+    sorted names, adding files would move other files to new shards.
     """
     bits = {name: f"{int(hashlib.sha256(name.encode()).hexdigest(), 16):0256b}" for name in files}
     shard_of: dict[str, Shard] = {}
@@ -59,7 +64,9 @@ def plan_shards(
     while waiting:
         prefix, names = waiting.pop()
         if len(names) > size:
-            waiting += [(prefix + b, [n for n in names if bits[n][len(prefix)] == b]) for b in "10"]
+            for bit in "10":
+                half = [name for name in names if bits[name][len(prefix)] == bit]
+                waiting.append((prefix + bit, half))
         elif names:
             shards[f"s{prefix}"] = shard = Shard({name: files[name] for name in names}, {}, [])
             shard_of |= dict.fromkeys(names, shard)
@@ -72,7 +79,7 @@ def plan_shards(
 def plan_documents(
     paths: Sequence[Path], table: Path | None, settings: TimelineReading
 ) -> dict[str, Shard]:
-    """`table` has the documents' dates."""
+    """Finds the files under `paths`, and shards them. `table` is the user's table of dates."""
     files = find_files(paths)
     if table:
         files = {name: path for name, path in files.items() if path.resolve() != table.resolve()}
@@ -87,6 +94,9 @@ def plan_documents(
         logger.warning("%s", message)
     shards = plan_shards(files, dates, settings.shard_files)
     asked_for = {path.resolve() for path in named}
-    for shard in shards.values() if asked_for else ():
-        shard.asked_for.extend(n for n, path in shard.files.items() if path.resolve() in asked_for)
+    if asked_for:
+        for shard in shards.values():
+            for name, path in shard.files.items():
+                if path.resolve() in asked_for:
+                    shard.asked_for.append(name)
     return shards

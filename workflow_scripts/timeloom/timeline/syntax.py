@@ -10,6 +10,8 @@ SUBJECTS = ("nsubj", "nsubjpass")
 
 
 class Tree(Clauses):
+    """A document's dependency trees. A word is always given by its index in the document."""
+
     def __init__(self, text: Text) -> None:
         super().__init__(text)
         self.text, self.tokens, self.words = text, text.tokens, text.document.words
@@ -20,13 +22,15 @@ class Tree(Clauses):
     def is_verb(self, word: int) -> bool:
         return self.tokens[word].tag.startswith("VB")
 
-    def above(self, word: int) -> list[int]:
+    def ancestors(self, word: int) -> list[int]:
         return self.text.paths[word][1:]
 
     def governor(self, word: int) -> int | None:
-        """The word above, past any preposition."""
-        links = ("prep", "agent", "dative")
-        return next((w for w in self.above(word) if self.tokens[w].dependency not in links), None)
+        """Returns the nearest ancestor that is not a preposition."""
+        for ancestor in self.ancestors(word):
+            if self.tokens[ancestor].dependency not in ("prep", "agent", "dative"):
+                return ancestor
+        return None
 
     def sentence(self, word: int) -> range:
         document = self.text.document
@@ -35,14 +39,18 @@ class Tree(Clauses):
     def is_heading(self, word: int) -> bool:
         """Whether its sentence lacks a verb, or is a short line with no stop."""
         sentence = self.sentence(word)
-        unstopped = len(sentence) < _LONGEST_HEADING and self.words[sentence[-1]].isalnum()
-        return unstopped or not any(map(self.is_verb, sentence))
+        is_short_line = len(sentence) < _LONGEST_HEADING and self.words[sentence[-1]].isalnum()
+        return is_short_line or not any(map(self.is_verb, sentence))
 
     def shares_auxiliaries(self, word: int) -> bool:
-        """As "sell" does in "will not buy or sell"."""
+        """Whether it takes an earlier verb's auxiliaries, like "sell" in "will not buy or sell"."""
         token = self.tokens[word]
-        own = self.below(word, ("aux", "auxpass", *SUBJECTS))
-        return token.dependency == "conj" and not own and token.tag in ("VB", "VBN", "VBG")
+        has_auxiliary_or_subject = self.below(word, ("aux", "auxpass", *SUBJECTS))
+        return (
+            token.dependency == "conj"
+            and not has_auxiliary_or_subject
+            and token.tag in ("VB", "VBN", "VBG")
+        )
 
     def clause_tense(self, word: int) -> Tense:
         while self.shares_auxiliaries(word) and self.tokens[word].head != word:

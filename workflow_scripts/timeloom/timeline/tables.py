@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Rows = dict[str, list[tuple[Any, ...]]]
 
 _FIRST_DAY, _LAST_DAY = Period.of(1).first, Period.of(9999).last
-_SORTED_ROWS = 50_000
+_ROWS_PER_BATCH = 50_000
 _TEXT, _NUMBER, _DATE = pa.string(), pa.int32(), pa.date32()
 _SPAN = {"start_char": _NUMBER, "end_char": _NUMBER}
 _NODE = {"document": _TEXT, "node": _NUMBER, **_SPAN, "text": _TEXT}
@@ -41,49 +41,57 @@ _COLUMNS = {
     "facts": FACTS.columns | {"sentence": _TEXT, "basis": _TEXT, "node": _NUMBER},
     "problems": {"document": _TEXT, "cause": _TEXT, "failed": pa.bool_()},
 }
-_ADDED = ("title", "pos", "tense", "aspect")
+_COLUMNS_ADDED_LATER = ("title", "pos", "tense", "aspect")
 TABLES = {
-    name: TableFormat(f"timeline {name}", columns, _ADDED) for name, columns in _COLUMNS.items()
+    name: TableFormat(f"timeline {name}", columns, _COLUMNS_ADDED_LATER)
+    for name, columns in _COLUMNS.items()
 }
 
 
 def _days(bounds: Bounds) -> list[int | None]:
-    """Within the years 1 to 9999, outside which Python can't read the table."""
-    return [day and min(max(day, _FIRST_DAY), _LAST_DAY) for day in bounds.days]
+    """Clamps both days to the years 1 to 9999, outside which Python can't read the table."""
+    return [None if day is None else min(max(day, _FIRST_DAY), _LAST_DAY) for day in bounds.days]
 
 
 def add_rows(rows: Rows, analysis: "Analysis", source: Source) -> None:
-    """The source's text still has the headers and footers that the analysis left out."""
+    """Appends one document to every table.
+
+    Text is quoted from the source, which still has the headers and footers that the analysis
+    blanked out.
+    """
     name, text = source.name, source.text
-    rows["documents"].append((name, text, *analysis.written, analysis.contract, source.title))
+    rows["documents"].append((name, text, *analysis.document_date, analysis.contract, source.title))
     rows["edges"] += [(name, *edge, score) for edge, score in analysis.links]
     rows["key_dates"] += [(name, key.name, *key.stated, key.basis) for key in analysis.key_dates]
-    for node, own in analysis.timexes.items():
-        value = own.type, own.value, own.ambiguous, own.mod, own.offset, own.trigger
-        place = name, node, own.start, own.end, text[own.start : own.end]
-        rows["timexes"].append((*place, *value, *_days(own.bounds)))
+    for node, timex in analysis.timexes.items():
+        value = timex.type, timex.value, timex.ambiguous, timex.mod, timex.offset, timex.trigger
+        mention = name, node, timex.start, timex.end, text[timex.start : timex.end]
+        rows["timexes"].append((*mention, *value, *_days(timex.bounds)))
     for node, event in analysis.events.items():
         start, end = analysis.span(event)
-        around = analysis.sentence_span(event)
-        sentence = _as_written(text[slice(*around)], analysis.page.text[slice(*around)])
+        sentence_span = analysis.sentence_span(event)
+        sentence = _as_written(
+            text[slice(*sentence_span)], analysis.page.text[slice(*sentence_span)]
+        )
         basis = "; ".join(event.basis) or "undated"
         stance = event.modality, "negative" if event.negated else "positive"
         days = _days(event.bounds)
-        place = name, node, start, end, text[start:end]
+        mention = name, node, start, end, text[start:end]
         rows["events"].append(
-            (*place, sentence, *stance, *days, basis, event.kind, *around, *event.form)
+            (*mention, sentence, *stance, *days, basis, event.kind, *sentence_span, *event.form)
         )
-        units = [period and period.granularity for period in event.bounds]
+        granularities = [period and period.granularity for period in event.bounds]
         rows["facts"] += [
-            (*triple, *days, *units, "event", False, name, sentence, basis, node)
+            (*triple, *days, *granularities, "event", False, name, sentence, basis, node)
             for triple in analysis.facts.get(node, ())
         ]
 
 
 def _as_written(original: str, analysed: str) -> str:
-    """In its own case, but without what the analysis blanked out."""
+    """Returns a sentence in its original case, but without what the analysis blanked out."""
     pairs = zip(original, analysed, strict=True)
-    return " ".join("".join(" " if read.isspace() else own for own, read in pairs).split())
+    unblanked = "".join(" " if read.isspace() else character for character, read in pairs)
+    return " ".join(unblanked.split())
 
 
 def write_tables(folder: Path, tables: Mapping[str, pa.Table | Sequence[Sequence[Any]]]) -> None:
@@ -95,8 +103,8 @@ def read_table(folder: Path, name: str) -> pa.Table:
     return TABLES[name].read(folder / f"{name}.parquet")
 
 
-def merged(shards: Sequence[Path]) -> dict[str, pa.Table]:
-    """By document, whichever shard it was in."""
+def merge_shards(shards: Sequence[Path]) -> dict[str, pa.Table]:
+    """Joins the shards' tables, and sorts each by document."""
     tables = {}
     for name in TABLES:
         whole = pa.concat_tables(read_table(shard, name) for shard in shards)
@@ -105,18 +113,21 @@ def merged(shards: Sequence[Path]) -> dict[str, pa.Table]:
 
 
 def _sorted(table: pa.Table, key: str) -> pa.Table:
-    """`sort_by` fails once a column holds 2 GB of text."""
-    wide = [(f.name, pa.large_string() if f.type == _TEXT else f.type) for f in table.schema]
+    """Sorts by one column. Arrow's `sort_by` fails once a column holds 2 GB of text."""
+    wide = [
+        (field.name, pa.large_string() if field.type == _TEXT else field.type)
+        for field in table.schema
+    ]
     joined = table.cast(pa.schema(wide)).combine_chunks()
     order = pc.sort_indices(joined[key])
-    starts = range(0, max(1, len(order)), _SORTED_ROWS)
+    starts = range(0, max(1, len(order)), _ROWS_PER_BATCH)
     return pa.concat_tables(
-        joined.take(order[s : s + _SORTED_ROWS]).cast(table.schema) for s in starts
+        joined.take(order[start : start + _ROWS_PER_BATCH]).cast(table.schema) for start in starts
     )
 
 
 def _one_spelling(facts: pa.Table) -> pa.Table:
-    """ "HELIX CORP" in a contract is the "Helix Corp" of the news."""
+    """Gives each name its usual spelling: a contract's "HELIX CORP" is the news's "Helix Corp"."""
     parties = {role: facts[role].to_pylist() for role in ("subject", "object")}
     counts = Counter(name for names in parties.values() for name in names if name)
     usual: dict[str, str] = {}
@@ -129,7 +140,10 @@ def _one_spelling(facts: pa.Table) -> pa.Table:
 
 
 def _spelling_key(name: str) -> str:
-    """Apple is no apple, and two files' names may differ by a capital."""
+    """Ignores case and punctuation, except in a common noun or a name like "Company (a.txt)".
+
+    "apple" is not "Apple", and the names of two files may differ by only a capital.
+    """
     if name.islower() or name.endswith(")"):
         return name
     return name.upper().replace(",", "").replace(".", "")

@@ -1,4 +1,4 @@
-"""A document's own date and the values of its time expressions, each of which needs the other."""
+"""Finding a document's date in its text, and giving its time expressions their values."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,49 +16,55 @@ from timeloom.timeline.contracts.term import ENDING_NAMES, term_end
 from timeloom.timeline.contracts.wording import KeyDate
 from timeloom.timeline.datelines import find_dateline, full_dates
 
-# A name may be defined by a name that is defined by the agreement's date.
+# A contract may define one date by a second, and that one by the agreement's date.
 _DEFINITION_DEPTH = 3
 
 
 class Written(NamedTuple):
-    """A document's date, and where it is from."""
+    """A document's date. `basis` says where it was found, such as in a dateline."""
 
     day: date | None = None
     basis: str = "none"
 
 
 def own_date(text: str, contract: bool, order: DateOrder | None) -> Written:
-    """Only a date that is written out in full can be the document's."""
-    expressions = [own for own in find_expressions(text) if _has_year(own)]
+    """Finds the date in a text's dateline, or the date on which a contract was made.
+
+    Only a date that is written out in full counts.
+    """
+    expressions = list(filter(_has_year, find_expressions(text)))
     dates = full_dates(normalise(text, expressions, Setting(order=order, contract=contract)))
     if contract:
         agreed = agreement_date(text, dates)
-        stated, kind = agreed and agreed.stated, "clause"
+        stated = agreed.stated if agreed else None
     else:
-        stated, kind = find_dateline(text, dates), "dateline"
+        stated = find_dateline(text, dates)
     if not stated:
         return Written()
+    kind = "clause" if contract else "dateline"
     return Written(stated.day, f"{kind}: {' '.join(text[stated.start : stated.end].split())}")
 
 
-def _has_year(own: Expression) -> bool:
-    return isinstance(own.form, Numeric) or (isinstance(own.form, Calendar) and bool(own.form.year))
+def _has_year(expression: Expression) -> bool:
+    form = expression.form
+    return isinstance(form, Numeric) or (isinstance(form, Calendar) and bool(form.year))
 
 
 def read_times(
     text: str, expressions: Sequence[Expression], setting: Setting
 ) -> tuple[list[Timex], list[KeyDate]]:
+    """Returns the normalised timexes and, for a contract, its key dates in order of time."""
     timexes = normalise(text, expressions, setting)
     if not setting.contract:
         return timexes, []
     agreed = agreement_date(text, full_dates(timexes))
-    known = {agreed.name: agreed} if agreed else {}
+    key_dates = {agreed.name: agreed} if agreed else {}
     for _ in range(_DEFINITION_DEPTH):
-        known = named_dates(text, timexes) | known
-        terms = {name: key.stated.day for name, key in known.items()}
+        key_dates = named_dates(text, timexes) | key_dates
+        terms = {name: key.stated.day for name, key in key_dates.items()}
         timexes = normalise(text, expressions, replace(setting, terms=terms))
-    if end := term_end(text, timexes, expressions, known):
+    if end := term_end(text, timexes, expressions, key_dates):
         # A defined "Expiration Date" is no expiry either, if the term renews.
-        known = {name: key for name, key in known.items() if name not in ENDING_NAMES}
-        known[end.name] = end
-    return timexes, sorted(known.values(), key=lambda key: (key.stated.day, key.name))
+        key_dates = {name: key for name, key in key_dates.items() if name not in ENDING_NAMES}
+        key_dates[end.name] = end
+    return timexes, sorted(key_dates.values(), key=lambda key: (key.stated.day, key.name))

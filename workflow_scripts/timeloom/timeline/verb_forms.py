@@ -28,11 +28,13 @@ def verb_form(tree: Tree, word: int) -> VerbForm:
     if not tree.is_verb(word):
         # TimeML's two schemas share no name for other parts of speech, which are mostly mistags.
         return VerbForm(_PARTS_OF_SPEECH.get(tree.tokens[word].tag[:2], "NOUN"))
-    auxiliaries = [tree.tokens[own] for own in tree.below(word, ("aux", "auxpass"))]
+    auxiliaries = [tree.tokens[auxiliary] for auxiliary in tree.below(word, ("aux", "auxpass"))]
     is_perfect = any(token.lemma in ("have", "'ve") for token in auxiliaries)
     has_ing_form = any(token.tag == "VBG" for token in (*auxiliaries[1:], tree.tokens[word]))
-    aspects = ["PERFECTIVE"] if is_perfect else []
-    aspects += ["PROGRESSIVE"] if has_ing_form and auxiliaries else []
-    return VerbForm(
-        "VERB", _TENSES.get(tree.clause_tense(word), "NONE"), "_".join(aspects) or "NONE"
-    )
+    aspects = []
+    if is_perfect:
+        aspects.append("PERFECTIVE")
+    if has_ing_form and auxiliaries:
+        aspects.append("PROGRESSIVE")
+    tense = _TENSES.get(tree.clause_tense(word), "NONE")
+    return VerbForm("VERB", tense, "_".join(aspects) or "NONE")

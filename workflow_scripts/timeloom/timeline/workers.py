@@ -8,17 +8,20 @@ import torch
 
 from timeloom.storage.limits import DOCUMENT_WORDS
 
-# More would mostly wait for Python's lock.
+# More threads would mostly wait for the global interpreter lock.
 _MOST_WORKERS = 4
 
 
 @contextmanager
 def workers_for(texts: Sequence[str]) -> Iterator[ThreadPoolExecutor]:
-    """Documents go side by side, since most steps are too small for torch to divide among cores."""
+    """Yields a pool with one thread for each document that is analysed at a time.
+
+    Most steps are too small for torch to divide among cores, so documents run in parallel instead.
+    """
     threads = torch.get_num_threads()
     # Together they may take no more memory than the longest document allowed.
-    room = DOCUMENT_WORDS // max(len(text.split()) for text in texts)
-    workers = max(1, min(threads, len(texts), room, _MOST_WORKERS))
+    fit_in_memory = DOCUMENT_WORDS // max(len(text.split()) for text in texts)
+    workers = max(1, min(threads, len(texts), fit_in_memory, _MOST_WORKERS))
     pool = ThreadPoolExecutor(
         workers, initializer=torch.set_num_threads, initargs=(threads // workers,)
     )

@@ -14,7 +14,7 @@ from timeloom.timeline.contracts.wording import (
     is_own_clause,
     sentence_before,
 )
-from timeloom.timeline.datelines import Stated
+from timeloom.timeline.datelines import StatedDate
 
 # A table of contents may come first.
 _PREAMBLE = 15_000
@@ -34,7 +34,7 @@ _SIGNATURE = compiled(r"/s/|\b(?:by|title|signature)~:")
 _SIGNED_ON = compiled(r"(?<!effective\s)(?<!start\s)\bdated?~:[\s_]*$")
 
 
-def agreement_date(text: str, dates: Sequence[Stated]) -> KeyDate | None:
+def agreement_date(text: str, dates: Sequence[StatedDate]) -> KeyDate | None:
     opening = [(own, sentence_before(text, own.start)) for own in dates if own.start < _PREAMBLE]
     rules = (
         (_is_made_on, "its opening clause"),
@@ -56,23 +56,23 @@ def agreement_date(text: str, dates: Sequence[Stated]) -> KeyDate | None:
     return None
 
 
-def _is_made_on(text: str, own: Stated, before: str) -> bool:
+def _is_made_on(text: str, own: StatedDate, before: str) -> bool:
     return bool(_MADE.search(before[-90:])) and is_own_clause(before)
 
 
-def _is_heading(text: str, own: Stated, before: str) -> bool:
+def _is_heading(text: str, own: StatedDate, before: str) -> bool:
     if own.start >= COVER or CITING.search(before) or _is_signing(text, own):
         return False
     alone = _DATE_FIELD.search(before[-40:]) or _AFTER_A_TITLE.search(text[: own.start])
     return bool(alone) and (not MENTION.search(before[-150:]) or is_own_clause(before))
 
 
-def _opens_with_effect(text: str, own: Stated, before: str) -> bool:
+def _opens_with_effect(text: str, own: StatedDate, before: str) -> bool:
     names_parties = re.search(r"(?i)\b(?:between|among)\b", before + text[own.end : own.end + 150])
     return bool(names_parties and TAKES_EFFECT.search(before[-60:])) and is_own_clause(before)
 
 
-def _is_signing(text: str, own: Stated) -> bool:
+def _is_signing(text: str, own: StatedDate) -> bool:
     before = sentence_before(text, own.start)
     around = text[max(0, own.start - _SIGNATURE_BLOCK) : own.end + _SIGNATURE_BLOCK]
     in_a_sentence = re.search(r"(?:\b[a-z]+|(?i:dated|date:?|effective))\s+$", before[-30:])

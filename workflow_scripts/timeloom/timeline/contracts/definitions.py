@@ -18,7 +18,7 @@ from timeloom.timeline.contracts.wording import (
     is_term_clause,
     sentence_before,
 )
-from timeloom.timeline.datelines import Stated, full_dates
+from timeloom.timeline.datelines import StatedDate, full_dates
 
 LEGAL_FORM = r"(?i:inc|llc|l\.l\.c|ltd|limited|l\.?p|llp|plc|corp|n\.a|s\.a|gmbh)\b\.?"
 
@@ -84,7 +84,7 @@ def named_dates(text: str, timexes: Sequence[Timex]) -> dict[str, KeyDate]:
     return known
 
 
-def _starts_the_term(before: str, own: Stated) -> bool:
+def _starts_the_term(before: str, own: StatedDate) -> bool:
     if not TAKES_EFFECT.search(before[-60:]):
         return bool(BEGINS.search(before[-60:])) and is_term_clause(before)
     on_the_cover = own.start < COVER and re.search(r"\n\s*Effective\s[^\n]*$", before)

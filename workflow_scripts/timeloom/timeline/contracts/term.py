@@ -20,7 +20,7 @@ from timeloom.timeline.contracts.wording import (
     sentence_after,
     sentence_before,
 )
-from timeloom.timeline.datelines import Stated, full_dates
+from timeloom.timeline.datelines import StatedDate, full_dates
 
 ENDING_NAMES = ("expiration date", "expiry date", "termination date")
 
@@ -71,7 +71,7 @@ def term_end(
 
 def _term_ends(
     text: str, timexes: Sequence[Timex], lengths: Mapping[int, Length], known: Mapping[str, KeyDate]
-) -> Iterator[tuple[Stated, str]]:
+) -> Iterator[tuple[StatedDate, str]]:
     for index, timex in enumerate(timexes):
         before, after = sentence_before(text, timex.start), sentence_after(text, timex.end)
         if timex.is_trigger or not is_term_clause(before) or ALTERNATIVES.search(before + after):
@@ -89,12 +89,12 @@ def _term_ends(
             with suppress(ValueError, OverflowError):
                 if day := days_from(start.day, length):
                     words = " ".join(text[timex.start : timex.end].split())
-                    yield Stated(day, timex.start, timex.end), f"{words} from {start.day}"
+                    yield StatedDate(day, timex.start, timex.end), f"{words} from {start.day}"
 
 
 def _start(
     text: str, timexes: Sequence[Timex], index: int, sentence: str, known: Mapping[str, KeyDate]
-) -> Stated | None:
+) -> StatedDate | None:
     """The date that the clause counts from. If it names one that isn't known, there is none."""
     own = timexes[index]
     for near in full_dates(timexes[max(0, index - 1) : index + 2]):

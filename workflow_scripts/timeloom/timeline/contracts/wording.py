@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from timeloom.time.timex.patterns import compiled
-from timeloom.timeline.datelines import Stated
+from timeloom.timeline.datelines import StatedDate
 
 EFFECTIVE_DATE, EXPIRATION, INITIAL_TERM = "effective date", "expiration", "end of initial term"
 # How far into the text a cover page reaches.
@@ -62,7 +62,7 @@ class KeyDate(NamedTuple):
     """`name` is in lower case, and `basis` says how the date was found."""
 
     name: str
-    stated: Stated
+    stated: StatedDate
     basis: str
 
 
