@@ -113,7 +113,10 @@ def test_the_scorer_on_ross_et_als_released_predictions(mirror_file):
 
 def test_tdt_joins_its_text(corpora, mirror_file):
     splits = read_trees(corpora["tdt"], mirror_file("prepared/tdt/timebank_sentences.txt"))
-    edges = {s: [parse_block(b, s, CREATION_ID)[2] for b in own] for s, own in splits.items()}
+    edges = {
+        split: [parse_block(block, split, CREATION_ID)[2] for block in blocks]
+        for split, blocks in splits.items()
+    }
     assert [len(edges[split]) for split in SPLITS] == [160, 5, 9]
     assert sum(map(len, edges["test"])) == 154
 
@@ -121,7 +124,7 @@ def test_tdt_joins_its_text(corpora, mirror_file):
 def test_the_majority_baseline_scores_as_its_rule_does(corpora):
     """The rule: a timex depends on the date; an event is before it and overlaps the last event."""
     blocks = {split: read_blocks(split_file(corpora["tdg"], split)) for split in ("train", "test")}
-    graphs = [parse_block(block, split) for split, own in blocks.items() for block in own]
+    graphs = [parse_block(block, split) for split in blocks for block in blocks[split]]
     documents = [Annotated(random_text(document), nodes) for document, nodes, _ in graphs]
     gold = {document.name: edges for document, _, edges in graphs}
     parser, _ = train_parser(documents, gold, DocTime(network="majority", members=1), Run())

@@ -22,88 +22,95 @@ from timeloom.nlp.annotations import ROOT, Edge, Node
 from timeloom.nlp.documents import SPLITS, Document
 from timeloom.nlp.segmentation import Page, segment
 
-_CREATION = "dct"
-_KINDS = {_CREATION: TIMEX, "timex": TIMEX, "timex3": TIMEX, "event": EVENT}
-# The child's label under an arc from its parent, and under one to its parent.
-_FROM_PARENT = {
+_DCT = "dct"
+_NODE_KINDS = {_DCT: TIMEX, "timex": TIMEX, "timex3": TIMEX, "event": EVENT}
+# The edge label for each relation, if the arc points from the parent or to the parent.
+_LABEL_IF_FROM_PARENT = {
     "before": "after",
     "after": "before",
     "overlaps": "overlap",
     "includes": "included",
     "anchors": DEPENDS,
 }
-_TO_PARENT = {"before": "before", "after": "after", "overlaps": "overlap"}
-_RELATIONS = {label: relation for relation, label in _FROM_PARENT.items()}
-# ContractTDG's shares.
+_LABEL_IF_TO_PARENT = {"before": "before", "after": "after", "overlaps": "overlap"}
+_RELATION_OF_LABEL = {label: relation for relation, label in _LABEL_IF_FROM_PARENT.items()}
+# ContractTDG holds out these shares of its documents.
 _DEV_SHARE, _TEST_SHARE = 0.1, 0.2
 
 
 def corpus_splits(folder: Path) -> dict[str, str]:
-    """Each document's split, by its name: its path in `folder`, less the suffix."""
+    """Return each document's split by its name, which is its path in `folder` without the suffix.
+
+    Subfolders named train, dev and test decide. Without them, a hash of the name does.
+    """
     files = standoff_files(folder)
     names = sorted({file.relative_to(folder).with_suffix("").as_posix() for file in files})
     for name in names:
-        for has, lacks in ((".txt", ".ann"), (".ann", ".txt")):
-            if not (folder / f"{name}{lacks}").is_file():
-                raise InputError(f"{folder / name}{has} has no {lacks} file beside it.")
-    places = {name: name.partition("/")[0].lower() if "/" in name else "" for name in names}
-    if set(places.values()) & set(SPLITS):
-        if stray := [name for name, place in places.items() if place not in SPLITS]:
+        for suffix, other_suffix in ((".txt", ".ann"), (".ann", ".txt")):
+            if not (folder / f"{name}{other_suffix}").is_file():
+                raise InputError(f"{folder / name}{suffix} has no {other_suffix} file beside it.")
+    subfolders = {name: name.partition("/")[0].lower() if "/" in name else "" for name in names}
+    if set(subfolders.values()) & set(SPLITS):
+        if stray := [name for name, subfolder in subfolders.items() if subfolder not in SPLITS]:
             raise InputError(f"{folder / stray[0]}.ann is in none of train/, dev/ and test/.")
-        if absent := [split for split in SPLITS if split not in places.values()]:
+        if absent := [split for split in SPLITS if split not in subfolders.values()]:
             raise InputError(f"{folder} has no documents in {absent[0]}/. Each split needs some.")
-        return places
+        return subfolders
     if len(names) < len(SPLITS):
         raise InputError(f"{folder} has {len(names)} annotated documents, and training needs 3.")
-    dev, test = (max(1, round(share * len(names))) for share in (_DEV_SHARE, _TEST_SHARE))
-    drawn = sorted(names, key=lambda name: hashlib.sha256(name.encode()).digest())
-    held_out = dict(zip(drawn, ["dev"] * dev + ["test"] * test, strict=False))
+    dev_size, test_size = (max(1, round(share * len(names))) for share in (_DEV_SHARE, _TEST_SHARE))
+    shuffled = sorted(names, key=lambda name: hashlib.sha256(name.encode()).digest())
+    held_out = dict(zip(shuffled, ["dev"] * dev_size + ["test"] * test_size, strict=False))
     return {name: held_out.get(name, "train") for name in names}
 
 
 def read_graph(
     folder: Path, name: str, split: str
 ) -> tuple[Document, list[Node], list[Edge], Page]:
+    """Read one annotated document. Its nodes come in text order, after the creation time."""
     path = folder / f"{name}.ann"
     standoff = read_standoff(path)
     entities = standoff.entities
     for entity in entities:
-        if entity.kind.lower() not in _KINDS:
+        if entity.kind.lower() not in _NODE_KINDS:
             raise InputError(
                 f"{path}, line {entity.line}: {entity.kind} is not DCT, Timex or Event."
             )
-    if (dates := sum(entity.kind.lower() == _CREATION for entity in entities)) != 1:
+    if (dct_count := sum(entity.kind.lower() == _DCT for entity in entities)) != 1:
         raise InputError(
-            f"{path} has {dates} entities of the type DCT. Mark the document's date, once."
+            f"{path} has {dct_count} entities of the type DCT. Mark the document's date, once."
         )
-    # A selection often takes in a space.
+    # Trim the spans, since a selection with the mouse often includes a space.
     spans = [entity_over("", standoff.text, *entity.span).span for entity in entities]
     first_line: dict[tuple[int, int], int] = {}
     for span, entity in zip(spans, entities, strict=True):
         if first_line.setdefault(span, entity.line) != entity.line:
             raise InputError(f"{path}, lines {first_line[span]} and {entity.line}: the same words.")
     document, page = segment(name, split, standoff.text, spans)
-    starts = [start for start, _ in page.words]
+    word_starts = [start for start, _ in page.words]
     order = sorted(
-        range(len(spans)), key=lambda i: (entities[i].kind.lower() != _CREATION, spans[i])
+        range(len(spans)), key=lambda index: (entities[index].kind.lower() != _DCT, spans[index])
     )
     nodes = []
     for index in order:
-        start, end = (bisect_left(starts, edge) for edge in spans[index])
-        nodes.append(Node(start, end, _KINDS[entities[index].kind.lower()]))
-    positions = {entity: position for position, entity in enumerate(order)}
+        start, end = (bisect_left(word_starts, offset) for offset in spans[index])
+        nodes.append(Node(start, end, _NODE_KINDS[entities[index].kind.lower()]))
+    positions = {index: position for position, index in enumerate(order)}
     return document, nodes, _edges(path, standoff, nodes, positions), page
 
 
 def write_graph(stem: Path, page: Page, nodes: Sequence[Node], edges: Sequence[Edge]) -> None:
-    entities = [
-        entity_over(
-            "DCT" if position == CREATION_TIME else node.kind.title(),
-            *(page.text, page.words[node.start][0], page.words[node.end - 1][1]),
-        )
-        for position, node in enumerate(nodes)
+    """Write the files STEM.txt and STEM.ann."""
+    entities = []
+    for position, node in enumerate(nodes):
+        kind = "DCT" if position == CREATION_TIME else node.kind.title()
+        start, end = page.words[node.start][0], page.words[node.end - 1][1]
+        entities.append(entity_over(kind, page.text, start, end))
+    arcs = [
+        Arc(_RELATION_OF_LABEL[edge.label], edge.parent, edge.child)
+        for edge in edges
+        if edge.parent != ROOT
     ]
-    arcs = [Arc(_RELATIONS[e.label], e.parent, e.child) for e in edges if e.parent != ROOT]
     stem.parent.mkdir(parents=True, exist_ok=True)
     Path(f"{stem}.txt").write_text(page.text, "utf-8")
     Path(f"{stem}.ann").write_text(format_standoff(entities, arcs), "utf-8")
@@ -112,45 +119,50 @@ def write_graph(stem: Path, page: Page, nodes: Sequence[Node], edges: Sequence[E
 def _edges(
     path: Path, standoff: Standoff, nodes: Sequence[Node], positions: dict[int, int]
 ) -> list[Edge]:
-    """Reference times, then reference events, as TDG lists them."""
-    found: dict[tuple[int, str], tuple[Edge, int]] = {}
+    """Return the edges to reference times and then those to reference events, as TDG lists them.
+
+    `positions` maps the index of an entity to the index of its node.
+    """
+    # The edge and its line in the file, by the child and the kind of its parent.
+    references: dict[tuple[int, str], tuple[Edge, int]] = {}
     for arc in standoff.arcs:
         try:
             edge = _edge(arc.kind.lower(), positions[arc.first], positions[arc.second], nodes)
         except ValueError as error:
             raise InputError(f"{path}, line {arc.line}: {error}") from None
         kind = nodes[edge.parent].kind
-        earlier, line = found.setdefault((edge.child, kind), (edge, arc.line))
+        earlier, line = references.setdefault((edge.child, kind), (edge, arc.line))
         if earlier != edge:
-            named = next(e for i, e in enumerate(standoff.entities) if positions[i] == edge.child)
+            entity_of = {node: standoff.entities[index] for index, node in positions.items()}
+            dependent = entity_of[edge.child]
             raise InputError(
-                f"{path}, lines {line} and {arc.line}: {named.text!r} has two reference"
+                f"{path}, lines {line} and {arc.line}: {dependent.text!r} has two reference"
                 f" {'events' if kind == EVENT else 'times'}. An arc points from the reference to"
                 " what depends on it."
             )
     edges = []
     for kind in (TIMEX, EVENT):
         for child, node in enumerate(nodes):
-            if (child, kind) in found:
-                edges.append(found[child, kind][0])
+            if (child, kind) in references:
+                edges.append(references[child, kind][0])
             elif node.kind == kind:
                 edges.append(Edge(child, ROOT, DEPENDS))
     return edges
 
 
 def _edge(relation: str, first: int, second: int, nodes: Sequence[Node]) -> Edge:
-    """An arc that is drawn to the creation time, or from an event to a time, is turned round."""
+    """Return an arc's edge. An arc to the creation time, or from event to timex, is reversed."""
     kinds = nodes[first].kind, nodes[second].kind
-    if relation not in _FROM_PARENT:
-        raise ValueError(f"{relation} is not one of {', '.join(_FROM_PARENT)}.")
+    if relation not in _LABEL_IF_FROM_PARENT:
+        raise ValueError(f"{relation} is not one of {', '.join(_LABEL_IF_FROM_PARENT)}.")
     if first == second:
         raise ValueError("an arc joins an entity to itself.")
     if relation == "anchors" and EVENT in kinds:
         raise ValueError("anchors joins two times, not an event.")
     if second != CREATION_TIME and kinds != (EVENT, TIMEX):
-        return Edge(second, first, _FROM_PARENT[relation])
-    if relation not in _TO_PARENT:
+        return Edge(second, first, _LABEL_IF_FROM_PARENT[relation])
+    if relation not in _LABEL_IF_TO_PARENT:
         raise ValueError(
             f"nothing {relation} its own reference time. Turn the arc, or use overlaps."
         )
-    return Edge(first, second, _TO_PARENT[relation])
+    return Edge(first, second, _LABEL_IF_TO_PARENT[relation])

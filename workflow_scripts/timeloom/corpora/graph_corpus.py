@@ -21,7 +21,7 @@ def write_graphs(
 
 
 def write_gold(folder: Path, splits: Mapping[str, Sequence[Block]]) -> None:
-    """In TDG's format, which the scorer reads."""
+    """Write one file for each split in TDG's format, which the scorer reads."""
     with atomic(folder) as partial:
         for split, blocks in splits.items():
             write_text(partial / f"{split}.txt", format_blocks(blocks))

@@ -14,6 +14,7 @@ from timeloom.nlp.documents import SPLITS, Document
 # An opening "(7-person-...", which may close at once, or a closing "7)".
 _BRACKET = re.compile(r"\((?P<opens>\d+)[^()]*(?P<single>\))?|(?P<closes>\d+)\)")
 _NON_COMMERCIAL_GENRES = {"essay", "fiction", "letter", "podcast", "whow"}
+# Two documents share their text if this share of their phrases of so many words is the same.
 _PHRASE_WORDS = 8
 _SHARED_PHRASES = 0.2
 
@@ -26,7 +27,11 @@ def read_gum(folder: Path) -> Iterator[tuple[Document, list[Unit], list[Mention]
             sentences = read_sentences(treebank)
             document = Document(name, split, forms(sentences))
             units = _units(folder / "rst/dependencies" / f"{name}.rsd", len(document.words))
-            yield document, units, _mentions([token for s in sentences for token in s])
+            yield (
+                document,
+                units,
+                _mentions([token for sentence in sentences for token in sentence]),
+            )
 
 
 def allows_commercial_use(name: str) -> bool:
@@ -35,16 +40,17 @@ def allows_commercial_use(name: str) -> bool:
 
 
 def shares_text(documents: Iterable[Document], others: Iterable[Document]) -> set[str]:
-    """Names of the `documents` that hold a fifth or more of the phrases of one of `others`.
+    """Return the names of the `documents` that repeat at least a fifth of one of the `others`.
 
-    GUM and TDG both draw on Wikinews, and tokenise it differently.
+    GUM and TDG both draw on Wikinews. They tokenise it differently, so phrases are compared.
     """
     held_out = [phrases for other in others if (phrases := _phrases(other))]
-    return {
-        document.name
-        for document, own in ((document, _phrases(document)) for document in documents)
-        if any(len(own & phrases) >= _SHARED_PHRASES * len(phrases) for phrases in held_out)
-    }
+    names = set()
+    for document in documents:
+        phrases = _phrases(document)
+        if any(len(phrases & other) >= _SHARED_PHRASES * len(other) for other in held_out):
+            names.add(document.name)
+    return names
 
 
 def _phrases(document: Document) -> set[tuple[str, ...]]:
@@ -63,14 +69,16 @@ def _splits(path: Path) -> dict[str, str]:
 
 
 def _units(path: Path, word_count: int) -> list[Unit]:
-    """Relations are GUM's coarse classes: `elaboration`, not `elaboration-attribute_r`."""
+    """Read an .rsd file. Relations become coarse: `elaboration`, not `elaboration-attribute_r`."""
     units, start = [], 0
     for line in filter(str.strip, path.read_text("utf-8").split("\n")):
         row = line.split("\t")
-        end = start + len(row[1].split(" "))
-        relation = row[7].removesuffix("_r").removesuffix("_m").lower()
+        text, parent_id, label = row[1], row[6], row[7]
+        end = start + len(text.split(" "))
+        relation = label.removesuffix("_r").removesuffix("_m").lower()
         coarse = relation if relation == "same-unit" else relation.split("-")[0]
-        units.append(Unit(start, end, int(row[6]) - 1, coarse))
+        # Units count from 1, and the root's parent 0 becomes ROOT.
+        units.append(Unit(start, end, int(parent_id) - 1, coarse))
         start = end
     if start != word_count:
         raise InputError(f"{path} has {start} words, and its treebank file has {word_count}.")
@@ -78,13 +86,13 @@ def _units(path: Path, word_count: int) -> list[Unit]:
 
 
 def _mentions(tokens: list[dict[str, Any]]) -> list[Mention]:
-    opened: dict[int, list[int]] = defaultdict(list)
+    open_starts: dict[int, list[int]] = defaultdict(list)
     mentions = []
     for index, token in enumerate(tokens):
         for bracket in _BRACKET.finditer((token["misc"] or {}).get("Entity") or ""):
             cluster = int(bracket["opens"] or bracket["closes"])
             if bracket["opens"]:
-                opened[cluster].append(index)
+                open_starts[cluster].append(index)
             if bracket["single"] or bracket["closes"]:
-                mentions.append(Mention(cluster, opened[cluster].pop(), index + 1))
+                mentions.append(Mention(cluster, open_starts[cluster].pop(), index + 1))
     return sorted(mentions, key=lambda mention: (mention.start, mention.end))

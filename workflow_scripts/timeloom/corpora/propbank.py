@@ -16,7 +16,10 @@ logger = logging.getLogger(__name__)
 
 
 def read_propbank(propbank: Path, treebank: Path) -> Iterator[tuple[Document, list[Argument]]]:
-    """Documents without roles, and sentences that the two tokenise differently, are left out."""
+    """Yield each document with its arguments.
+
+    Documents without roles, and sentences that the two corpora tokenise differently, are left out.
+    """
     missing = mismatched = 0
     for split in SPLITS:
         for entry in (propbank / f"docs/evaluation/ewt.{split}.txt").read_text("utf-8").split():
@@ -55,12 +58,12 @@ def _skeleton_sentences(path: Path) -> dict[int, list[list[str]]]:
 
 
 def _arguments(rows: list[list[str]], offset: int) -> Iterator[Argument]:
-    """The n-th role column belongs to the n-th word that has a frame."""
+    """Yield a sentence's arguments. The n-th role column belongs to the n-th word with a frame."""
     predicates = [index for index, row in enumerate(rows) if row[_FRAME_COLUMN] != "-"]
     for column, predicate in enumerate(predicates, _FIRST_ROLE_COLUMN):
-        opened: list[tuple[int, str]] = []
+        open_arguments: list[tuple[int, str]] = []
         for index, row in enumerate(rows):
-            opened += [(index, role) for role in re.findall(r"\(([^(*]+)", row[column])]
+            open_arguments += [(index, role) for role in re.findall(r"\(([^(*]+)", row[column])]
             for _ in range(row[column].count(")")):
-                start, role = opened.pop()
+                start, role = open_arguments.pop()
                 yield Argument(offset + predicate, offset + start, offset + index + 1, role)

@@ -16,11 +16,11 @@ _EVENT = re.compile(r"(E\S+)\s+[^\s:]+:(T\S+)\s*")
 # BRAT ends a line wherever `str.splitlines` does.
 _WITHIN_A_LINE = re.compile(r"\S(?:[^\r\n\v\f\x1c-\x1e\x85\u2028\u2029]*\S)?")
 # Notes, attributes and normalisations say nothing about the graph.
-_REMARKS = ("#", "A", "M", "N")
+_IGNORED_PREFIXES = ("#", "A", "M", "N")
 
 
 class Entity(NamedTuple):
-    """BRAT cuts a span into fragments at line breaks."""
+    """A marked span of text, which BRAT cuts into fragments at line breaks."""
 
     kind: str
     fragments: list[tuple[int, int]]
@@ -31,12 +31,12 @@ class Entity(NamedTuple):
     def span(self) -> tuple[int, int]:
         return min(self.fragments)[0], max(self.fragments)[1]
 
-    def found_in(self, text: str) -> str:
+    def text_in(self, text: str) -> str:
         return " ".join(text[start:end] for start, end in self.fragments)
 
 
 class Arc(NamedTuple):
-    """`first` and `second` are positions among the entities."""
+    """A relation between two entities, which `first` and `second` give by their indices."""
 
     kind: str
     first: int
@@ -51,33 +51,39 @@ class Standoff(NamedTuple):
 
 
 def entity_over(kind: str, text: str, start: int, end: int) -> Entity:
+    """Return the entity for [start, end), without the white space at the ends of its lines."""
     lines = _WITHIN_A_LINE.finditer(text, start, end)
     entity = Entity(kind, [line.span() for line in lines], "")
-    return entity._replace(text=entity.found_in(text))
+    return entity._replace(text=entity.text_in(text))
 
 
 def standoff_files(folder: Path) -> list[Path]:
-    """Those of its subfolders too, but not the hidden ones that BRAT and macOS leave."""
-    files = (file for file in files_under(folder) if file.suffix in (".txt", ".ann"))
-    return [f for f in files if not any(p.startswith(".") for p in f.relative_to(folder).parts)]
+    """Return the .txt and .ann files under a folder, except the hidden ones of BRAT and macOS."""
+
+    def is_hidden(file: Path) -> bool:
+        return any(part.startswith(".") for part in file.relative_to(folder).parts)
+
+    files = files_under(folder)
+    return [file for file in files if file.suffix in (".txt", ".ann") and not is_hidden(file)]
 
 
 def read_standoff(path: Path) -> Standoff:
-    """`path` is the .ann file, and the .txt file lies beside it."""
+    """Read the .ann file at `path` and the .txt file beside it."""
     entities: list[Entity] = []
     positions: dict[str, int] = {}
-    triggers, arcs = {}, []
+    triggers, arc_lines = {}, []
     for number, line in enumerate(lines_of(read_user_text(path, limits.DOCUMENT_FILE)), 1):
         if match := _ENTITY.fullmatch(line):
             if positions.setdefault(match[1], len(entities)) != len(entities):
                 raise InputError(f"{path}, line {number}: {match[1]} is defined twice.")
-            fragments = [(int(a), int(b)) for a, b in map(str.split, match[3].split(";"))]
+            offsets = [fragment.split() for fragment in match[3].split(";")]
+            fragments = [(int(start), int(end)) for start, end in offsets]
             entities.append(Entity(match[2], fragments, match[4], number))
         elif match := _EVENT.fullmatch(line):
             triggers[match[1]] = match[2]
         elif match := _ARC.fullmatch(line):
-            arcs.append((number, match[1], match[2], match[3]))
-        elif line.strip() and not line.startswith(_REMARKS):
+            arc_lines.append((number, match[1], match[2], match[3]))
+        elif line.strip() and not line.startswith(_IGNORED_PREFIXES):
             raise InputError(
                 f"{path}, line {number}: expected an entity (T), a relation (R) or an event without"
                 f" arguments (E), but found {line[:80]!r}."
@@ -88,8 +94,11 @@ def read_standoff(path: Path) -> Standoff:
             raise InputError(f"{path}, line {number}: there is no {entity}.")
         return positions[entity]
 
-    joined = [Arc(kind, position(a, n), position(b, n), n) for n, kind, a, b in arcs]
-    return Standoff(_indexed_text(path, entities), entities, joined)
+    arcs = [
+        Arc(kind, position(first, number), position(second, number), number)
+        for number, kind, first, second in arc_lines
+    ]
+    return Standoff(_indexed_text(path, entities), entities, arcs)
 
 
 def format_standoff(entities: Sequence[Entity], arcs: Sequence[Arc]) -> str:
@@ -105,29 +114,33 @@ def format_standoff(entities: Sequence[Entity], arcs: Sequence[Arc]) -> str:
 
 
 def _indexed_text(path: Path, entities: Sequence[Entity]) -> str:
-    """The text as it was when the offsets were counted, which every entity's words confirm."""
-    source, faults = path.with_suffix(".txt"), []
+    """Return the form of the text in which every entity's offsets point at that entity's words."""
+    source, failures = path.with_suffix(".txt"), []
     saved = read_user_text(source, limits.DOCUMENT_FILE)
     if cause := limits.excess_length(saved):
         raise InputError(f"{source} {cause}")
     for text in _earlier_forms(saved):
-        wrong = [
+        misplaced = [
             entity
             for entity in entities
-            if not entity.text.strip() or entity.found_in(text).split() != entity.text.split()
+            if not entity.text.strip() or entity.text_in(text).split() != entity.text.split()
         ]
-        if not wrong:
+        if not misplaced:
             return text
-        faults.append((len(wrong), wrong[0], text))
-    _, entity, text = min(faults, key=lambda fault: fault[0])
+        failures.append((len(misplaced), misplaced[0], text))
+    _, entity, text = min(failures, key=lambda failure: failure[0])
     raise InputError(
-        f"{path}, line {entity.line}: {source.name} has {entity.found_in(text)[:80]!r} at those"
+        f"{path}, line {entity.line}: {source.name} has {entity.text_in(text)[:80]!r} at those"
         f" offsets, not {entity.text[:80]!r}. Was the text edited after it was annotated?"
     )
 
 
 def _earlier_forms(saved: str) -> Iterator[str]:
-    """BRAT counts carriage returns and a byte order mark, which git and editors add and remove."""
+    """Yield the forms that the text may have had when it was annotated.
+
+    BRAT counts carriage returns and a byte order mark, which git and editors add and remove. A
+    leading space stands in for the mark.
+    """
     lines = lines_of(saved)
     for text in (saved, "\n".join(lines), "\r\n".join(lines)):
         yield text

@@ -14,9 +14,10 @@ TIMEX, EVENT = "timex", "event"
 DEPENDS = "Depend-on"
 LABELS = (DEPENDS, "before", "after", "overlap", "included")
 ROOT_ID = "-1_-1_-1"
-# Its position among a document's nodes.
+# The index of the document creation time among a document's nodes.
 CREATION_TIME = 0
 
+# A node is named SENTENCE_FIRSTWORD_LASTWORD.
 _NODE_ID = re.compile(r"\d+_\d+_\d+")
 _PARAGRAPHS = re.compile(r"<paragraph:(\d+(?:_\d+)*)>")
 _TREEBANK_ESCAPES = {
@@ -75,9 +76,11 @@ def read_blocks(path: Path, encoding: str | None = None) -> list[Block]:
 def format_blocks(blocks: Sequence[Block]) -> str:
     lines = []
     for block in blocks:
-        # A space keeps a sentence from being read as a marker.
-        text = [" " * line.startswith(("filename:", "EDGE_LIST")) + line for line in block.lines]
-        lines += [f"filename:{block.name}:SNT_LIST", *text, "EDGE_LIST"]
+        lines.append(f"filename:{block.name}:SNT_LIST")
+        for line in block.lines:
+            # A space keeps a sentence from being read as a marker.
+            lines.append(f" {line}" if line.startswith(("filename:", "EDGE_LIST")) else line)
+        lines.append("EDGE_LIST")
         lines += [*map("\t".join, block.rows), ""]
     return "".join(f"{line}\n" for line in lines)
 
@@ -85,10 +88,16 @@ def format_blocks(blocks: Sequence[Block]) -> str:
 def parse_block(
     block: Block, split: str, creation_id: str | None = None
 ) -> tuple[Document, list[Node], list[Edge]]:
-    """Nodes come in text order after the creation time, which by default has the first row."""
-    sentences = [[_TREEBANK_ESCAPES.get(w, w) for w in line.split()] for line in block.lines]
-    listed = _PARAGRAPHS.search(block.name)
-    breaks = {int(sentence) for sentence in listed[1].split("_")} if listed else set()
+    """Return a block's document, nodes and edges.
+
+    The first node is the creation time, and the others follow in text order. The creation time is
+    the node `creation_id`, or by default the child of the first row.
+    """
+    sentences = [
+        [_TREEBANK_ESCAPES.get(word, word) for word in line.split()] for line in block.lines
+    ]
+    paragraphs = _PARAGRAPHS.search(block.name)
+    breaks = {int(sentence) for sentence in paragraphs[1].split("_")} if paragraphs else set()
     document = Document(block.name, split, sentences, sorted(breaks - {0}))
     nodes = {child: _node(document, child, kind) for child, kind, _, _ in block.rows}
     if creation_id:
@@ -99,12 +108,14 @@ def parse_block(
     positions = {ROOT_ID: ROOT} | {name: position for position, name in enumerate(order)}
     if unknown := {parent for _, _, parent, _ in block.rows} - set(positions):
         raise InputError(f"{block.name}: the parent {min(unknown)} has no row of its own.")
-    edges = [Edge(positions[c], positions[p], label) for c, _, p, label in block.rows]
+    edges = [
+        Edge(positions[child], positions[parent], label) for child, _, parent, label in block.rows
+    ]
     return document, [nodes[name] for name in order], edges
 
 
 def edge_rows(document: Document, nodes: Sequence[Node], edges: Sequence[Edge]) -> list[list[str]]:
-    """The inverse of `parse_block`."""
+    """Return the edges as rows of the file format. This is the inverse of `parse_block`."""
 
     def node_id(position: int) -> str:
         if position == ROOT:

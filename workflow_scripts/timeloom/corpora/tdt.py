@@ -6,7 +6,7 @@ from pathlib import Path
 from timeloom.corpora.tdg import Block, read_blocks
 from timeloom.errors import InputError
 
-# The last word of a dummy sentence. A few documents give it no row.
+# TDT's creation time is the last word of a dummy sentence. A few documents give it no row.
 CREATION_ID = "0_3_3"
 
 _FILES = {
@@ -17,10 +17,11 @@ _FILES = {
 
 
 def read_trees(corpus: Path, sentences: Path) -> dict[str, list[Block]]:
-    """Each split's documents, with the text that `sentences` has under the same name."""
+    """Return each split's documents, with their text taken by name from the file `sentences`."""
     texts = {block.name: block.lines for block in read_blocks(sentences)}
     splits = {split: read_blocks(corpus / file) for split, file in _FILES.items()}
-    if missing := [b.name for blocks in splits.values() for b in blocks if not texts.get(b.name)]:
+    names = [block.name for blocks in splits.values() for block in blocks]
+    if missing := [name for name in names if not texts.get(name)]:
         raise InputError(
             f"{sentences} lacks the text of {len(missing)} of TDT's documents, such as"
             f" {missing[0]}. Each needs a line `filename:NAME:SNT_LIST` and then its sentences."

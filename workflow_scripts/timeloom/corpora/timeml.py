@@ -18,7 +18,10 @@ _DEV_ONE_IN = 5
 
 
 class Tag(NamedTuple):
-    """`kind` is `timex`, or an event's class in lower case. `value` is a timex's."""
+    """A marked span of characters.
+
+    `kind` is `timex`, or an event's class in lower case. Only a timex has a `value`.
+    """
 
     start: int
     end: int
@@ -29,7 +32,11 @@ class Tag(NamedTuple):
 
 @dataclass(frozen=True)
 class TimeML:
-    """A link is (event, relation, timex), by their identifiers, and `event_links` join events."""
+    """A TimeML document.
+
+    `links` are (event, relation, timex) and `event_links` are (event, relation, event), both by the
+    tags' identifiers.
+    """
 
     text: str
     creation_time: str | None
@@ -54,34 +61,42 @@ def parse_timeml(path: Path, source: str) -> TimeML:
         raise InputError(f"{path} is XML, but not TimeML: its root is <{root.tag}>.")
     pieces: list[str] = []
     tags: list[Tag] = []
-    _gather(next(root.iter("TEXT"), root), 0, pieces, tags)
+    _collect_text_and_tags(next(root.iter("TEXT"), root), 0, pieces, tags)
     dates = [
         *root.iterfind(".//DCT/TIMEX3"),
         *root.iterfind(".//TIMEX3[@functionInDocument='CREATION_TIME']"),
     ]
-    events = {own.get("eiid"): own.get("eventID", "") for own in root.iter("MAKEINSTANCE")}
+    event_of_instance = {
+        instance.get("eiid"): instance.get("eventID", "") for instance in root.iter("MAKEINSTANCE")
+    }
     links = [
-        (events[link.get("eventInstanceID")], link.get("relType", ""), link.attrib["relatedToTime"])
+        (
+            event_of_instance[link.get("eventInstanceID")],
+            link.get("relType", ""),
+            link.attrib["relatedToTime"],
+        )
         for link in root.iterfind(".//TLINK[@eventInstanceID][@relatedToTime]")
-        if link.get("eventInstanceID") in events
+        if link.get("eventInstanceID") in event_of_instance
     ]
     event_links = [
-        (events[first], link.get("relType", ""), events[second])
+        (event_of_instance[first], link.get("relType", ""), event_of_instance[second])
         for link in root.iter("TLINK")
-        if (first := link.get("eventInstanceID")) in events
-        and (second := link.get("relatedToEventInstance")) in events
+        if (first := link.get("eventInstanceID")) in event_of_instance
+        and (second := link.get("relatedToEventInstance")) in event_of_instance
     ]
-    written = dates[0].get("value") if dates else None
+    creation_time = dates[0].get("value") if dates else None
     title = "".join(words for tag in root.iterfind("TITLE") for words in tag.itertext())
-    return TimeML("".join(pieces), written, sorted(tags), links, event_links, title or None)
+    return TimeML("".join(pieces), creation_time, sorted(tags), links, event_links, title or None)
 
 
-def _gather(element: ElementTree.Element, start: int, pieces: list[str], tags: list[Tag]) -> int:
-    """Returns the offset after the element's text."""
+def _collect_text_and_tags(
+    element: ElementTree.Element, start: int, pieces: list[str], tags: list[Tag]
+) -> int:
+    """Append an element's text to `pieces` and its tags to `tags`, and return its end offset."""
     pieces.append(element.text or "")
     end = start + len(pieces[-1])
     for child in element:
-        end = _gather(child, end, pieces, tags)
+        end = _collect_text_and_tags(child, end, pieces, tags)
         pieces.append(child.tail or "")
         end += len(pieces[-1])
     if element.tag == "TIMEX3" and end > start:
@@ -93,19 +108,27 @@ def _gather(element: ElementTree.Element, start: int, pieces: list[str], tags: l
 
 
 def read_tempeval(folder: Path) -> Iterator[tuple[str, str, TimeML]]:
-    """Name, split and content. Platinum is the test; a fifth of TimeBank and AQUAINT is dev."""
+    """Yield the name, split and content of each document of TempEval-3.
+
+    The platinum set is the test split, and a fifth of TimeBank and AQUAINT is the dev split.
+    """
     for path in sorted(folder.glob("data/TempEval3/**/*.tml")):
-        drawn = int.from_bytes(hashlib.sha256(path.stem.encode()).digest()) % _DEV_ONE_IN
-        split = "test" if path.parent.name == "te3-platinum" else "train" if drawn else "dev"
+        if path.parent.name == "te3-platinum":
+            split = "test"
+        elif int.from_bytes(hashlib.sha256(path.stem.encode()).digest()) % _DEV_ONE_IN == 0:
+            split = "dev"
+        else:
+            split = "train"
         yield path.stem, split, read_timeml(path)
 
 
 def words_under(page: Page, start: int, end: int) -> tuple[int, int]:
-    """The [start, end) in words that covers those characters."""
+    """Return the [start, end) in words that covers the characters [start, end)."""
     first = bisect_right(page.words, start, key=lambda word: word[1])
     return first, bisect_left(page.words, end, key=lambda word: word[0])
 
 
-def tagged_words(marked: TimeML, page: Page) -> list[Node]:
-    nodes = (Node(*words_under(page, tag.start, tag.end), tag.kind) for tag in marked.tags)
+def tagged_words(timeml: TimeML, page: Page) -> list[Node]:
+    """Return the tags as spans of words, leaving out any that cover no word."""
+    nodes = (Node(*words_under(page, tag.start, tag.end), tag.kind) for tag in timeml.tags)
     return [node for node in nodes if node.start < node.end]

@@ -10,7 +10,10 @@ import pyarrow as pa
 
 from timeloom.storage.tables import TableFormat
 
+# The parent of a node or discourse unit that depends on no other.
 ROOT = -1
+# PropBank's roles for the predicate itself and for its temporal argument.
+PREDICATE, TEMPORAL = "V", "ARGM-TMP"
 
 
 class Token(NamedTuple):
@@ -41,6 +44,8 @@ class Unit(NamedTuple):
 
 
 class Mention(NamedTuple):
+    """A coreference mention. Mentions with the same `cluster` refer to the same thing."""
+
     cluster: int
     start: int
     end: int
@@ -55,7 +60,7 @@ class Node(NamedTuple):
 
 
 class Edge(NamedTuple):
-    """Reads "child LABEL parent". Both are positions among the nodes; `parent` may be ROOT."""
+    """An edge that reads "child LABEL parent". Both are node indices, and `parent` may be ROOT."""
 
     child: int
     parent: int
@@ -74,8 +79,10 @@ class Layer(Generic[Row]):
 
     @property
     def format(self) -> TableFormat:
-        kinds = {int: pa.int32(), str: pa.string()}
-        fields = {name: kinds[kind] for name, kind in get_type_hints(self.row).items()}
+        arrow_types = {int: pa.int32(), str: pa.string()}
+        fields = {
+            name: arrow_types[python_type] for name, python_type in get_type_hints(self.row).items()
+        }
         return TableFormat(self.name, {"document": pa.string(), **fields})
 
     def write(self, path: Path, by_document: Mapping[str, Sequence[Row]]) -> None:
@@ -84,7 +91,7 @@ class Layer(Generic[Row]):
         )
 
     def read(self, path: Path) -> dict[str, list[Row]]:
-        """A document without rows gives an empty list."""
+        """Return the rows by document name. A document without rows gives an empty list."""
         by_document = defaultdict(list)
         for name, *values in self.format.rows(path):
             by_document[name].append(self.row(*values))
@@ -96,6 +103,6 @@ SRL = Layer("srl", Argument)
 RST = Layer("rst", Unit)
 COREF = Layer("coref", Mention)
 NODES = Layer("nodes", Node)
-# Here a kind is `timex`, or an event's TimeML class in lower case.
+# A trigger's kind is `timex`, or an event's TimeML class in lower case.
 TRIGGERS = Layer("triggers", Node)
 EDGES = Layer("edges", Edge)

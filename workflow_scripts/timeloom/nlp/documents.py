@@ -1,4 +1,4 @@
-"""Tokenised documents. Everywhere, a word is known by its index in its whole document."""
+"""Tokenised documents. A word is always identified by its index in the whole document."""
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
@@ -24,7 +24,10 @@ DOCUMENTS = TableFormat(
 
 @dataclass(frozen=True)
 class Document:
-    """`paragraph_breaks`: in order, the sentences that open each paragraph after the first."""
+    """The words of a document, by sentence.
+
+    `paragraph_breaks` lists, in order, the sentences that open each paragraph after the first.
+    """
 
     name: str
     split: str
@@ -37,20 +40,28 @@ class Document:
 
     @cached_property
     def sentence_spans(self) -> list[tuple[int, int]]:
-        """Each sentence's first word and the word after its last."""
+        """The [start, end) of each sentence, in words."""
         return list(pairwise(accumulate(map(len, self.sentences), initial=0)))
 
     @cached_property
     def sentence_of(self) -> list[int]:
+        """The index of each word's sentence."""
         return [index for index, sentence in enumerate(self.sentences) for _ in sentence]
 
     @cached_property
     def paragraph_of(self) -> list[int]:
+        """The index of each word's paragraph."""
         return [bisect_right(self.paragraph_breaks, sentence) for sentence in self.sentence_of]
 
 
 def write_documents(path: Path, documents: list[Document]) -> None:
-    DOCUMENTS.write(path, [(d.name, d.split, d.sentences, d.paragraph_breaks) for d in documents])
+    DOCUMENTS.write(
+        path,
+        [
+            (document.name, document.split, document.sentences, document.paragraph_breaks)
+            for document in documents
+        ],
+    )
 
 
 def read_documents(path: Path) -> list[Document]:

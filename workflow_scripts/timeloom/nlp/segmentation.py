@@ -1,16 +1,17 @@
 """From running text to words, sentences and paragraphs, and back."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
-
-import spacy
-from spacy.language import Language
-from spacy.pipeline import Sentencizer
+from typing import TYPE_CHECKING
 
 from timeloom.nlp.documents import Document
 from timeloom.storage.decoding import lines_of
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Doc
 
 Span = tuple[int, int]
 
@@ -24,32 +25,36 @@ class Page:
 
 
 def segment(name: str, split: str, text: str, marked: Sequence[Span]) -> tuple[Document, Page]:
-    """A blank line ends a paragraph. No word crosses the edge of a `marked` span, and no
-    sentence ends inside one.
+    """Split an annotated text into words, sentences and paragraphs.
+
+    A blank line ends a paragraph. No word crosses the boundary of a `marked` span, and no sentence
+    ends inside one.
     """
-    edges = {edge for span in marked for edge in span}
-    inside = {place for start, end in marked for place in range(start + 1, end)}
+    boundaries = {boundary for span in marked for boundary in span}
+    inside_marked = {offset for start, end in marked for offset in range(start + 1, end)}
     sentences: list[list[str]] = []
     words: list[Span] = []
-    breaks, opening = [], True
-    for token in Sentencizer()(english().tokenizer(text)):
-        opening |= bool(token.is_sent_start)
+    paragraph_breaks, opens_sentence = [], True
+    for token in _sentencizer()(english().tokenizer(text)):
+        opens_sentence |= bool(token.is_sent_start)
         if token.is_space:
             continue
         start, end = token.idx, token.idx + len(token)
-        after_blank = bool(words) and len(lines_of(text[words[-1][1] : start])) > 2
-        if (opening or after_blank) and start not in inside:
-            breaks += [len(sentences)] * after_blank
+        after_blank_line = bool(words) and len(lines_of(text[words[-1][1] : start])) > 2
+        if (opens_sentence or after_blank_line) and start not in inside_marked:
+            if after_blank_line:
+                paragraph_breaks.append(len(sentences))
             sentences.append([])
-        opening = False
-        for span in pairwise([start, *(p for p in range(start + 1, end) if p in edges), end]):
+        opens_sentence = False
+        cuts = [offset for offset in range(start + 1, end) if offset in boundaries]
+        for span in pairwise([start, *cuts, end]):
             words.append(span)
             sentences[-1].append(text[slice(*span)])
-    return Document(name, split, sentences, breaks), Page(text, words)
+    return Document(name, split, sentences, paragraph_breaks), Page(text, words)
 
 
 def lay_out(document: Document) -> Page:
-    """Text for a document that has only words: a sentence a line, and blank lines for breaks."""
+    """Make a text from a document's words: a sentence a line, a blank line after a paragraph."""
     gaps = [" "] * len(document.words)
     for index, (_, end) in enumerate(document.sentence_spans):
         gaps[end - 1] = "\n\n" if index + 1 in document.paragraph_breaks else "\n"
@@ -60,5 +65,14 @@ def lay_out(document: Document) -> Page:
 
 
 @functools.cache
-def english() -> Language:
+def english() -> "Language":
+    """Return spaCy's blank English pipeline, which has a tokenizer and needs no download."""
+    # spaCy takes seconds to import, and many users of this module need only `Page` or `lay_out`.
+    import spacy
+
     return spacy.blank("en")
+
+
+@functools.cache
+def _sentencizer() -> Callable[["Doc"], "Doc"]:
+    return english().create_pipe("sentencizer")

@@ -11,13 +11,15 @@ from timeloom.nlp.annotations import Token
 from timeloom.nlp.documents import Document
 from timeloom.training.progress import tracked
 
-# A long document goes to spaCy in parts, since it holds much memory for each word.
+# A long document goes to spaCy in parts, since spaCy needs much memory for each word.
 _WORDS_AT_ONCE = 2500
 
 
 def parse_syntax(documents: Sequence[Document], model: str) -> dict[str, list[Token]]:
     pipeline = load_pipeline(model)
-    return {own.name: syntax_of(pipeline, own) for own in tracked(documents, "documents")}
+    return {
+        document.name: syntax_of(pipeline, document) for document in tracked(documents, "documents")
+    }
 
 
 def load_pipeline(model: str) -> Language:
@@ -25,11 +27,19 @@ def load_pipeline(model: str) -> Language:
 
 
 def syntax_of(pipeline: Language, document: Document) -> list[Token]:
+    """Parse a document, keeping its words and sentences as they are."""
     tokens: list[Token] = []
-    for _, group in groupby(document.sentence_spans, lambda span: span[0] // _WORDS_AT_ONCE):
-        starts = [word == start for start, end in group for word in range(start, end)]
+    for _, sentence_spans in groupby(
+        document.sentence_spans, lambda span: span[0] // _WORDS_AT_ONCE
+    ):
+        is_sentence_start = [
+            word == start for start, end in sentence_spans for word in range(start, end)
+        ]
         offset = len(tokens)
-        words = document.words[offset : offset + len(starts)]
-        parsed = pipeline(Doc(pipeline.vocab, words=words, sent_starts=starts))
-        tokens += [Token(t.lemma_.lower(), t.tag_, t.dep_, offset + t.head.i) for t in parsed]
+        words = document.words[offset : offset + len(is_sentence_start)]
+        parsed = pipeline(Doc(pipeline.vocab, words=words, sent_starts=is_sentence_start))
+        tokens += [
+            Token(token.lemma_.lower(), token.tag_, token.dep_, offset + token.head.i)
+            for token in parsed
+        ]
     return tokens

@@ -11,7 +11,7 @@ from timeloom.storage.tables import TableFormat
 
 
 class Mention(NamedTuple):
-    """An event, which has a lemma, or a timex, which may have its first and last day."""
+    """An event, which has a lemma, or a timex, which may have a first and a last day."""
 
     start: int
     end: int
@@ -21,7 +21,7 @@ class Mention(NamedTuple):
 
 
 class TextGraph(NamedTuple):
-    """Node 0 is the time of writing, and covers no characters."""
+    """The graph of one text. Node 0 is the document's creation time, and covers no characters."""
 
     nodes: list[Mention]
     edges: list[Edge]

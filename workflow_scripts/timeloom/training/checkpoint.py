@@ -19,21 +19,32 @@ logger = logging.getLogger(__name__)
 
 
 def learned_weights(model: nn.Module) -> dict[str, Tensor]:
-    """The state without frozen parameters, and with tied ones under their first name alone."""
-    every = dict(model.named_parameters(remove_duplicate=False))
-    tuned = {name for name, parameter in model.named_parameters() if parameter.requires_grad}
-    return {k: v for k, v in model.state_dict().items() if k in tuned or k not in every}
+    """Return the model's buffers and trainable parameters, tied ones under their first name."""
+    parameters = dict(model.named_parameters(remove_duplicate=False))
+    trainable = {name for name, parameter in model.named_parameters() if parameter.requires_grad}
+    return {
+        name: tensor
+        for name, tensor in model.state_dict().items()
+        if name in trainable or name not in parameters
+    }
 
 
 def load_learned(model: nn.Module, weights: Mapping[str, Tensor]) -> None:
-    if odd := sorted(weights.keys() ^ learned_weights(model).keys()):
-        raise InputError(f"The stored weights are another model's: only one of them has {odd[0]}.")
+    """Load what `learned_weights` returned, and leave the frozen parameters as they are."""
+    if unmatched := sorted(weights.keys() ^ learned_weights(model).keys()):
+        raise InputError(
+            f"The stored weights are another model's: only one of them has {unmatched[0]}."
+        )
     model.load_state_dict(weights, strict=False)
 
 
 @dataclass
 class Position:
-    """Finished epochs with their mean loss and dev score, and how far the next has come."""
+    """How far training has come.
+
+    `history` has the mean loss and dev score of each finished epoch. `step` and `loss_sum` belong
+    to the epoch in progress.
+    """
 
     history: list[dict[str, float]] = field(default_factory=list)
     step: int = 0
@@ -51,8 +62,13 @@ class TrainingState:
         if run.checkpoint is None:
             return
         groups = {"model": learned_weights(self.model), "best": self.best_weights}
-        groups |= {str(i): state for i, state in self.optimizer.state_dict()["state"].items()}
-        tensors = {f"{g}/{name}": t for g, group in groups.items() for name, t in group.items()}
+        for index, moments in self.optimizer.state_dict()["state"].items():
+            groups[str(index)] = moments
+        tensors = {
+            f"{group}/{name}": tensor
+            for group, members in groups.items()
+            for name, tensor in members.items()
+        }
         position = json.dumps(asdict(self.position))
         write_tensors(
             run.checkpoint,
@@ -63,14 +79,15 @@ class TrainingState:
         )
 
     def resume(self, run: Run) -> None:
+        """Restore the run's checkpoint, unless it is missing, damaged or from another run."""
         if run.checkpoint is None or not run.checkpoint.exists():
             return
         try:
             notes, tensors = read_notes(run.checkpoint), read_tensors(run.checkpoint)
-            whole = notes.get("digest") == _digest(tensors, notes.get("position", ""))
+            intact = notes.get("digest") == _digest(tensors, notes.get("position", ""))
         except DamagedFileError:
-            whole = False
-        if not whole:
+            intact = False
+        if not intact:
             logger.warning("%s is damaged: training from the start", run.checkpoint)
             return
         if notes.get("key") != run.key:
@@ -92,7 +109,7 @@ class TrainingState:
 
 
 def _digest(tensors: Mapping[str, Tensor], position: str) -> str:
-    """safetensors notices a short file, but not a changed byte."""
+    """Hash the checkpoint's content: safetensors notices a short file, but not a changed byte."""
     digest = hashlib.sha256(position.encode())
     for name, tensor in sorted(tensors.items()):
         digest.update(repr((name, tensor.dtype, tensor.shape)).encode())

@@ -1,10 +1,12 @@
-"""Low-rank adapters (Hu et al. 2022), for tuning a transformer whose own weights stay frozen."""
+"""Low-rank adapters (LoRA; Hu et al., 2022), which tune a transformer whose weights stay frozen."""
 
 import torch
 from torch import Tensor, nn
 
 
 class LowRank(nn.Module):
+    """Computes W₀x + BAx. `frozen` is W₀, `down` is A: [rank, in], and `up` is B: [out, rank]."""
+
     def __init__(self, frozen: nn.Linear, rank: int) -> None:
         super().__init__()
         self.frozen, self.out_features = frozen, frozen.out_features
@@ -13,7 +15,7 @@ class LowRank(nn.Module):
 
     @property
     def weight(self) -> Tensor:
-        """T5 asks it for its precision."""
+        """T5 reads a layer's `weight` to learn which dtype the layer expects."""
         return self.frozen.weight
 
     def forward(self, states: Tensor) -> Tensor:
@@ -21,7 +23,7 @@ class LowRank(nn.Module):
 
 
 def adapt(module: nn.Module, rank: int) -> None:
-    """Every linear layer inside it."""
+    """Wrap every linear layer inside `module` in an adapter, in place."""
     for parent in list(module.modules()):
         for name, child in list(parent.named_children()):
             if isinstance(child, nn.Linear):

@@ -6,7 +6,10 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class Run:
-    """`key` stands for the settings, inputs and code: only the same run resumes a checkpoint."""
+    """The seed and checkpoint file of a training run.
+
+    `key` stands for the settings, inputs and code. A checkpoint is resumed only under the same key.
+    """
 
     seed: int = 0
     checkpoint: Path | None = None
