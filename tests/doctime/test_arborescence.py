@@ -13,7 +13,7 @@ def graphs(draw):
     score = st.integers(-9, 9)
     return {
         child: {-1: draw(score) - 8}
-        | {p: draw(score) for p in nodes if p != child and draw(st.integers(0, 3))}
+        | {parent: draw(score) for parent in nodes if parent != child and draw(st.integers(0, 3))}
         for child in nodes
     }
 
@@ -28,15 +28,15 @@ def test_the_tree_is_the_best_of_all_without_a_cycle(scores):
         return nx.is_directed_acyclic_graph(nx.DiGraph(list(parents.items())))
 
     choices = (dict(zip(scores, parents, strict=True)) for parents in product(*scores.values()))
-    found = best_parents(scores)
-    assert found.keys() == scores.keys()
-    assert acyclic(found)
-    assert total(found) == total(next(filter(acyclic, sorted(choices, key=total, reverse=True))))
+    tree = best_parents(scores)
+    assert tree.keys() == scores.keys()
+    assert acyclic(tree)
+    assert total(tree) == total(next(filter(acyclic, sorted(choices, key=total, reverse=True))))
 
 
 def test_thousands_of_nested_cycles():
     """Each node likes the one before it best, so the first cycle swallows them one by one."""
     last = 5000
-    scores = {n: {-1: -1e6, n - 1: 1.0, n + 1: 0.0} for n in range(1, last)}
+    scores = {node: {-1: -1e6, node - 1: 1.0, node + 1: 0.0} for node in range(1, last)}
     scores |= {0: {-1: -1e6, 1: 0.0}, last: {-1: -1e4, last - 1: 1.0}}
-    assert best_parents(scores) == {n: n + 1 for n in range(last)} | {last: -1}
+    assert best_parents(scores) == {node: node + 1 for node in range(last)} | {last: -1}

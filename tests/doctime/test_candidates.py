@@ -24,10 +24,10 @@ def candidates_under(edges):
     return find_candidates(SMALL, Scheme.of([(NODES, edges)]), window=1)
 
 
-def options(found):
+def parents_by_slot(candidates):
     slots = {}
     for slot, child, parent in torch.stack(
-        [found.slots, found.children, found.parents], 1
+        [candidates.slots, candidates.children, candidates.parents], 1
     ).tolist():
         slots.setdefault((slot, child), []).append(parent)
     return [(child, parents) for (_, child), parents in slots.items()]
@@ -35,9 +35,20 @@ def options(found):
 
 def test_the_training_graphs_decide_the_slots():
     events = [(1, [ROOT, 2]), (2, [ROOT, 1, 3]), (3, [ROOT, 2])]
-    assert options(candidates_under(GRAPH)) == [(0, [ROOT]), (1, [0]), (2, [0]), (3, [0]), *events]
-    assert options(candidates_under(TREE))[1:] == [(child, [*own, 0]) for child, own in events]
-    assert options(candidates_under(UNTIMED))[1:] == [*((e, [ROOT, 0]) for e in (1, 2, 3)), *events]
+    assert parents_by_slot(candidates_under(GRAPH)) == [
+        (0, [ROOT]),
+        (1, [0]),
+        (2, [0]),
+        (3, [0]),
+        *events,
+    ]
+    assert parents_by_slot(candidates_under(TREE))[1:] == [
+        (child, [*parents, 0]) for child, parents in events
+    ]
+    assert parents_by_slot(candidates_under(UNTIMED))[1:] == [
+        *((event, [ROOT, 0]) for event in (1, 2, 3)),
+        *events,
+    ]
 
 
 def test_a_links_labels_are_those_of_training_commonest_first():
@@ -50,33 +61,37 @@ def test_a_links_labels_are_those_of_training_commonest_first():
 
 @pytest.mark.parametrize("edges", [GRAPH, TREE, UNTIMED])
 def test_gold_scores_decode_to_the_gold_graph(edges):
-    found = candidates_under(edges)
-    gold = found.gold_labels(NODES, edges)
-    assert found.slots[gold >= 0].tolist() == found.slots.unique().tolist()
+    candidates = candidates_under(edges)
+    gold = candidates.gold_labels(NODES, edges)
+    assert candidates.slots[gold >= 0].tolist() == candidates.slots.unique().tolist()
     scores = (gold[:, None] == torch.arange(len(LABELS))).float()
-    assert sorted(edge for edge, _ in decode(found, scores)) == sorted(edges)
+    assert sorted(edge for edge, _ in decode(candidates, scores)) == sorted(edges)
 
 
 @pytest.mark.parametrize("edges", [GRAPH, TREE])
 @pytest.mark.parametrize("seed", range(5))
 def test_decoding_finds_the_best_of_all_graphs_without_a_cycle(edges, seed):
-    found = candidates_under(edges)
+    candidates = candidates_under(edges)
     noise = torch.randn(
-        len(found.slots), len(LABELS), generator=torch.Generator().manual_seed(seed)
+        len(candidates.slots), len(LABELS), generator=torch.Generator().manual_seed(seed)
     )
-    scores = noise - 3 * (found.parents <= 0)[:, None]
-    pairs = zip(found.children.tolist(), found.parents.tolist(), strict=True)
+    scores = noise - 3 * (candidates.parents <= 0)[:, None]
+    pairs = zip(candidates.children.tolist(), candidates.parents.tolist(), strict=True)
     best = dict(zip(pairs, scores.max(1).values.tolist(), strict=True))
-    graphs = product(*([(child, p) for p in parents] for child, parents in options(found)))
+    graphs = product(
+        *([(child, parent) for parent in parents] for child, parents in parents_by_slot(candidates))
+    )
     legal = (graph for graph in graphs if nx.is_directed_acyclic_graph(nx.DiGraph(list(graph))))
     expected = max(legal, key=lambda graph: sum(best[pair] for pair in graph))
-    assert [edge[:2] for edge, _ in decode(found, scores)] == list(expected)
+    assert [edge[:2] for edge, _ in decode(candidates, scores)] == list(expected)
 
 
 def test_candidates_grow_linearly():
     def count(length):
         text = random_text(Document("d", "train", [["a", "b"]] * length))
-        nodes = [Node(word, word + 1, ("timex", "event")[word % 2]) for word in range(2 * length)]
+        nodes = [
+            Node(word, word + 1, "event" if word % 2 else "timex") for word in range(2 * length)
+        ]
         scheme = Scheme(False, [list(LABELS) for _ in Link])
         return len(find_candidates(Annotated(text, nodes), scheme, window=3).slots)
 

@@ -1,4 +1,6 @@
 import math
+import subprocess
+import sys
 from dataclasses import replace
 from itertools import pairwise
 
@@ -36,7 +38,10 @@ INPUTS = inputs_of(DOCUMENT, EVERY_PART)
 CANDIDATES = INPUTS.candidates
 TARGETS = Targets.of(INPUTS, GOLD, hops=3)
 RUN = load_settings({"doctime": {"epochs": 1}, "studies": {"parser_seeds": 1}})
-TRIALS = {each.name: each.settings for each in (*parsers.headlines(RUN), *parsers.studies(RUN))}
+EXPERIMENTS = {
+    experiment.name: experiment.settings
+    for experiment in (*parsers.headlines(RUN), *parsers.studies(RUN))
+}
 
 
 @pytest.fixture
@@ -54,7 +59,9 @@ def trained_on(document, gold, settings, pretrained=None):
 def test_the_loss_reaches_every_part_of_the_network(model):
     doctime_loss(model(INPUTS)[0], CANDIDATES, TARGETS, EVERY_PART).backward()
     assert [
-        name for name, p in model.named_parameters() if p.grad is None or not p.grad.any()
+        name
+        for name, parameter in model.named_parameters()
+        if parameter.grad is None or not parameter.grad.any()
     ] == []
 
 
@@ -64,13 +71,28 @@ def test_every_annotation_layer_is_read(model, layer):
     assert not torch.allclose(model(without)[0].links, model(INPUTS)[0].links)
 
 
-@pytest.mark.parametrize("name", TRIALS)
+@pytest.mark.parametrize("name", EXPERIMENTS)
 def test_a_parser_that_is_given_no_annotations_reads_none(name):
-    settings = TRIALS[name]
+    settings = EXPERIMENTS[name]
     torch.manual_seed(0)
     parser, bare = Parser(INPUTS.shape, settings).eval(), Annotated(DOCUMENT.text, DOCUMENT.nodes)
-    with_them, without = (parser(inputs_of(d, settings))[0].links for d in (DOCUMENT, bare))
+    with_them, without = (
+        parser(inputs_of(document, settings))[0].links for document in (DOCUMENT, bare)
+    )
     assert torch.equal(with_them, without) != parsers.Trial("tdg", settings).reads_annotations
+
+
+def test_the_default_parser_does_not_import_torch_geometric():
+    """It takes seconds to import, and every step and every timeline would wait for it."""
+    script = """
+import sys
+from timeloom.config.doctime import DocTime
+from timeloom.doctime.training import Parser, Scheme, Shape
+
+Parser(Shape(4, 4, [], Scheme.of([])), DocTime())
+assert "torch_geometric" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_each_slot_is_a_distribution(model):
@@ -87,25 +109,27 @@ def test_scoring_in_blocks_changes_nothing(model, monkeypatch):
 def test_the_path_loss_matches_an_enumeration_of_paths(model):
     links = model(INPUTS)[0].links.detach()
     pairs = zip(CANDIDATES.children.tolist(), CANDIDATES.parents.tolist(), strict=True)
-    chance = {
-        pair: p for pair, p in zip(pairs, links.exp().tolist(), strict=True) if pair[1] != ROOT
+    link_probability = {
+        pair: value
+        for pair, value in zip(pairs, links.exp().tolist(), strict=True)
+        if pair[1] != ROOT
     }
     predicted, gold = (
-        nx.DiGraph(list(chance)),
-        nx.DiGraph([e[:2] for e in GOLD if e.parent != ROOT]),
+        nx.DiGraph(list(link_probability)),
+        nx.DiGraph([edge[:2] for edge in GOLD if edge.parent != ROOT]),
     )
 
     def probability(path):
-        return math.prod(chance[step] for step in pairwise(path))
+        return math.prod(link_probability[step] for step in pairwise(path))
 
-    joined, apart = [], 0
+    path_losses, false_path_loss = [], 0
     for source, target in ((a, b) for a in gold for b in gold if a != b):
         if not nx.has_path(gold, source, target):
             paths = nx.all_simple_paths(predicted, source, target, cutoff=3)
-            apart -= math.log1p(-max(map(probability, paths), default=0))
+            false_path_loss -= math.log1p(-max(map(probability, paths), default=0))
         elif len(path := nx.single_source_shortest_path(gold, source)[target]) <= 4:
-            joined.append(-math.log(probability(path)))
-    expected = sum(joined) / len(joined) + apart / len(gold)
+            path_losses.append(-math.log(probability(path)))
+    expected = sum(path_losses) / len(path_losses) + false_path_loss / len(gold)
     assert path_loss(links, CANDIDATES, TARGETS, list(gold), 3).item() == pytest.approx(
         expected, rel=1e-4
     )
@@ -140,10 +164,10 @@ def test_training_learns_to_reproduce_a_gold_graph(settings):
     assert sorted(trained_on(document, gold, settings)[0].parse(document)) == sorted(gold)
 
 
-@pytest.mark.parametrize("name", TRIALS)
+@pytest.mark.parametrize("name", EXPERIMENTS)
 def test_every_studied_parser_trains_and_is_read_back(name, tmp_path):
     document, gold = sample_graphs()[0]
-    parser, history = trained_on(document, gold, TRIALS[name])
+    parser, history = trained_on(document, gold, EXPERIMENTS[name])
     parser.save(tmp_path / "model", history)
     edges = Parser.load(tmp_path / "model").parse(document)
     assert edges == parser.parse(document)
@@ -151,10 +175,14 @@ def test_every_studied_parser_trains_and_is_read_back(name, tmp_path):
 
 
 def encoded(documents, location, settings):
-    vectors = encode_documents([d.text.document for d in documents], settings, location, None)
+    vectors = encode_documents(
+        [document.text.document for document in documents], settings, location, None
+    )
 
     def text_of(text):
-        words, sentences = (vectors[f"{of}/{text.document.name}"] for of in ("words", "sentences"))
+        words, sentences = (
+            vectors[f"{level}/{text.document.name}"] for level in ("words", "sentences")
+        )
         device = job_device()
         return replace(
             text, features=words.flatten(1).to(device), sentence_features=sentences.to(device)
@@ -166,17 +194,17 @@ def encoded(documents, location, settings):
 @pytest.mark.parametrize("name", ["tdg", "tdg.paper_architecture"])
 def test_a_graph_does_not_depend_on_the_other_documents(name, tiny_encoder):
     """From the words on: alone, among longer and shorter documents, and last among them."""
-    documents, settings = [document for document, _ in sample_graphs()], TRIALS[name]
+    documents, settings = [document for document, _ in sample_graphs()], EXPERIMENTS[name]
     encoding = config.Encoder(layers=(1, 2), window=32, overlap=4)
     torch.manual_seed(0)
     shape = INPUTS.shape._replace(word_width=32, sentence_width=16)
     parser, outcomes = Parser(shape, settings).to(job_device()).eval(), []
     for batch in (documents[:1], documents, documents[::-1]):
-        found = {}
+        by_document = {}
         for document in encoded(batch, tiny_encoder, encoding):
             scores = parser(inputs_of(document, settings))[0]
-            found[document.text.document.name] = parser.parse(document), scores.links.tolist()
-        outcomes.append(found[documents[0].text.document.name])
+            by_document[document.text.document.name] = parser.parse(document), scores.links.tolist()
+        outcomes.append(by_document[documents[0].text.document.name])
     assert outcomes[0][0] == outcomes[1][0] == outcomes[2][0]
     assert outcomes[0][1] == pytest.approx(outcomes[1][1]) == outcomes[2][1]
 
@@ -194,8 +222,8 @@ def test_the_paper_preset_tunes_its_encoder(layers, frozen, tiny_encoder, tmp_pa
     before = Parser(parser.shape, settings, pretrained).encoder.model.cpu().state_dict()
     after = parser.encoder.model.cpu().state_dict()
     matrices = {name for name, weight in before.items() if weight.dim() == 2}
-    still = {name for name in matrices if torch.equal(before[name], after[name])}
-    assert still == {name for name in matrices if name.startswith(("pooler", *frozen))}
+    unchanged = {name for name in matrices if torch.equal(before[name], after[name])}
+    assert unchanged == {name for name in matrices if name.startswith(("pooler", *frozen))}
 
     parser.to(job_device()).save(tmp_path / "model", history)
     inputs = inputs_of(document, settings)
@@ -213,5 +241,5 @@ def test_in_a_tree_the_majority_baseline_chains_the_events():
     nodes = [Node(word, word + 1, "event" if word else "timex") for word in range(4)]
     document = Annotated(random_text(Document("d", "train", [["a", "b", "c", "d"]])), nodes)
     chain = [Edge(0, ROOT, "Depend-on"), Edge(1, 0, "before"), Edge(2, 1, "after")]
-    majority, _ = trained_on(document, [*chain, Edge(3, 1, "after")], TRIALS["tdg.majority"])
+    majority, _ = trained_on(document, [*chain, Edge(3, 1, "after")], EXPERIMENTS["tdg.majority"])
     assert majority.parse(document) == [*chain, (3, 2, "after")]

@@ -24,6 +24,8 @@ from timeloom.nlp.annotations import (
 
 @dataclass(frozen=True)
 class Annotated:
+    """A text with its timexes and events (`nodes`), and its SRL, RST and coreference layers."""
+
     text: Text
     nodes: list[Node]
     arguments: Sequence[Argument] = ()
@@ -37,20 +39,26 @@ class Annotated:
 
 
 def read_annotated(corpus: list[Path], nodes: Path, layers: Sequence[Path] = ()) -> list[Annotated]:
-    """`corpus` names the documents, syntax and features; `layers` the SRL, RST and coreference.
+    """Read a corpus with its nodes and annotation layers.
 
-    A parser that reads none of those three needs no `layers`.
+    `corpus` has the paths of the documents, syntax and features. `layers` has those of the SRL, RST
+    and coreference tables, and may be empty for a parser that reads none of them.
     """
     texts = read_texts(*corpus)
     lengths = {text.document.name: len(text.tokens) for text in texts}
-    kinds: list[Layer[Any]] = [NODES, SRL, RST, COREF] if layers else [NODES]
-    files = zip(kinds, (nodes, *layers), strict=True)
-    tables = [_checked(layer, path, lengths) for layer, path in files]
+    layer_types: list[Layer[Any]] = [NODES, SRL, RST, COREF] if layers else [NODES]
+    files = zip(layer_types, (nodes, *layers), strict=True)
+    tables = [_read_checked(layer, path, lengths) for layer, path in files]
     return [Annotated(text, *(table[text.document.name] for table in tables)) for text in texts]
 
 
-def _checked(layer: Layer[Any], path: Path, lengths: Mapping[str, int]) -> dict[str, list[Any]]:
-    """The table may come from another tool, with other names or another tokenisation."""
+def _read_checked(
+    layer: Layer[Any], path: Path, lengths: Mapping[str, int]
+) -> dict[str, list[Any]]:
+    """Read a layer and check that it fits the corpus.
+
+    The table may come from another tool, with other document names or another tokenisation.
+    """
     table = layer.read(path)
     for name, rows in table.items():
         if name not in lengths:

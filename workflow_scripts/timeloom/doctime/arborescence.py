@@ -1,4 +1,4 @@
-"""The best choice of one parent for each node that has no cycle (Chu-Liu/Edmonds)."""
+"""The maximum spanning arborescence: each node's best parent, without a cycle (Chu-Liu/Edmonds)."""
 
 import heapq
 from collections.abc import Hashable, Mapping
@@ -9,39 +9,43 @@ Scores = Mapping[int, Mapping[int, float]]
 
 
 class _Group:
-    """A node, or a contracted cycle of groups, with the edges by which it could be given a parent.
+    """A node, or a contracted cycle of groups, with the edges that could give it a parent.
 
-    An edge in `options` is (cost less `offset`, child, parent), and the cheapest is the best.
+    `options` is a heap of (cost less `offset`, child, parent), where a cost is a negated score.
+    `child` and `parent` are the edge that the group took, and `enclosing` is the group that it was
+    contracted into.
     """
 
     def __init__(self, options: list[tuple[float, int, int]], offset: float = 0.0) -> None:
         self.options, self.offset = options, offset
         self.child = self.parent = 0
-        self.inside: _Group | None = None
+        self.enclosing: _Group | None = None
 
     @classmethod
     def contracting(cls, cycle: "list[_Group]") -> "_Group":
-        """The smaller heaps go into the largest, so that an edge moves only a few times."""
+        """Merge a cycle. Smaller heaps go into the largest, so an edge moves only a few times."""
         largest = max(cycle, key=lambda member: len(member.options))
         group = cls(largest.options, largest.offset)
         for member in cycle:
             if member is not largest:
                 for cost, child, parent in member.options:
-                    moved = cost + member.offset - group.offset
-                    heapq.heappush(group.options, (moved, child, parent))
-            member.inside, member.options = group, []
+                    shifted_cost = cost + member.offset - group.offset
+                    heapq.heappush(group.options, (shifted_cost, child, parent))
+            member.enclosing, member.options = group, []
         return group
 
 
 def best_parents(scores: Scores) -> dict[int, int]:
-    """`scores[child][parent]` over each child's candidates. A parent with no entry is a root.
+    """Return each child's parent in the tree with the highest total score.
 
-    Every child must be able to reach a root. This is Tarjan's (1977) form, in which a cycle costs
-    only its own edges: a long document has thousands, nested in one another.
+    `scores[child][parent]` covers each child's candidates. A parent with no entry is a root, and
+    every child must be able to reach one. This is Tarjan's (1977) form of the algorithm, in which
+    contracting a cycle costs only that cycle's edges: a long document has thousands of nested
+    cycles.
     """
     leaves = {
-        child: _Group(sorted((-score, child, parent) for parent, score in own.items()))
-        for child, own in scores.items()
+        child: _Group(sorted((-score, child, parent) for parent, score in candidates.items()))
+        for child, candidates in scores.items()
     }
     contracted, connected = UnionFind(), UnionFind()
     outermost: dict[Hashable, _Group] = dict(leaves.items())
@@ -64,6 +68,8 @@ def best_parents(scores: Scores) -> dict[int, int]:
         groups.append(_Group.contracting(cycle))
         outermost[contracted[group.child]] = groups[-1]
 
+    # Expand the cycles from the outside in. A group's edge overrules those of the groups that
+    # it enters.
     parents: dict[int, int] = {}
     overruled: set[_Group] = set()
     for group in reversed(groups):
@@ -72,5 +78,5 @@ def best_parents(scores: Scores) -> dict[int, int]:
             entered: _Group | None = leaves[group.child]
             while entered and entered is not group:
                 overruled.add(entered)
-                entered = entered.inside
+                entered = entered.enclosing
     return {child: parents[child] for child in scores}

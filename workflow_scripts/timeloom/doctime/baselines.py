@@ -17,22 +17,26 @@ from timeloom.training.segments import joined_ranges, log_softmax_by
 
 _WORD_BUCKETS = 2**14
 _WORD_WIDTH = 32
+# A logit so large that the softmax gives its choice all the probability.
 _CERTAIN = 100.0
 
 
 class Majority(nn.Module):
-    """The previous event and the creation time, each with the link's commonest label."""
+    """Attaches each node to the previous event or the creation time, with the commonest label."""
 
     def __init__(self, shape: Shape, settings: config.DocTime) -> None:
         super().__init__()
-        self.commonest = [LABELS.index(own[0]) if own else 0 for own in shape.scheme.labels]
+        self.commonest = [
+            LABELS.index(labels[0]) if labels else 0 for labels in shape.scheme.labels
+        ]
 
     def forward(self, inputs: Inputs, features: Tensor) -> Logits:
         links, ranks = inputs.candidates.links, inputs.candidates.ranks
-        previous = (links == Link.EVENT_TO_EVENT) & (ranks == -1)
-        creation = (links == Link.TIMEX_TO_CREATION) | (links == Link.EVENT_TO_CREATION)
+        is_previous_event = (links == Link.EVENT_TO_EVENT) & (ranks == -1)
+        is_creation_time = (links == Link.TIMEX_TO_CREATION) | (links == Link.EVENT_TO_CREATION)
         labels = nn.functional.one_hot(links.new_tensor(self.commonest)[links], len(LABELS))
-        preference = 4 * previous + 2 * creation + (ranks == 0)
+        # Rank 0 marks ROOT and the creation time, so ROOT wins where a slot has neither of those.
+        preference = 4 * is_previous_event + 2 * is_creation_time + (ranks == 0)
         return Logits(_CERTAIN * torch.cat([preference[:, None], labels], dim=1))
 
 
@@ -42,14 +46,14 @@ class LogisticRanker(nn.Module):
     def __init__(self, shape: Shape, settings: config.DocTime) -> None:
         super().__init__()
         sizes = cue_sizes(settings.cues)
-        of_node = [*sizes.nodes, len(TAGS)]
-        self.weights = Categories([*sizes.pairs, *of_node, *of_node], len(Link) * OUTPUTS)
+        node_sizes = [*sizes.nodes, len(TAGS)]
+        self.weights = Categories([*sizes.pairs, *node_sizes, *node_sizes], len(Link) * OUTPUTS)
         nn.init.zeros_(self.weights.table.weight)
 
     def forward(self, inputs: Inputs, features: Tensor) -> Logits:
         candidates = inputs.candidates
         nodes = torch.cat([inputs.node_cues, inputs.head_labels[:, :1]], dim=1)
-        # ROOT borrows the creation time's columns: its links have weights of their own.
+        # ROOT can reuse the creation time's columns, since each Link has separate weights.
         ends = nodes[candidates.children], nodes[candidates.parents.clamp(min=0)]
         scores = self.weights(torch.cat([inputs.pair_cues, *ends], dim=1))
         by_link = scores.view(-1, len(Link), OUTPUTS)
@@ -75,10 +79,12 @@ class BiLstmRanker(nn.Module):
         ids = [zlib.crc32(word.lower().encode()) % _WORD_BUCKETS for word in words]
         states = self.context(self.project(self.embedding(inputs.text.tensor(ids))))
         starts, ends = inputs.spans
-        inside = states.index_select(0, joined_ranges(starts, ends - starts))
-        owners = torch.repeat_interleave(ends - starts)
-        weights = log_softmax_by(self.attention(inside)[:, 0], owners).exp()
-        nodes = self.node_cues(inputs.node_cues).index_add(0, owners, weights[:, None] * inside)
+        node_words = states.index_select(0, joined_ranges(starts, ends - starts))
+        node_of_word = torch.repeat_interleave(ends - starts)
+        weights = log_softmax_by(self.attention(node_words)[:, 0], node_of_word).exp()
+        nodes = self.node_cues(inputs.node_cues).index_add(
+            0, node_of_word, weights[:, None] * node_words
+        )
         return Logits(self.parents(nodes, inputs))
 
 

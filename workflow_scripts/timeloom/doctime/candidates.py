@@ -1,4 +1,8 @@
-"""The parents that each node may have. A slot is one choice of a parent."""
+"""The candidate parents of each node.
+
+A slot is one choice of a parent. A timex has one slot. An event has one in a tree, and otherwise
+two: the first for its reference time and the second for its reference event.
+"""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -11,13 +15,14 @@ from timeloom.doctime.annotated import Annotated
 from timeloom.doctime.scheme import Link, Scheme, untimed_events
 from timeloom.nlp.annotations import ROOT, Edge, Node
 
-# A parent, the link to it, and its signed rank from the child among the nodes of its kind.
-Option = tuple[int, Link, int]
+# A parent, the link to it, and its rank among the nodes of its kind: -1 is the nearest before the
+# child, 1 the nearest after it, and 0 stands for ROOT and the creation time.
+Candidate = tuple[int, Link, int]
 
 
 @dataclass(frozen=True)
 class Candidates:
-    """Each is [pairs], by slot. An event's slot for a reference event is the later of its two."""
+    """The candidate (child, parent) pairs of a document, ordered by slot. Each field is [pairs]."""
 
     slots: Tensor
     children: Tensor
@@ -27,46 +32,54 @@ class Candidates:
 
     def gold_labels(self, nodes: Sequence[Node], edges: Sequence[Edge]) -> Tensor:
         """[pairs]: the label's position in LABELS, or -1 for a pair that isn't a gold edge."""
-        gold = {(*edge[:2], Link.of(edge, nodes)): LABELS.index(edge.label) for edge in edges}
+        gold = {
+            (edge.child, edge.parent, Link.of(edge, nodes)): LABELS.index(edge.label)
+            for edge in edges
+        }
         gold |= {(event, ROOT, Link.UNTIMED): 0 for event in untimed_events(nodes, edges)}
         pairs = zip(self.children.tolist(), self.parents.tolist(), self.links.tolist(), strict=True)
         return self.slots.new_tensor([gold.get(pair, -1) for pair in pairs])
 
 
 def find_candidates(document: Annotated, scheme: Scheme, window: int) -> Candidates:
-    """The `window` timexes and events on each side, and the creation time and ROOT."""
-    rows = [
-        (slot, child, *option)
-        for slot, (child, options) in enumerate(_slots(document.nodes, scheme.tree, window))
-        for option in options
-        if scheme.labels[option[1]]
-    ]
+    """Pair each node with ROOT, the creation time, and `window` timexes and events on each side."""
+    rows = []
+    for slot, (child, candidates) in enumerate(_slots(document.nodes, scheme.tree, window)):
+        for parent, link, rank in candidates:
+            if scheme.labels[link]:
+                rows.append((slot, child, parent, link, rank))
     return Candidates(*document.text.tensor(rows).T.contiguous())
 
 
-def _slots(nodes: Sequence[Node], tree: bool, window: int) -> Iterator[tuple[int, list[Option]]]:
+def _slots(nodes: Sequence[Node], tree: bool, window: int) -> Iterator[tuple[int, list[Candidate]]]:
+    """Yield the child and the candidates of each slot."""
     timexes, events = (
-        [i for i, node in enumerate(nodes) if node.kind == kind and i != CREATION_TIME]
+        [index for index, node in enumerate(nodes) if node.kind == kind and index != CREATION_TIME]
         for kind in (TIMEX, EVENT)
     )
 
-    def near(child: int, others: list[int], link: Link) -> list[Option]:
+    def neighbours(child: int, others: list[int], link: Link) -> list[Candidate]:
         left, right = bisect_left(others, child), bisect_left(others, child + 1)
         before, after = others[max(0, left - window) : left], others[right : right + window]
         ranked = [*enumerate(before, -len(before)), *enumerate(after, 1)]
         return [(other, link, rank) for rank, other in ranked]
 
-    def times(event: int) -> list[Option]:
+    def reference_times(event: int) -> list[Candidate]:
         creation = (CREATION_TIME, Link.EVENT_TO_CREATION, 0)
-        return [creation, *near(event, timexes, Link.EVENT_TO_TIMEX)]
+        return [creation, *neighbours(event, timexes, Link.EVENT_TO_TIMEX)]
 
     yield CREATION_TIME, [(ROOT, Link.TIMEX_TO_ROOT, 0)]
     for child in timexes:
         fixed = [(ROOT, Link.TIMEX_TO_ROOT, 0), (CREATION_TIME, Link.TIMEX_TO_CREATION, 0)]
-        yield child, fixed + near(child, timexes, Link.TIMEX_TO_TIMEX)
+        yield child, fixed + neighbours(child, timexes, Link.TIMEX_TO_TIMEX)
     if not tree:
         for child in events:
-            yield child, [(ROOT, Link.UNTIMED, 0), *times(child)]
+            yield child, [(ROOT, Link.UNTIMED, 0), *reference_times(child)]
     for child in events:
-        options = [(ROOT, Link.EVENT_TO_ROOT, 0), *near(child, events, Link.EVENT_TO_EVENT)]
-        yield child, options + times(child) if tree else options
+        candidates = [
+            (ROOT, Link.EVENT_TO_ROOT, 0),
+            *neighbours(child, events, Link.EVENT_TO_EVENT),
+        ]
+        if tree:
+            candidates += reference_times(child)
+        yield child, candidates

@@ -11,6 +11,7 @@ CONNECTIVES = (
     *("following", "during", "by", "on", "in", "for", "of", "from", "at", "that"),
 )
 _CONNECTIVE_IDS = {word: index for index, word in enumerate(CONNECTIVES)}
+_QUOTATION_MARKS = ('"', "“", "”")
 
 
 class Tense(IntEnum):
@@ -39,6 +40,8 @@ _TENSES = {
 
 
 class Clauses:
+    """The tense and connective of any word's clause. `quoted` says which words are in quotes."""
+
     def __init__(self, text: Text) -> None:
         self._tokens = text.tokens
         self._dependents = defaultdict(list)
@@ -47,7 +50,7 @@ class Clauses:
         self.quoted = _quoted(text.document.words, text.document.paragraph_of)
 
     def tense(self, word: int) -> Tense:
-        """That of the verb group, which its first auxiliary carries."""
+        """Return the tense of the word's verb group, which the first auxiliary carries."""
         auxiliaries = self.below(word, ("aux", "auxpass"))
         first = self._tokens[min([word, *auxiliaries])]
         tense = _TENSES.get(first.tag, Tense.NONE)
@@ -58,22 +61,29 @@ class Clauses:
         return tense
 
     def connective(self, word: int) -> int:
-        """The position in CONNECTIVES of the word that brings in this clause or phrase."""
-        token, options = self._tokens[word], self.below(word, ("mark", "advmod"))
+        """Return the index in CONNECTIVES of the word that introduces this clause or phrase."""
+        token, introducers = self._tokens[word], self.below(word, ("mark", "advmod"))
         if token.dependency in ("pobj", "pcomp"):
-            options.append(token.head)
-        return max((_CONNECTIVE_IDS.get(self._tokens[w].lemma, 0) for w in options), default=0)
+            introducers.append(token.head)
+        lemmas = [self._tokens[introducer].lemma for introducer in introducers]
+        return max((_CONNECTIVE_IDS.get(lemma, 0) for lemma in lemmas), default=0)
 
     def below(self, word: int, dependencies: tuple[str, ...]) -> list[int]:
-        return [w for w in self._dependents[word] if self._tokens[w].dependency in dependencies]
+        """Return the word's direct dependents that have one of the dependency labels."""
+        return [
+            dependent
+            for dependent in self._dependents[word]
+            if self._tokens[dependent].dependency in dependencies
+        ]
 
 
 def _quoted(words: list[str], paragraph_of: list[int]) -> list[bool]:
-    """A quotation that is never closed ends with its paragraph."""
-    inside = []
+    """Say of each word whether it is quoted. An unclosed quotation ends with its paragraph."""
+    quoted = []
     for _, paragraph in groupby(range(len(words)), paragraph_of.__getitem__):
-        marks = 0
+        in_quotation = False
         for word in paragraph:
-            marks += words[word] in ('"', "“", "”")
-            inside.append(marks % 2 == 1)
-    return inside
+            if words[word] in _QUOTATION_MARKS:
+                in_quotation = not in_quotation
+            quoted.append(in_quotation)
+    return quoted

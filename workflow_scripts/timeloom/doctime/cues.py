@@ -1,4 +1,8 @@
-"""Categorical features of nodes and of candidate pairs, in groups that a parser may choose from."""
+"""Cues: the categorical features of nodes and of candidate pairs.
+
+Each group of cues is one function, which returns its node columns and its pair columns. `_GROUPS`
+lists the groups that a parser's settings may choose from.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
@@ -14,24 +18,26 @@ from timeloom.corpora.tdg import CREATION_TIME, EVENT
 from timeloom.doctime.annotated import Annotated
 from timeloom.doctime.annotators.corpus import DEPENDENCIES
 from timeloom.doctime.annotators.layers import DISTANCES, distance_bucket
-from timeloom.doctime.annotators.srl import TEMPORAL
 from timeloom.doctime.candidates import Candidates
 from timeloom.doctime.clauses import CONNECTIVES, Clauses, Tense
 from timeloom.doctime.recency import Recency, recency
 from timeloom.doctime.scheme import Link
-from timeloom.nlp.annotations import ROOT
+from timeloom.nlp.annotations import ROOT, TEMPORAL
 from timeloom.training.segments import pair_products
 
-# Each is [nodes] or [pairs].
+# A column is [nodes] or [pairs].
 Columns = list[Tensor]
 
-_COSINES = (-0.2, -0.1, -0.05, 0.0, 0.05, 0.1, 0.2, 0.3, 0.5, 0.9)
+_COSINE_LIMITS = (-0.2, -0.1, -0.05, 0.0, 0.05, 0.1, 0.2, 0.3, 0.5, 0.9)
 _CONTENT_TAGS = ("NN", "VB", "JJ", "CD")
-_MOST_SHARED = 7
+_MOST_SHARED_LEMMAS = 7
+_COSINE_BUCKETS = len(_COSINE_LIMITS) + 1
+# The values of the first node column.
+_CREATION_NODE, _TIMEX_NODE, _EVENT_NODE = _NODE_KINDS = range(3)
 
 
-class _Describer:
-    """Pair columns cover only the pairs that have both ends in the text."""
+class _Context:
+    """What the groups of cues read. It holds only the pairs that have both ends in the text."""
 
     def __init__(self, document: Annotated, candidates: Candidates, in_text: Tensor) -> None:
         self.document, self.text, self.tensor = document, document.text, document.text.tensor
@@ -41,16 +47,19 @@ class _Describer:
         self.sentences = self.at_heads(self.text.document.sentence_of.__getitem__)
 
     def at_heads(self, describe: Callable[[int], int]) -> Tensor:
+        """[nodes]: `describe` applied to each node's head word."""
         return self.tensor([describe(head) for head in self.heads])
 
-    def gap(self, positions: Tensor) -> Tensor:
+    def distance(self, positions: Tensor) -> Tensor:
+        """[nodes] → [pairs]: the bucket of the parent's position less the child's."""
         return distance_bucket(positions[self.parents] - positions[self.children])
 
     def same(self, values: Tensor) -> Tensor:
+        """[nodes] → [pairs]: 1 where the child and the parent have the same value."""
         return (values[self.parents] == values[self.children]).long()
 
-    def places_in(self, groups: Tensor) -> Columns:
-        """How many nodes of its kind stand before each node in its group, and how many after."""
+    def positions_in(self, groups: Tensor) -> Columns:
+        """Count the nodes of the same kind before each node in its group, and those after it."""
         kinds = [node.kind for node in self.document.nodes]
         keys = list(zip(groups.tolist(), kinds, strict=True))
         sizes, seen, before = Counter(keys), Counter[Hashable](), []
@@ -62,118 +71,141 @@ class _Describer:
 
     @cached_property
     def _within_sentences(self) -> tuple[Tensor, list[tuple[int, int]]]:
+        """The rows of the pairs that lie within one sentence, and their two head words."""
         rows = self.same(self.sentences).nonzero().flatten()
-        ends = (
-            self.tensor(self.heads)[end[rows]].tolist() for end in (self.children, self.parents)
-        )
-        return rows, list(zip(*ends, strict=True))
+        heads = self.tensor(self.heads)
+        child_words, parent_words = heads[self.children[rows]], heads[self.parents[rows]]
+        return rows, list(zip(child_words.tolist(), parent_words.tolist(), strict=True))
 
     def within_sentences(self, describe: Callable[[int, int], int]) -> Tensor:
-        """Of the child's and the parent's head words; 0 across sentences."""
+        """[pairs]: `describe` of the child's and the parent's head words, or 0 across sentences."""
         rows, words = self._within_sentences
         values = self.tensor([describe(*pair) for pair in words])
         return torch.zeros_like(self.children).index_copy(0, rows, values)
 
 
-def _distances(of: _Describer) -> tuple[Columns, Columns]:
-    nodes = [distance_bucket(of.sentences), *of.places_in(of.sentences)]
-    return nodes, [of.gap(of.sentences), distance_bucket(of.ranks), of.gap(of.tensor(of.heads))]
+def _distances(context: _Context) -> tuple[Columns, Columns]:
+    nodes = [distance_bucket(context.sentences), *context.positions_in(context.sentences)]
+    return nodes, [
+        context.distance(context.sentences),
+        distance_bucket(context.ranks),
+        context.distance(context.tensor(context.heads)),
+    ]
 
 
-def _paragraphs(of: _Describer) -> tuple[Columns, Columns]:
-    paragraphs = of.at_heads(of.text.document.paragraph_of.__getitem__)
-    openings = of.tensor([0, *of.text.document.paragraph_breaks])[paragraphs]
-    place = [distance_bucket(paragraphs), distance_bucket(of.sentences - openings)]
-    return [*place, *of.places_in(paragraphs)], [of.gap(paragraphs)]
+def _paragraphs(context: _Context) -> tuple[Columns, Columns]:
+    paragraphs = context.at_heads(context.text.document.paragraph_of.__getitem__)
+    first_sentences = context.tensor([0, *context.text.document.paragraph_breaks])[paragraphs]
+    positions = [distance_bucket(paragraphs), distance_bucket(context.sentences - first_sentences)]
+    return [*positions, *context.positions_in(paragraphs)], [context.distance(paragraphs)]
 
 
-def _grammar(of: _Describer) -> tuple[Columns, Columns]:
-    text, clauses, is_head = of.text, Clauses(of.text), set(of.heads)
-    tenses, quoted = of.at_heads(clauses.tense), of.at_heads(clauses.quoted.__getitem__)
-    lemmas = text.numbered(text.tokens[word].lemma for word in of.heads)
+def _grammar(context: _Context) -> tuple[Columns, Columns]:
+    text, clauses, head_words = context.text, Clauses(context.text), set(context.heads)
+    tenses, quoted = context.at_heads(clauses.tense), context.at_heads(clauses.quoted.__getitem__)
+    lemmas = text.numbered(text.tokens[word].lemma for word in context.heads)
 
-    def dominance(one: int, other: int) -> int:
-        """1 to 4: the nearest node above, a higher one, or the same two from below; 5: neither."""
-        for base, (low, high) in ((1, (one, other)), (3, (other, one))):
-            above = [word for word in text.paths[low][1:] if word in is_head]
-            if high in above:
-                return base + (high != above[0])
+    def dominance(child: int, parent: int) -> int:
+        """Say which of the two nodes is above the other in the dependency tree.
+
+        The parent is the nearest node above the child (1) or a higher one (2), the child is the
+        nearest node above the parent (3) or a higher one (4), or neither is above the other (5).
+        """
+        for nearest, lower, upper in ((1, child, parent), (3, parent, child)):
+            above = [word for word in text.paths[lower][1:] if word in head_words]
+            if upper in above:
+                return nearest if upper == above[0] else nearest + 1
         return 5
 
     def branch(one: int, other: int) -> int:
-        """The dependency by which `one` hangs from the lowest word above both."""
+        """Return the dependency label by which `one` hangs from the lowest word above both."""
         below = [word for word in text.paths[one] if word not in text.paths[other]]
         return text.dependency_ids[below[-1]] if below else 0
 
     pairs = [
-        of.same(lemmas),
-        of.within_sentences(dominance),
-        of.within_sentences(branch),
-        of.within_sentences(lambda child, parent: branch(parent, child)),
-        tenses[of.children] * len(Tense) + tenses[of.parents],
+        context.same(lemmas),
+        context.within_sentences(dominance),
+        context.within_sentences(branch),
+        context.within_sentences(lambda child, parent: branch(parent, child)),
+        tenses[context.children] * len(Tense) + tenses[context.parents],
     ]
-    return [tenses, of.at_heads(clauses.connective), quoted], pairs
+    return [tenses, context.at_heads(clauses.connective), quoted], pairs
 
 
-def _dates(of: _Describer) -> tuple[Columns, Columns]:
-    nodes, words = of.document.nodes, of.text.document.words
-    written, *others = (" ".join(words[node.start : node.end]) for node in nodes)
-    found = [
-        Recency.UNKNOWN if node.kind == EVENT else recency(expression, written)
-        for node, expression in zip(nodes[1:], others, strict=True)
+def _dates(context: _Context) -> tuple[Columns, Columns]:
+    nodes, words = context.document.nodes, context.text.document.words
+    creation_time, *expressions = (" ".join(words[node.start : node.end]) for node in nodes)
+    recencies = [
+        Recency.UNKNOWN if node.kind == EVENT else recency(expression, creation_time)
+        for node, expression in zip(nodes[1:], expressions, strict=True)
     ]
-    return [of.tensor([Recency.UNKNOWN, *found])], []
+    return [context.tensor([Recency.UNKNOWN, *recencies])], []
 
 
-def _likeness(of: _Describer) -> tuple[Columns, Columns]:
-    """Whether the two speak of the same thing, by their vectors and by their sentences' words."""
-    text = of.text
+def _likeness(context: _Context) -> tuple[Columns, Columns]:
+    """Compare what the two nodes speak of, by their vectors and by their sentences' words."""
+    text = context.text
 
     def cosines(vectors: Tensor) -> Tensor:
-        standard = (vectors - vectors.mean(0)) / (vectors.std(0, correction=0) + 1e-3)
-        products = pair_products(functional.normalize(standard), of.children, of.parents)
-        return torch.bucketize(products, products.new_tensor(_COSINES))
+        standardised = (vectors - vectors.mean(0)) / (vectors.std(0, correction=0) + 1e-3)
+        products = pair_products(
+            functional.normalize(standardised), context.children, context.parents
+        )
+        return torch.bucketize(products, products.new_tensor(_COSINE_LIMITS))
 
-    content = [
+    content_lemmas = [
         {token.lemma for token in text.tokens[start:end] if token.tag.startswith(_CONTENT_TAGS)}
         for start, end in text.document.sentence_spans
     ]
-    around = [content[sentence] for sentence in of.sentences.tolist()]
-    pairs = list(zip(of.children.tolist(), of.parents.tolist(), strict=True))
+    node_lemmas = [content_lemmas[sentence] for sentence in context.sentences.tolist()]
+    shared_counts, child_is_repeated = [], []
+    for child, parent in zip(context.children.tolist(), context.parents.tolist(), strict=True):
+        shared = node_lemmas[child] & node_lemmas[parent]
+        shared_counts.append(min(len(shared), _MOST_SHARED_LEMMAS))
+        child_is_repeated.append(text.tokens[context.heads[child]].lemma in node_lemmas[parent])
     return [], [
-        cosines(text.sentence_features[of.sentences].float()),
-        cosines(text.features[of.heads].float()),
-        of.tensor([min(len(around[c] & around[p]), _MOST_SHARED) for c, p in pairs]),
-        of.tensor([text.tokens[of.heads[c]].lemma in around[p] for c, p in pairs]),
+        cosines(text.sentence_features[context.sentences].float()),
+        cosines(text.features[context.heads].float()),
+        context.tensor(shared_counts),
+        context.tensor(child_is_repeated),
     ]
 
 
-def _annotations(of: _Describer) -> tuple[Columns, Columns]:
-    units, is_head = of.document.units, set(of.heads)
-    roles = {
-        (argument.predicate, word): argument.role
-        for argument in of.document.arguments
-        for word in range(argument.start, argument.end)
-        if word in is_head
-    }
+def _annotations(context: _Context) -> tuple[Columns, Columns]:
+    """Describe each pair by its semantic role and by its discourse units."""
+    units, head_words = context.document.units, set(context.heads)
+    roles = {}
+    for argument in context.document.arguments:
+        for word in range(argument.start, argument.end):
+            if word in head_words:
+                roles[argument.predicate, word] = argument.role
 
-    def role(one: int, other: int) -> int:
-        if name := roles.get((one, other)):
+    def role(child: int, parent: int) -> int:
+        """The parent is the child's temporal argument (1), other argument (2) or predicate (3)."""
+        if name := roles.get((child, parent)):
             return 1 if name == TEMPORAL else 2
-        return 3 * ((other, one) in roles)
+        return 3 if (parent, child) in roles else 0
 
-    unit_of = {word: index for index, unit in enumerate(units) for word in range(*unit[:2])}
-    own = of.at_heads(lambda word: unit_of.get(word, ROOT))
-    above = of.tensor([*(unit.parent for unit in units), ROOT])[own]
-    child, parent = own[of.children], own[of.parents]
-    ties = [(child == ROOT) | (parent == ROOT), child == parent]
-    ties += [above[of.children] == parent, above[of.parents] == child]
-    # The first tie that holds, or 0.
-    return [], [of.within_sentences(role), torch.stack(ties).long().argmax(0)]
+    unit_of_word = {
+        word: index for index, unit in enumerate(units) for word in range(unit.start, unit.end)
+    }
+    node_units = context.at_heads(lambda word: unit_of_word.get(word, ROOT))
+    governing_units = context.tensor([*(unit.parent for unit in units), ROOT])[node_units]
+    child_units, parent_units = node_units[context.children], node_units[context.parents]
+    discourse_links = [
+        (child_units == ROOT) | (parent_units == ROOT),
+        child_units == parent_units,
+        governing_units[context.children] == parent_units,
+        governing_units[context.parents] == child_units,
+    ]
+    # argmax gives the first link that holds, or 0 if none does.
+    return [], [context.within_sentences(role), torch.stack(discourse_links).long().argmax(0)]
 
 
 class _Group(NamedTuple):
-    describe: Callable[[_Describer], tuple[Columns, Columns]]
+    """A group's function, and the number of values in each column that it returns."""
+
+    describe: Callable[[_Context], tuple[Columns, Columns]]
     node_sizes: tuple[int, ...]
     pair_sizes: tuple[int, ...]
 
@@ -187,7 +219,9 @@ _GROUPS: dict[Cue, _Group] = {
         (2, 6, len(DEPENDENCIES), len(DEPENDENCIES), len(Tense) ** 2),
     ),
     "dates": _Group(_dates, (len(Recency),), ()),
-    "likeness": _Group(_likeness, (), (*[len(_COSINES) + 1] * 2, _MOST_SHARED + 1, 2)),
+    "likeness": _Group(
+        _likeness, (), (_COSINE_BUCKETS, _COSINE_BUCKETS, _MOST_SHARED_LEMMAS + 1, 2)
+    ),
     "annotations": _Group(_annotations, (), (4, 4)),
 }
 
@@ -198,22 +232,33 @@ class Sizes(NamedTuple):
 
 
 def cue_sizes(cues: Sequence[Cue]) -> Sizes:
-    """How many values each column of `describe` has. A node's kind and a pair's Link come first."""
+    """Return the number of values in each column of `describe`.
+
+    A node's kind and a pair's Link come first. The other pair columns have one more value than
+    their group gives, for the pairs with ROOT or the creation time.
+    """
     nodes = [size for cue in cues for size in _GROUPS[cue].node_sizes]
     pairs = [size + 1 for cue in cues for size in _GROUPS[cue].pair_sizes]
-    return Sizes([3, *nodes], [len(Link), *pairs])
+    return Sizes([len(_NODE_KINDS), *nodes], [len(Link), *pairs])
 
 
 def describe(
     document: Annotated, candidates: Candidates, cues: Sequence[Cue]
 ) -> tuple[Tensor, Tensor]:
-    """[nodes, columns] and [pairs, columns]. Pairs with ROOT or the creation time have zeros."""
+    """Return the cues of the nodes, [nodes, columns], and of the pairs, [pairs, columns].
+
+    A pair with ROOT or the creation time has zeros after its Link.
+    """
     in_text = candidates.parents > CREATION_TIME
-    describer = _Describer(document, candidates, in_text)
-    kinds = [0, *(1 + (node.kind == EVENT) for node in document.nodes[1:])]
+    context = _Context(document, candidates, in_text)
+    kinds = [_CREATION_NODE]
+    kinds += [_EVENT_NODE if node.kind == EVENT else _TIMEX_NODE for node in document.nodes[1:]]
     nodes, pairs = [document.text.tensor(kinds)], [candidates.links]
     for cue in cues:
-        of_nodes, of_pairs = _GROUPS[cue].describe(describer)
-        nodes += of_nodes
-        pairs += [torch.zeros_like(pairs[0]).masked_scatter(in_text, c + 1) for c in of_pairs]
+        node_columns, pair_columns = _GROUPS[cue].describe(context)
+        nodes += node_columns
+        pairs += [
+            torch.zeros_like(pairs[0]).masked_scatter(in_text, column + 1)
+            for column in pair_columns
+        ]
     return torch.stack(nodes, dim=1), torch.stack(pairs, dim=1)

@@ -11,28 +11,27 @@ from timeloom.doctime.scheme import Link
 from timeloom.nlp.annotations import ROOT, Edge
 
 
-def decode(candidates: Candidates, labelled: Tensor) -> list[tuple[Edge, float]]:
-    """Each slot's edge with its score, in order; none for an event left without a time.
+def decode(candidates: Candidates, labelled_scores: Tensor) -> list[tuple[Edge, float]]:
+    """Return each slot's edge with its score, in order. An event left without a time has none.
 
-    `labelled`: [pairs, LABELS], the score of each pair with each label.
+    `labelled_scores` is [pairs, LABELS], the score of each pair with each label.
     A timex never depends on an event, so a cycle can only pass through each node's last slot.
     The best tree over the slots is therefore the exact optimum.
     """
-    best_scores, best_labels = labelled.max(1)
-    slots, children, parents, kinds = (
-        column.tolist()
-        for column in (candidates.slots, candidates.children, candidates.parents, candidates.links)
-    )
+    best = labelled_scores.max(1)
+    scores, labels = best.values.tolist(), best.indices.tolist()
+    slots, links = candidates.slots.tolist(), candidates.links.tolist()
+    children, parents = candidates.children.tolist(), candidates.parents.tolist()
+
     last_slot = dict(zip(children, slots, strict=True)) | {ROOT: ROOT}
-    scores: dict[int, dict[int, float]] = defaultdict(dict)
-    for slot, parent, score in zip(slots, parents, best_scores.tolist(), strict=True):
-        scores[slot][last_slot[parent]] = score
-    chosen = best_parents(scores)
-    rows = zip(slots, children, parents, kinds, best_labels.tolist(), strict=True)
+    slot_scores: dict[int, dict[int, float]] = defaultdict(dict)
+    for slot, parent, score in zip(slots, parents, scores, strict=True):
+        slot_scores[slot][last_slot[parent]] = score
+    parent_slot = best_parents(slot_scores)
+
+    pairs = zip(slots, children, parents, links, labels, scores, strict=True)
     return [
         (Edge(child, parent, LABELS[label]), score)
-        for (slot, child, parent, kind, label), score in zip(
-            rows, best_scores.tolist(), strict=True
-        )
-        if chosen[slot] == last_slot[parent] and kind != Link.UNTIMED
+        for slot, child, parent, link, label, score in pairs
+        if parent_slot[slot] == last_slot[parent] and link != Link.UNTIMED
     ]

@@ -10,7 +10,7 @@ from timeloom.doctime.graphs import Arc, Hypergraph
 
 
 class StructuralEncoder(nn.Module):
-    """BERT-GCN over words, sentences and the document."""
+    """BERT-GCN over the structural graph G_str, which joins words, sentences and the document."""
 
     def __init__(self, sentence_width: int, hidden: int, layers: int) -> None:
         super().__init__()
@@ -20,6 +20,7 @@ class StructuralEncoder(nn.Module):
         self.layers = nn.ModuleList(GCNConv(hidden, hidden) for _ in range(layers))
 
     def forward(self, words: Tensor, sentence_features: Tensor, edges: Tensor) -> Tensor:
+        """[words, hidden], [sentences, sentence_width], [2, edges] → [words, hidden]."""
         sentences = self.sentence(sentence_features.float())
         states = torch.cat([words, sentences, sentences.mean(0, keepdim=True)])
         for layer in self.layers:
@@ -40,6 +41,7 @@ class GatedWeightedRelationalConv(nn.Module):
         self.gate = nn.Linear(2 * hidden, hidden)
 
     def forward(self, states: Tensor, edges: Tensor) -> Tensor:
+        """[words, hidden], [3, edges] → [words, hidden]."""
         sources, targets, types = edges
         messages = self.matrices(states).view(-1, states.shape[1])
         messages = messages.index_select(0, sources * len(Arc) + types)
@@ -50,6 +52,8 @@ class GatedWeightedRelationalConv(nn.Module):
 
 
 class SyntacticEncoder(nn.Module):
+    """Layers of gated WR-GCN over the syntactic graph G_syn."""
+
     def __init__(self, hidden: int, layers: int) -> None:
         super().__init__()
         self.layers = nn.ModuleList(GatedWeightedRelationalConv(hidden) for _ in range(layers))
@@ -61,9 +65,11 @@ class SyntacticEncoder(nn.Module):
 
 
 def hypergraph_convolution(states: Tensor, incidence: Tensor, weights: Tensor) -> Tensor:
-    """D⁻¹ H W B⁻¹ Hᵀ X (Bai et al., 2021).
+    """Compute D⁻¹ H W B⁻¹ Hᵀ X (Bai et al., 2021).
 
-    torch-geometric's HypergraphConv puts W into D alone, so no type could outweigh another.
+    X is `states`: [words, hidden], H is `incidence`: [2, memberships], and W is `weights`:
+    [hyperedges]. D and B hold the degrees of the words and of the hyperedges. torch-geometric's
+    HypergraphConv puts W into D alone, so no type could outweigh another.
     """
     words, hyperedges = incidence
     means = scatter(states.index_select(0, words), hyperedges, dim_size=len(weights), reduce="mean")
@@ -71,7 +77,10 @@ def hypergraph_convolution(states: Tensor, incidence: Tensor, weights: Tensor) -
 
 
 class SemanticEncoder(nn.Module):
-    """Hypergraph convolution, with a positive learned weight for each type of hyperedge."""
+    """Hypergraph convolution over the semantic graph G_sem.
+
+    Each type of hyperedge has a positive learned weight.
+    """
 
     def __init__(self, types: int, hidden: int, layers: int) -> None:
         super().__init__()
@@ -86,7 +95,10 @@ class SemanticEncoder(nn.Module):
 
 
 def weighted_mean(messages: Tensor, weights: Tensor, targets: Tensor, count: int) -> Tensor:
-    """[edges, width] → [count, width]. A node that receives nothing gets zeros."""
+    """Average the messages that reach each of `count` nodes. A node that gets none has zeros.
+
+    [edges, width], [edges], [edges] → [count, width].
+    """
     totals = scatter(weights, targets, dim_size=count).clamp(min=1e-6)
     sums: Tensor = scatter(messages * weights[:, None], targets, dim_size=count)
     return sums / totals[:, None]

@@ -15,12 +15,13 @@ from timeloom.doctime.encoders import weighted_mean
 from timeloom.training.segments import pair_products
 
 _PERSPECTIVES = 4
-# IDGL's λ, the share of the graph that it starts from, and η, the share of the newest one.
+# IDGL's λ is the weight of the initial graph against the learned ones, and its η is the weight
+# of the newest learned graph against the first.
 _INITIAL_SHARE, _NEWEST_SHARE = 0.5, 0.5
 
 
 class LearnedGraph(NamedTuple):
-    """F': [nodes, hidden]; A*: [pairs]; and the regulariser's value."""
+    """The paper's F': [nodes, hidden] and A*: [pairs], and the value of the graph regulariser."""
 
     states: Tensor
     adjacency: Tensor
@@ -28,7 +29,7 @@ class LearnedGraph(NamedTuple):
 
 
 class Similarity(nn.Module):
-    """Multi-perspective weighted cosine, cut to zero at ε."""
+    """Multi-perspective weighted cosine similarity, set to zero at or below ε."""
 
     def __init__(self, hidden: int, epsilon: float) -> None:
         super().__init__()
@@ -36,11 +37,14 @@ class Similarity(nn.Module):
         self.epsilon = epsilon
 
     def forward(self, states: Tensor, pairs: Tensor) -> Tensor:
+        """[nodes, hidden], [2, pairs] → [pairs]."""
         views = functional.normalize(states[:, None] * self.perspectives, dim=2).flatten(1)
         return functional.threshold(pair_products(views, *pairs) / _PERSPECTIVES, self.epsilon, 0.0)
 
 
 class GraphLearner(nn.Module):
+    """Learns the pairs' weights and the nodes' states in turn, each from the other."""
+
     def __init__(self, hidden: int, settings: DocTime) -> None:
         super().__init__()
         self.settings = settings
@@ -49,25 +53,29 @@ class GraphLearner(nn.Module):
         self.convolution = nn.Linear(hidden, hidden)
 
     def forward(self, features: Tensor, pairs: Tensor) -> LearnedGraph:
-        """[nodes, hidden] and [2, pairs]. The graph it starts from joins neighbours in the text."""
+        """`features` is [nodes, hidden], and `pairs` is [2, pairs].
+
+        The initial graph joins each node to its two neighbours in the text.
+        """
         padded = torch.cat([features[:1], features, features[-1:]])
-        along_text = (padded[:-2] + padded[2:]) / 2
+        initial = (padded[:-2] + padded[2:]) / 2
         sources, targets = torch.cat([pairs, pairs.flip(0)], dim=1)
         neighbours = features.index_select(0, sources)
         states, messages, penalties = features, [], []
         for iteration in range(self.settings.graph_iterations):
-            adjacency = (self.from_states if iteration else self.from_features)(states, pairs)
+            similarity = self.from_features if iteration == 0 else self.from_states
+            adjacency = similarity(states, pairs)
             messages.append(weighted_mean(neighbours, adjacency.repeat(2), targets, len(features)))
             learned = _NEWEST_SHARE * messages[-1] + (1 - _NEWEST_SHARE) * messages[0]
-            mixed = _INITIAL_SHARE * along_text + (1 - _INITIAL_SHARE) * learned
+            mixed = _INITIAL_SHARE * initial + (1 - _INITIAL_SHARE) * learned
             states = features + self.convolution(mixed).relu()
             penalties.append(self._penalty(features, pairs, adjacency))
         return LearnedGraph(states, adjacency, torch.stack(penalties).mean())
 
     def _penalty(self, features: Tensor, pairs: Tensor, adjacency: Tensor) -> Tensor:
         """Joined nodes should be alike, no node should be cut off, and weights should be few."""
-        unit = functional.normalize(features.detach(), dim=1)
-        half_distances = 1 - pair_products(unit, *pairs)
+        unit_vectors = functional.normalize(features.detach(), dim=1)
+        half_distances = 1 - pair_products(unit_vectors, *pairs)
         degrees = scatter(adjacency.repeat(2), pairs.flatten(), dim_size=len(features))
         count, settings = max(1, len(adjacency)), self.settings
         penalty: Tensor = (

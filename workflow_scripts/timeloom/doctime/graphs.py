@@ -10,11 +10,13 @@ from torch import Tensor
 
 from timeloom.doctime.annotated import Annotated
 from timeloom.doctime.annotators.corpus import Text
-from timeloom.doctime.annotators.srl import TEMPORAL
-from timeloom.nlp.annotations import ROOT
+from timeloom.nlp.annotations import ROOT, TEMPORAL
 
 # Joining all pairs of a cluster would cost the square of its size.
 _COREFERENT_NEIGHBOURS = 5
+# The types of hyperedge: a predicate with its temporal argument, two discourse units in a relation
+# that training never saw, and then one type for each RST relation that it did see.
+_TEMPORAL_ARGUMENT, _UNSEEN_RELATION, FIRST_RELATION_TYPE = range(3)
 
 
 class Arc(IntEnum):
@@ -28,14 +30,17 @@ class Arc(IntEnum):
 
 
 class Hypergraph(NamedTuple):
-    """[2, memberships]: word and hyperedge; [hyperedges]: type."""
+    """`incidence` is [2, memberships], a word and its hyperedge. `types` is [hyperedges]."""
 
     incidence: Tensor
     types: Tensor
 
 
 def structural_graph(text: Text) -> Tensor:
-    """[2, edges], both ways. Nodes are the words, then the sentences, then the document."""
+    """Return G_str as [2, edges], with every edge in both directions.
+
+    Its nodes are the words, then the sentences, then the document.
+    """
     words, sentences = len(text.tokens), len(text.document.sentences)
     sentence_nodes = range(words, words + sentences)
     pairs = [
@@ -48,19 +53,18 @@ def structural_graph(text: Text) -> Tensor:
 
 
 def syntactic_graph(document: Annotated) -> Tensor:
-    """[3, edges]: source word, target word and Arc."""
+    """Return G_syn as [3, edges]: the source word, the target word and the Arc."""
     text = document.text
     arcs = [(token.head, word) for word, token in enumerate(text.tokens) if token.head != word]
     roots = [text.head_of(*span) for span in text.document.sentence_spans]
     clusters = defaultdict(list)
     for mention in document.mentions:
         clusters[mention.cluster].append(text.head_of(mention.start, mention.end))
-    coreferent = (
-        (earlier, head)
-        for heads in clusters.values()
-        for index, head in enumerate(heads)
-        for earlier in heads[max(0, index - _COREFERENT_NEIGHBOURS) : index]
-    )
+    coreferent = []
+    for heads in clusters.values():
+        for index, head in enumerate(heads):
+            antecedents = heads[max(0, index - _COREFERENT_NEIGHBOURS) : index]
+            coreferent += [(antecedent, head) for antecedent in antecedents]
     edges = {
         Arc.DEPENDENCY: arcs,
         Arc.REVERSION: [(word, head) for head, word in arcs],
@@ -72,19 +76,18 @@ def syntactic_graph(document: Annotated) -> Tensor:
 
 
 def semantic_graph(document: Annotated, relations: Sequence[str]) -> Hypergraph:
-    """Eq. 4. Type 0 joins a predicate and its temporal argument; type 1 is a rhetorical pair whose
-    relation training never saw, and the others follow `relations`.
-    """
-    types = {relation: index for index, relation in enumerate(relations, 2)}
+    """Return G_sem (Eq. 4). `relations` are the RST relations that training saw."""
+    types = {relation: index for index, relation in enumerate(relations, FIRST_RELATION_TYPE)}
     hyperedges = [
-        ({argument.predicate, *range(argument.start, argument.end)}, 0)
+        ({argument.predicate, *range(argument.start, argument.end)}, _TEMPORAL_ARGUMENT)
         for argument in document.arguments
         if argument.role == TEMPORAL
     ]
     for unit in document.units:
         if unit.parent != ROOT:
-            words = {*range(unit.start, unit.end), *range(*document.units[unit.parent][:2])}
-            hyperedges.append((words, types.get(unit.relation, 1)))
+            parent = document.units[unit.parent]
+            words = {*range(unit.start, unit.end), *range(parent.start, parent.end)}
+            hyperedges.append((words, types.get(unit.relation, _UNSEEN_RELATION)))
     members = [(word, edge) for edge, (words, _) in enumerate(hyperedges) for word in sorted(words)]
     tensor = document.text.tensor
     return Hypergraph(tensor(members).view(-1, 2).T, tensor([kind for _, kind in hyperedges]))

@@ -16,7 +16,7 @@ from timeloom.doctime.scheme import Scheme
 
 
 class Shape(NamedTuple):
-    """What a network takes from its training corpus. `relations` are those of RST."""
+    """What a network takes from its training corpus: feature widths, RST relations and links."""
 
     word_width: int
     sentence_width: int
@@ -26,7 +26,11 @@ class Shape(NamedTuple):
 
 @dataclass(frozen=True)
 class Inputs:
-    """`spans`: [2, nodes] starts and ends. A graph is built when a network first reads it."""
+    """One document's tensors. A graph over words is built when a network first reads it.
+
+    `spans` is [2, nodes], the starts and the ends. `node_cues` is [nodes, columns], and `pair_cues`
+    is [pairs, columns].
+    """
 
     document: Annotated
     shape: Shape
@@ -37,7 +41,7 @@ class Inputs:
 
     @classmethod
     def of(cls, document: Annotated, shape: Shape, settings: config.DocTime) -> "Inputs":
-        spans = document.text.tensor([node[:2] for node in document.nodes]).T
+        spans = document.text.tensor([(node.start, node.end) for node in document.nodes]).T
         candidates = find_candidates(document, shape.scheme, settings.window)
         cues = describe(document, candidates, settings.cues)
         return cls(document, shape, spans, candidates, *cues)

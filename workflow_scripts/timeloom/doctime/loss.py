@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import networkx as nx
 import torch
 from torch import Tensor
-from torch_geometric.utils import scatter
 
 from timeloom.config.doctime import DocTime
 from timeloom.doctime.candidates import Candidates
@@ -19,9 +19,11 @@ _SAMPLED_SOURCES = 16
 
 @dataclass(frozen=True)
 class Targets:
-    """`labels`: [pairs], -1 off the gold graph. `path_uses`: [pairs], the share of the gold paths
-    that run over each pair. `graph`: the gold edges from child to parent, without ROOT.
-    `size`: how many pairs are gold.
+    """What the loss needs of one document's gold graph.
+
+    `labels` is [pairs], with -1 for a pair that is not a gold edge, and `size` counts the others.
+    `path_uses` is [pairs], the share of the shortest gold paths that run over each pair. `graph`
+    has the gold edges from child to parent, without ROOT.
     """
 
     labels: Tensor
@@ -33,31 +35,36 @@ class Targets:
     def of(cls, inputs: Inputs, edges: Sequence[Edge], hops: int) -> "Targets":
         candidates, nodes, graph = inputs.candidates, inputs.document.nodes, nx.DiGraph()
         graph.add_nodes_from(range(len(nodes)))
-        graph.add_edges_from(edge[:2] for edge in edges if edge.parent != ROOT)
+        graph.add_edges_from((edge.child, edge.parent) for edge in edges if edge.parent != ROOT)
         pairs = zip(candidates.children.tolist(), candidates.parents.tolist(), strict=True)
-        rows = {pair: row for row, pair in enumerate(pairs)}
-        uses, paths = [0.0] * len(rows), 0
-        for _, shortest in nx.all_pairs_shortest_path(graph, cutoff=hops):
-            for steps in (list(nx.utils.pairwise(path)) for path in shortest.values()):
+        row_of_pair = {pair: row for row, pair in enumerate(pairs)}
+        uses, path_count = [0.0] * len(row_of_pair), 0
+        for _, shortest_paths in nx.all_pairs_shortest_path(graph, cutoff=hops):
+            for path in shortest_paths.values():
+                steps = list(pairwise(path))
                 # A path with an edge outside the window has no probability to raise.
-                if steps and all(step in rows for step in steps):
-                    paths += 1
+                if steps and all(step in row_of_pair for step in steps):
+                    path_count += 1
                     for step in steps:
-                        uses[rows[step]] += 1
+                        uses[row_of_pair[step]] += 1
         labels = candidates.gold_labels(nodes, edges)
-        path_uses = torch.tensor(uses, device=labels.device) / max(1, paths)
+        path_uses = torch.tensor(uses, device=labels.device) / max(1, path_count)
         return cls(labels, path_uses, graph, int((labels >= 0).sum()))
 
 
 def doctime_loss(
     scores: Scores, candidates: Candidates, targets: Targets, settings: DocTime
 ) -> Tensor:
-    """`whole_graph` is Eq. 1 over every pair, joined or not. The others rank each slot's pairs."""
-    gold = targets.labels >= 0
-    link_loss = -scores.links[gold].mean()
+    """Return L = λ L_l + (1 − λ) L_r, plus the path loss and the graph regulariser if they apply.
+
+    λ is `link_weight`. With the loss `whole_graph`, L_l is Eq. 1 over every pair, linked or not.
+    With the others, it ranks the pairs of each slot.
+    """
+    is_gold = targets.labels >= 0
+    link_loss = -scores.links[is_gold].mean()
     if settings.loss == "whole_graph":
-        link_loss = link_loss + _surprise_if_absent(scores.links[~gold].exp()) / targets.size
-    label_loss = -scores.labels[gold, targets.labels[gold]].mean()
+        link_loss = link_loss + _surprise_if_absent(scores.links[~is_gold].exp()) / targets.size
+    label_loss = -scores.labels[is_gold, targets.labels[is_gold]].mean()
     loss = settings.link_weight * link_loss + (1 - settings.link_weight) * label_loss
     if settings.loss == "path":
         sources = torch.randperm(len(targets.graph))[:_SAMPLED_SOURCES].tolist()
@@ -67,35 +74,41 @@ def doctime_loss(
 
 
 def _surprise_if_absent(probabilities: Tensor) -> Tensor:
+    """Return −Σ log(1 − p), the cross-entropy of links or paths that should not exist."""
     return -torch.log1p(-probabilities.clamp(max=1 - 1e-4)).sum()
 
 
 def path_loss(
     links: Tensor, candidates: Candidates, targets: Targets, sources: Sequence[int], hops: int
 ) -> Tensor:
-    """Eq. 2. A path's probability is the product of its edges'.
+    """Return L_path (Eq. 2), from the links' log-probabilities: [pairs].
 
-    Raises that of each shortest gold path, and lowers that of the best path from each of `sources`
-    to every node that the gold graph doesn't lead it to.
+    A path's probability is the product of its edges' probabilities. The loss raises that of each
+    shortest gold path. It lowers that of the best path from each of `sources` to every node that
+    the source can't reach in the gold graph.
     """
     best = best_path_probabilities(links, candidates, sources, len(targets.graph), hops)
-    unjoined = torch.ones_like(best, dtype=torch.bool)
+    unreachable = torch.ones_like(best, dtype=torch.bool)
     for column, source in enumerate(sources):
-        unjoined[[source, *nx.descendants(targets.graph, source)], column] = False
-    apart = _surprise_if_absent(best[unjoined]) / len(sources)
-    return apart - (links * targets.path_uses).sum()
+        unreachable[[source, *nx.descendants(targets.graph, source)], column] = False
+    false_path_loss = _surprise_if_absent(best[unreachable]) / len(sources)
+    return false_path_loss - (links * targets.path_uses).sum()
 
 
 def best_path_probabilities(
-    links: Tensor, candidates: Candidates, sources: Sequence[int], nodes: int, hops: int
+    links: Tensor, candidates: Candidates, sources: Sequence[int], node_count: int, hops: int
 ) -> Tensor:
-    """[nodes, sources]: of the likeliest path of at most `hops` edges from a source to a node."""
-    joined = candidates.parents != ROOT
-    children, parents = candidates.children[joined], candidates.parents[joined]
-    probabilities = links[joined].exp()[:, None]
-    best = links.new_zeros(nodes, len(sources))
+    """[nodes, sources]: the probability of the likeliest path of at most `hops` edges."""
+    not_root = candidates.parents != ROOT
+    children, parents = candidates.children[not_root], candidates.parents[not_root]
+    probabilities = links[not_root].exp()[:, None]
+    targets = parents[:, None].expand(-1, len(sources))
+    best = links.new_zeros(node_count, len(sources))
     best[list(sources), range(len(sources))] = 1
     for _ in range(hops):
         extended = best.index_select(0, children) * probabilities
-        best = best.maximum(scatter(extended, parents, dim_size=nodes, reduce="max"))
+        longer = torch.zeros_like(best).scatter_reduce(
+            0, targets, extended, "amax", include_self=False
+        )
+        best = best.maximum(longer)
     return best

@@ -1,4 +1,4 @@
-"""What DocTime and its baselines have in common."""
+"""The output that DocTime and its baselines share, and the layer that most of them end in."""
 
 from typing import NamedTuple
 
@@ -16,14 +16,17 @@ OUTPUTS = 1 + len(LABELS)
 
 
 class Logits(NamedTuple):
-    """[pairs, OUTPUTS]: for the link, then for each label. And any regulariser's value."""
+    """A network's output, with the value of any regulariser as `penalty`.
+
+    `pairs` is [pairs, OUTPUTS]: the logit of the link, and then that of each label.
+    """
 
     pairs: Tensor
     penalty: Tensor | float = 0.0
 
 
 class ParentScorer(nn.Module):
-    """Node states [nodes, hidden] → [pairs, OUTPUTS]."""
+    """Scores each candidate pair from the states of its two nodes. ROOT has a learned state."""
 
     def __init__(self, settings: config.DocTime) -> None:
         super().__init__()
@@ -32,6 +35,7 @@ class ParentScorer(nn.Module):
         self.pairs = PairScorer(hidden, hidden, cue_sizes(settings.cues).pairs, OUTPUTS)
 
     def forward(self, nodes: Tensor, inputs: Inputs, shift: Tensor | None = None) -> Tensor:
+        """[nodes, hidden] → [pairs, OUTPUTS]. `shift`: [pairs, hidden] is added to each pair."""
         candidates, states = inputs.candidates, torch.cat([nodes, self.root])
         parents = candidates.parents.masked_fill(candidates.parents == ROOT, len(nodes))
         scores: Tensor = self.pairs(states, candidates.children, parents, inputs.pair_cues, shift)

@@ -1,6 +1,6 @@
-"""A parser: one or more networks, and the decoder.
+"""The parser: an ensemble of networks that score candidate edges, and the decoder.
 
-It reads one document at a time, so no graph depends on the others in its batch.
+It reads one document at a time, so no graph depends on the other documents in its batch.
 """
 
 import math
@@ -38,14 +38,17 @@ _NETWORKS: dict[config.Network, type[nn.Module]] = {
 
 
 class Pretrained(NamedTuple):
-    """Where the encoder that a parser tunes is, and how it reads a document."""
+    """The location and settings of the pretrained encoder that a parser tunes."""
 
     location: str
     settings: config.Encoder
 
 
 class Scores(NamedTuple):
-    """Log-probabilities: [pairs] of the link, [pairs, LABELS] of the label given the link."""
+    """One network's log-probabilities, and the value of its regulariser.
+
+    `links` is [pairs]. `labels` is [pairs, LABELS], for each label given the link.
+    """
 
     links: Tensor
     labels: Tensor
@@ -53,6 +56,8 @@ class Scores(NamedTuple):
 
 
 class Parser(nn.Module):
+    """Parses annotated documents. Use `Parser.load`, and then `parse` or `scored_parse`."""
+
     legal_labels: Tensor
 
     def __init__(
@@ -70,7 +75,7 @@ class Parser(nn.Module):
             if not pretrained:
                 raise InputError("This parser tunes its encoder, and needs the pretrained one.")
             self.encoder = TunedEncoder(*pretrained, settings.tuned_layers)
-        legal = [[label in own for label in LABELS] for own in shape.scheme.labels]
+        legal = [[label in link_labels for label in LABELS] for link_labels in shape.scheme.labels]
         self.register_buffer("legal_labels", torch.tensor(legal), persistent=False)
 
     def save(self, folder: Path, history: History) -> None:
@@ -88,14 +93,18 @@ class Parser(nn.Module):
     def load(cls, folder: Path) -> "Parser":
         weights, description = read_model(folder)
         shape = description["shape"] | {"scheme": Scheme(**description["shape"]["scheme"])}
-        tuned = description.get("encoder")
-        pretrained = Pretrained(str(folder / "encoder"), config.Encoder(**tuned)) if tuned else None
+        encoder_settings = description.get("encoder")
+        pretrained = (
+            Pretrained(str(folder / "encoder"), config.Encoder(**encoder_settings))
+            if encoder_settings
+            else None
+        )
         parser = cls(Shape(**shape), config.DocTime(**description["settings"]), pretrained)
         parser.members.load_state_dict(weights)
         return parser.to(job_device()).eval()
 
     def forward(self, inputs: Inputs) -> list[Scores]:
-        """Each member's."""
+        """Return the scores of each member of the ensemble."""
         features = self.encoder(inputs.text) if self.encoder else inputs.text.features
         illegal, scores = ~self.legal_labels[inputs.candidates.links], []
         for member in self.members:
@@ -112,15 +121,15 @@ class Parser(nn.Module):
         return self.best_graph(Inputs.of(document, self.shape, self.settings))
 
     def scored_parse(self, document: Annotated) -> list[tuple[Edge, float]]:
-        """Each edge with its probability."""
-        found = self._decoded(Inputs.of(document, self.shape, self.settings))
-        return [(edge, math.exp(score)) for edge, score in found]
+        """Return each edge of the best graph with its probability."""
+        scored_edges = self._decode(Inputs.of(document, self.shape, self.settings))
+        return [(edge, math.exp(score)) for edge, score in scored_edges]
 
     def best_graph(self, inputs: Inputs) -> list[Edge]:
-        return [edge for edge, _ in self._decoded(inputs)]
+        return [edge for edge, _ in self._decode(inputs)]
 
     @torch.no_grad()
-    def _decoded(self, inputs: Inputs) -> list[tuple[Edge, float]]:
-        """Under the mean of the members' probabilities."""
-        each = torch.stack([links[:, None] + labels for links, labels, _ in self(inputs)])
-        return decode(inputs.candidates, each.logsumexp(0) - math.log(len(each)))
+    def _decode(self, inputs: Inputs) -> list[tuple[Edge, float]]:
+        """Return the best edges and their log-probabilities under the members' mean probability."""
+        member_scores = torch.stack([links[:, None] + labels for links, labels, _ in self(inputs)])
+        return decode(inputs.candidates, member_scores.logsumexp(0) - math.log(len(member_scores)))

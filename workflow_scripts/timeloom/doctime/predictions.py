@@ -10,7 +10,11 @@ from timeloom.errors import InputError
 
 
 class Predictions(NamedTuple):
-    """`rows` has the edge rows for each gold document. The counts are of documents."""
+    """A system's graphs, in the order of the gold documents.
+
+    `rows` has the edge rows for each gold document. `missing` counts the gold documents without a
+    prediction, and `unused` the predictions without a gold document.
+    """
 
     rows: list[list[list[str]]]
     missing: int
@@ -19,6 +23,7 @@ class Predictions(NamedTuple):
 
     @property
     def remarks(self) -> list[str]:
+        """The warnings that a user should see about how the documents were matched."""
         remarks = {
             "No name is a gold document's, so documents were matched by order.": self.by_order,
             f"Documents without a prediction, counted as wrong: {self.missing}": self.missing,
@@ -29,20 +34,27 @@ class Predictions(NamedTuple):
 
 def read_gold(path: Path, encoding: str | None = None) -> list[Block]:
     gold = _read_documents(path, encoding)
-    if bare := [block.name for block in gold if not block.rows]:
-        raise InputError(f"{path}: {bare[0]} has no edges after an EDGE_LIST line.")
+    if edgeless := [block.name for block in gold if not block.rows]:
+        raise InputError(f"{path}: {edgeless[0]} has no edges after an EDGE_LIST line.")
     return gold
 
 
 def read_predictions(path: Path, gold: Sequence[Block], encoding: str | None = None) -> Predictions:
-    """By name. Some parsers number their documents, and then the order and the nodes must agree."""
+    """Match predictions to the gold documents by name.
+
+    Some parsers number their documents instead. Then the order and the nodes must agree.
+    """
     predicted = _read_documents(path, encoding)
-    found, names = {block.name: block.rows for block in predicted}, {block.name for block in gold}
-    if names & found.keys():
-        rows = [found.get(block.name, []) for block in gold]
-        return Predictions(rows, rows.count([]), len(found.keys() - names), False)
+    rows_by_name, gold_names = (
+        {block.name: block.rows for block in predicted},
+        {block.name for block in gold},
+    )
+    if gold_names & rows_by_name.keys():
+        rows = [rows_by_name.get(block.name, []) for block in gold]
+        return Predictions(rows, rows.count([]), len(rows_by_name.keys() - gold_names), False)
     if len(predicted) != len(gold) or any(
-        _children(own) - _children(truth) for own, truth in zip(predicted, gold, strict=True)
+        _children(block) - _children(gold_block)
+        for block, gold_block in zip(predicted, gold, strict=True)
     ):
         raise InputError(
             f"{path} names none of the gold documents, such as {gold[0].name}, and doesn't have"

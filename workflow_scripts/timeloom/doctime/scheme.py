@@ -10,7 +10,11 @@ from timeloom.nlp.annotations import ROOT, Edge, Node
 
 
 class Link(IntEnum):
-    """EVENT_TO_ROOT says that an event has no reference event, UNTIMED no reference time."""
+    """The kinds of edge.
+
+    EVENT_TO_ROOT says that an event has no reference event, and UNTIMED that it has no reference
+    time.
+    """
 
     TIMEX_TO_ROOT = 0
     TIMEX_TO_CREATION = 1
@@ -35,8 +39,9 @@ class Link(IntEnum):
 
 @dataclass(frozen=True)
 class Scheme:
-    """In a tree an event has one parent; otherwise a reference time and a reference event.
+    """The edges that a corpus allows.
 
+    In a `tree` an event has one parent. Otherwise it has a reference time and a reference event.
     `labels` has an entry for each Link: its labels, commonest first, or none if it never occurs.
     """
 
@@ -46,20 +51,23 @@ class Scheme:
     @classmethod
     def of(cls, graphs: Iterable[tuple[Sequence[Node], Sequence[Edge]]]) -> "Scheme":
         counts: list[Counter[str]] = [Counter() for _ in Link]
-        tree, untimed = True, False
+        tree, has_untimed = True, False
         for nodes, edges in graphs:
             for edge in edges:
                 counts[Link.of(edge, nodes)][edge.label] += 1
             tree &= len({edge.child for edge in edges}) == len(edges)
-            untimed |= bool(untimed_events(nodes, edges))
-        labels = [[label for label, _ in own.most_common()] for own in counts]
-        # Every slot needs an option that is there in any document.
+            has_untimed |= bool(untimed_events(nodes, edges))
+        labels = [[label for label, _ in label_counts.most_common()] for label_counts in counts]
+        # Every slot needs a candidate that every document has.
         labels[Link.TIMEX_TO_ROOT] = labels[Link.EVENT_TO_ROOT] = [DEPENDS]
-        if not tree and (untimed or not labels[Link.EVENT_TO_CREATION]):
+        if not tree and (has_untimed or not labels[Link.EVENT_TO_CREATION]):
             labels[Link.UNTIMED] = [DEPENDS]
         return cls(tree, labels)
 
 
 def untimed_events(nodes: Sequence[Node], edges: Sequence[Edge]) -> set[int]:
-    timed = {e.child for e in edges if e.parent != ROOT and nodes[e.parent].kind != EVENT}
+    """Return the events that have no reference time."""
+    timed = {
+        edge.child for edge in edges if edge.parent != ROOT and nodes[edge.parent].kind != EVENT
+    }
     return {index for index, node in enumerate(nodes) if node.kind == EVENT} - timed

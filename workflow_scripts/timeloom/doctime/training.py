@@ -22,6 +22,7 @@ Graph = tuple[Annotated, list[Edge]]
 
 
 def shape_of(train: Sequence[Graph]) -> Shape:
+    """Return the feature widths, RST relations and links of the training graphs."""
     text = train[0][0].text
     return Shape(
         text.features.shape[1],
@@ -39,10 +40,12 @@ def train_parser(
     pretrained: Pretrained | None = None,
 ) -> tuple[Parser, History]:
     """Trains on the train split and keeps the epoch with the best labelled macro F1 on dev."""
-    train, dev = (
-        [(d, gold[d.text.document.name]) for d in documents if d.text.document.split == split]
-        for split in ("train", "dev")
-    )
+    graphs: dict[str, list[Graph]] = {"train": [], "dev": []}
+    for document in documents:
+        name, split = document.text.document.name, document.text.document.split
+        if split in graphs:
+            graphs[split].append((document, gold[name]))
+    train, dev = graphs["train"], graphs["dev"]
     shape = shape_of(train)
     if settings.network == "majority":
         return Parser(shape, settings).to(train[0][0].text.features.device).eval(), []
@@ -50,8 +53,8 @@ def train_parser(
     for document, edges in train:
         inputs = Inputs.of(document, shape, settings)
         examples.append((inputs, Targets.of(inputs, edges, settings.path_hops)))
-    held_out = [(Inputs.of(document, shape, settings), edges) for document, edges in dev]
-    usual_size = fmean(targets.size for _, targets in examples)
+    dev_examples = [(Inputs.of(document, shape, settings), edges) for document, edges in dev]
+    mean_size = fmean(targets.size for _, targets in examples)
 
     def build() -> Parser:
         parser = Parser(shape, settings, pretrained)
@@ -63,14 +66,16 @@ def train_parser(
     def loss(parser: Parser, batch: Sequence[tuple[Inputs, Targets]]) -> Tensor:
         """Every edge weighs the same, whatever the length of its document."""
         losses = [
-            doctime_loss(scores, inputs.candidates, targets, settings) * targets.size / usual_size
+            doctime_loss(scores, inputs.candidates, targets, settings) * targets.size / mean_size
             for inputs, targets in batch
             for scores in parser(inputs)
         ]
         return torch.stack(losses).mean()
 
     def dev_score(parser: Parser) -> float:
-        return fmean(f1(Overlap.of(own, parser.best_graph(i))) for i, own in held_out)
+        return fmean(
+            f1(Overlap.of(edges, parser.best_graph(inputs))) for inputs, edges in dev_examples
+        )
 
     def batches() -> list[Sequence[tuple[Inputs, Targets]]]:
         return chunks(shuffled(examples), settings.batch_size)

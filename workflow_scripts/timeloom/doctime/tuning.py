@@ -12,6 +12,8 @@ from timeloom.training.pretrained import layer_stack
 
 
 class TunedEncoder(nn.Module):
+    """A pretrained transformer whose top `layers` are trained with the parser."""
+
     def __init__(self, location: str, settings: Encoder, layers: int | Literal["all"]) -> None:
         super().__init__()
         self.settings = settings
@@ -21,12 +23,12 @@ class TunedEncoder(nn.Module):
             layer_stack(self.model)[-layers:].requires_grad_(True)
 
     def forward(self, text: Text) -> Tensor:
-        """[words, layers × width], as `Text.features` is."""
+        """Return [words, layers × width], in the form of `Text.features`."""
         words = text.document.words
         return encode_words(self.tokenizer, self.model, words, self.settings).flatten(1)
 
     def save(self, folder: Path) -> None:
-        """As a Hugging Face model of the layers that are read."""
+        """Save the layers that are read, as a Hugging Face model."""
         self.model.config.num_hidden_layers = max(self.settings.layers)
         self.model.save_pretrained(folder)
         self.tokenizer.save_pretrained(folder)

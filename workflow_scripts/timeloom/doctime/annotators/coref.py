@@ -26,12 +26,14 @@ from timeloom.nlp.annotations import COREF, Mention
 
 # How far a mention may reach from its head word.
 _WORDS_BEFORE, _WORDS_AFTER = 12, 40
+# The distances in mentions and in sentences, the same head lemma, the same words, and overlap.
 _PAIR_FEATURES = (DISTANCES, DISTANCES, 2, 2, 2)
+_ANTECEDENT_LOSS_WEIGHT = 2
 _MEASURES = {"muc_f1": muc, "b_cubed_f1": b_cubed, "ceaf_e_f1": ceaf_e}
 
 
 class Example(NamedTuple):
-    """The last four are [mentions], in the order of the head words."""
+    """One document's gold mentions. The tensors are [mentions], in the order of the head words."""
 
     text: Text
     heads: Tensor
@@ -56,11 +58,17 @@ class CorefHead(Head[Mention, Example]):
 
     @staticmethod
     def examples(text: Text, gold: Sequence[Mention], labels: list[str]) -> list[Example]:
-        """Of mentions that share a head word, the shortest that corefers with another is kept."""
-        sizes = Counter(mention.cluster for mention in gold)
-        worst_first = sorted(gold, key=lambda m: (sizes[m.cluster] > 1, m.start - m.end))
+        """Of the mentions that share a head word, keep the shortest that corefers with another."""
+        cluster_sizes = Counter(mention.cluster for mention in gold)
+        worst_first = sorted(
+            gold,
+            key=lambda mention: (cluster_sizes[mention.cluster] > 1, mention.start - mention.end),
+        )
         by_head = {text.head_of(mention.start, mention.end): mention for mention in worst_first}
-        rows = [(head, m.start, m.end, m.cluster) for head, m in sorted(by_head.items())]
+        rows = [
+            (head, mention.start, mention.end, mention.cluster)
+            for head, mention in sorted(by_head.items())
+        ]
         return [Example(text, *text.tensor(rows).T)] if rows else []
 
     def loss(self, batch: Sequence[Example]) -> Tensor:
@@ -71,108 +79,133 @@ class CorefHead(Head[Mention, Example]):
     ) -> Tensor:
         states = self.words(text.features, text.labels)
         logits = self.heads_mention(states).squeeze(1)
-        truth = torch.zeros_like(logits).index_fill(0, heads, 1)
-        loss = functional.binary_cross_entropy_with_logits(logits, truth, reduction="sum")
-        words, edge_scores = self._edge_scores(text, states, heads)
-        for scores, edge in zip(edge_scores, (starts, ends - 1), strict=True):
-            loss = loss - scores.log_softmax(1)[(words == edge[:, None]) & scores.isfinite()].sum()
+        is_head = torch.zeros_like(logits).index_fill(0, heads, 1)
+        loss = functional.binary_cross_entropy_with_logits(logits, is_head, reduction="sum")
+        words, boundary_scores = self._boundary_scores(text, states, heads)
+        for scores, boundary in zip(boundary_scores, (starts, ends - 1), strict=True):
+            is_boundary = (words == boundary[:, None]) & scores.isfinite()
+            loss = loss - scores.log_softmax(1)[is_boundary].sum()
         antecedents, scores = self._antecedent_scores(text, states, heads, starts, ends)
-        right = (clusters[antecedents] == clusters[:, None]) & scores.isfinite()
-        right[:, 0] = ~right[:, 1:].any(1)
-        linking = scores.logsumexp(1) - scores.masked_fill(~right, -torch.inf).logsumexp(1)
-        total: Tensor = (loss + 2 * linking.sum()) / len(heads)
+        is_gold = (clusters[antecedents] == clusters[:, None]) & scores.isfinite()
+        is_gold[:, 0] = ~is_gold[:, 1:].any(1)
+        gold_scores = scores.masked_fill(~is_gold, -torch.inf)
+        antecedent_loss = (scores.logsumexp(1) - gold_scores.logsumexp(1)).sum()
+        total: Tensor = (loss + _ANTECEDENT_LOSS_WEIGHT * antecedent_loss) / len(heads)
         return total
 
     @torch.no_grad()
     def annotate(self, text: Text) -> list[Mention]:
-        """Mentions that corefer with no other are left out."""
+        """Return the mentions that corefer with at least one other."""
         states = self.words(text.features, text.labels)
         heads = (self.heads_mention(states) > 0).nonzero()[:, 0]
         if len(heads) < 2:
             return []
-        words, edge_scores = self._edge_scores(text, states, heads)
-        starts, lasts = (words.gather(1, s.argmax(1, keepdim=True))[:, 0] for s in edge_scores)
-        antecedents, scores = self._antecedent_scores(text, states, heads, starts, lasts + 1)
+        words, boundary_scores = self._boundary_scores(text, states, heads)
+        starts, lasts = (_best_in_each_row(words, scores) for scores in boundary_scores)
+        ends = lasts + 1
+        antecedents, scores = self._antecedent_scores(text, states, heads, starts, ends)
         clusters = list(range(len(heads)))
-        for own, best in enumerate(
-            antecedents.gather(1, scores.argmax(1, keepdim=True))[:, 0].tolist()
-        ):
-            clusters[own] = clusters[best]
-        spans = dict(
-            zip(zip(starts.tolist(), (lasts + 1).tolist(), strict=True), clusters, strict=True)
-        )
-        sizes = Counter(spans.values())
-        return [Mention(own, *span) for span, own in sorted(spans.items()) if sizes[own] > 1]
-
-    def dev_score(self, texts: Sequence[Text], gold: Mapping[str, list[Mention]]) -> float:
-        each = [conll_scores([gold[t.document.name]], [self.annotate(t)]) for t in texts]
-        return float(np.mean([scores["conll_f1"] for scores in each]))
-
-    def scores(
-        self, texts: Sequence[Text], gold: Mapping[str, list[Mention]], scored: Evaluation
-    ) -> list[Metric]:
-        truths = [gold[text.document.name] for text in texts]
-        values = conll_scores(truths, [self.annotate(text) for text in texts])
+        for mention, antecedent in enumerate(_best_in_each_row(antecedents, scores).tolist()):
+            clusters[mention] = clusters[antecedent]
+        spans = zip(starts.tolist(), ends.tolist(), strict=True)
+        cluster_of_span = dict(zip(spans, clusters, strict=True))
+        cluster_sizes = Counter(cluster_of_span.values())
         return [
-            scored.row(m, Estimate(value, None, None, len(texts))) for m, value in values.items()
+            Mention(cluster, start, end)
+            for (start, end), cluster in sorted(cluster_of_span.items())
+            if cluster_sizes[cluster] > 1
         ]
 
-    def _edge_scores(
+    def dev_score(self, texts: Sequence[Text], gold: Mapping[str, list[Mention]]) -> float:
+        by_document = [
+            conll_scores([gold[text.document.name]], [self.annotate(text)]) for text in texts
+        ]
+        return float(np.mean([scores["conll_f1"] for scores in by_document]))
+
+    def scores(
+        self, texts: Sequence[Text], gold: Mapping[str, list[Mention]], evaluation: Evaluation
+    ) -> list[Metric]:
+        gold_mentions = [gold[text.document.name] for text in texts]
+        values = conll_scores(gold_mentions, [self.annotate(text) for text in texts])
+        return [
+            evaluation.row(metric, Estimate(value, None, None, len(texts)))
+            for metric, value in values.items()
+        ]
+
+    def _boundary_scores(
         self, text: Text, states: Tensor, heads: Tensor
     ) -> tuple[Tensor, list[Tensor]]:
-        """[mentions, reach]: the words around each head, and their scores as first and as last."""
+        """Return the words around each head, and their scores as its mention's first and last word.
+
+        All three are [mentions, offsets].
+        """
         offsets = text.tensor(range(-_WORDS_BEFORE, _WORDS_AFTER + 1))
         words = heads[:, None] + offsets
-        inside = words.clamp(0, len(states) - 1)
-        legal = (inside == words) & (text.sentence_of[inside] == text.sentence_of[heads, None])
+        clamped = words.clamp(0, len(states) - 1)
+        legal = (clamped == words) & (text.sentence_of[clamped] == text.sentence_of[heads, None])
         rows, columns = legal.nonzero().T
-        own, other = heads[rows], words[rows, columns]
-        left, right = _subtree_edges(text)
-        features = [distance_bucket(offsets[columns]), other == left[own], other == right[own]]
-        pairs = self.edges(states, own, other, torch.stack(features, dim=1))
+        head_words, boundaries = heads[rows], words[rows, columns]
+        subtree_firsts, subtree_lasts = _subtree_bounds(text)
+        features = [
+            distance_bucket(offsets[columns]),
+            boundaries == subtree_firsts[head_words],
+            boundaries == subtree_lasts[head_words],
+        ]
+        pairs = self.edges(states, head_words, boundaries, torch.stack(features, dim=1))
         scores = states.new_full((*words.shape, 2), -torch.inf).index_put((rows, columns), pairs)
         as_first = scores[..., 0].masked_fill(offsets > 0, -torch.inf)
-        return words, [as_first, scores[..., 1].masked_fill(offsets < 0, -torch.inf)]
+        as_last = scores[..., 1].masked_fill(offsets < 0, -torch.inf)
+        return words, [as_first, as_last]
 
     def _antecedent_scores(
         self, text: Text, states: Tensor, heads: Tensor, starts: Tensor, ends: Tensor
     ) -> tuple[Tensor, Tensor]:
-        """[mentions, 1 + antecedents]. Column 0 is the mention itself, which means none."""
+        """Return each mention's candidate antecedents and their scores, found coarse to fine.
+
+        Both are [mentions, 1 + antecedents]. Column 0 is the mention itself, which stands for
+        having no antecedent.
+        """
         parts = states[heads], states[starts], span_means(states, starts, ends)
         mentions = self.mention(torch.cat(parts, dim=1))
-        own = text.tensor(range(len(heads)))[:, None]
-        earlier = own - text.tensor(range(1, self.settings.window + 1))
+        anaphors = text.tensor(range(len(heads)))[:, None]
+        earlier = anaphors - text.tensor(range(1, self.settings.window + 1))
         legal, earlier = earlier >= 0, earlier.clamp(min=0)
         lemmas = text.numbered(text.tokens[head].lemma for head in heads.tolist())
         spans = zip(starts.tolist(), ends.tolist(), strict=True)
-        strings = text.numbered(" ".join(text.document.words[a:b]).lower() for a, b in spans)
-        sentence = text.sentence_of[heads]
+        strings = text.numbered(
+            " ".join(text.document.words[start:end]).lower() for start, end in spans
+        )
+        sentences = text.sentence_of[heads]
         features = torch.stack(
             [
-                distance_bucket(own - earlier),
-                distance_bucket(sentence[own] - sentence[earlier]),
-                lemmas[own] == lemmas[earlier],
-                strings[own] == strings[earlier],
-                starts[own] < ends[earlier],
+                distance_bucket(anaphors - earlier),
+                distance_bucket(sentences[anaphors] - sentences[earlier]),
+                lemmas[anaphors] == lemmas[earlier],
+                strings[anaphors] == strings[earlier],
+                starts[anaphors] < ends[earlier],
             ],
             dim=2,
         )
-        coarse = (
-            _banded_products(self.coarse(mentions), mentions, earlier) / mentions.shape[1] ** 0.5
+        products = _banded_products(self.coarse(mentions), mentions, earlier)
+        coarse = products / mentions.shape[1] ** 0.5 + self.coarse_features(features)[..., 0]
+        shortlist_size = min(self.settings.antecedents, self.settings.window)
+        coarse, best_columns = coarse.masked_fill(~legal, -torch.inf).topk(shortlist_size, dim=1)
+        shortlist = earlier.gather(1, best_columns)
+        children = anaphors.expand_as(best_columns).flatten()
+        fine = self.fine(
+            mentions, children, shortlist.flatten(), features[anaphors, best_columns].flatten(0, 1)
         )
-        coarse = (coarse + self.coarse_features(features)[..., 0]).masked_fill(~legal, -torch.inf)
-        coarse, kept = coarse.topk(min(self.settings.antecedents, self.settings.window), dim=1)
-        shortlist = earlier.gather(1, kept)
-        children = own.expand_as(kept).flatten()
-        fine = self.fine(mentions, children, shortlist.flatten(), features[own, kept].flatten(0, 1))
         scores = functional.pad(coarse + fine.view_as(coarse), (1, 0))
-        return torch.cat([own, shortlist], dim=1), scores
+        return torch.cat([anaphors, shortlist], dim=1), scores
 
 
 def conll_scores(
     gold: Sequence[Sequence[Mention]], predicted: Sequence[Sequence[Mention]]
 ) -> dict[str, float]:
-    """Pooled over documents, on exact spans and without singletons, as in CoNLL-2012."""
+    """Return MUC, B³, CEAF-e and their mean, as in CoNLL-2012.
+
+    They are pooled over the documents, on exact spans and without singletons.
+    """
     key, response = _clusters(gold), _clusters(predicted)
     scores = {
         name: float(measure(key, response)[2]) if key and response else 0.0
@@ -189,8 +222,16 @@ def _clusters(documents: Sequence[Sequence[Mention]]) -> list[set[tuple[int, int
     return [cluster for cluster in clusters.values() if len(cluster) > 1]
 
 
+def _best_in_each_row(choices: Tensor, scores: Tensor) -> Tensor:
+    """[rows, columns], [rows, columns] → [rows]: the choice with the highest score."""
+    return choices.gather(1, scores.argmax(1, keepdim=True))[:, 0]
+
+
 def _banded_products(queries: Tensor, keys: Tensor, earlier: Tensor) -> Tensor:
-    """Each query with its own earlier keys, a block of rows at a time to keep the cost linear."""
+    """[mentions, window]: the dot product of each query with the keys that `earlier` lists for it.
+
+    It takes one block of rows at a time, which keeps the cost linear in the number of mentions.
+    """
     window = earlier.shape[1]
     blocks = []
     for start in range(0, len(queries), window):
@@ -200,14 +241,14 @@ def _banded_products(queries: Tensor, keys: Tensor, earlier: Tensor) -> Tensor:
     return torch.cat(blocks)
 
 
-def _subtree_edges(text: Text) -> Tensor:
+def _subtree_bounds(text: Text) -> Tensor:
     """[2, words]: the first and the last word under each word, punctuation aside."""
-    edges = [[word, word] for word in range(len(text.tokens))]
+    bounds = [[word, word] for word in range(len(text.tokens))]
     for word, path in enumerate(text.paths):
         if text.tokens[word].dependency != "punct":
             for ancestor in path:
-                edges[ancestor] = [min(edges[ancestor][0], word), max(edges[ancestor][1], word)]
-    return text.tensor(edges).T
+                bounds[ancestor] = [min(bounds[ancestor][0], word), max(bounds[ancestor][1], word)]
+    return text.tensor(bounds).T
 
 
 HEAD = CorefHead

@@ -30,7 +30,10 @@ _DEPENDENCY_IDS = {label: index for index, label in enumerate(DEPENDENCIES)}
 
 @dataclass(frozen=True)
 class Text:
-    """`features`: [words, layers × width]; `sentence_features`: [sentences, width]."""
+    """A document with its syntax and the encoder's frozen features.
+
+    `features` is [words, layers × width], and `sentence_features` is [sentences, width].
+    """
 
     document: Document
     tokens: list[Token]
@@ -53,7 +56,7 @@ class Text:
 
     @cached_property
     def paths(self) -> list[list[int]]:
-        """From each word up to the root of its sentence."""
+        """For each word, the words from itself up to the root of its sentence."""
         paths = []
         for word in range(len(self.tokens)):
             path = [word]
@@ -63,23 +66,24 @@ class Text:
         return paths
 
     def head_of(self, start: int, end: int) -> int:
-        """The span's word that is highest in the tree, punctuation aside."""
+        """Return the span's word that is highest in the dependency tree, punctuation aside."""
         return min(
             range(start, end),
             key=lambda word: (self.tokens[word].dependency == "punct", len(self.paths[word])),
         )
 
     def numbered(self, values: Iterable[Hashable]) -> Tensor:
-        """Equal values get the same number."""
+        """Number the values so that equal values get the same number."""
         numbers: dict[Hashable, int] = {}
         return self.tensor([numbers.setdefault(value, len(numbers)) for value in values])
 
     def tensor(self, integers: object) -> Tensor:
+        """Make a tensor of integers on the features' device."""
         return torch.tensor(integers, dtype=torch.long, device=self.features.device)
 
 
 def read_texts(documents: Path, syntax: Path, features: Path) -> list[Text]:
-    """On the job's device."""
+    """Read a corpus, and put its features on the job's device."""
     tokens, vectors, device = SYNTAX.read(syntax), read_tensors(features), job_device()
     return [
         Text(

@@ -23,6 +23,8 @@ Example = TypeVar("Example")
 
 
 class Head(nn.Module, ABC, Generic[Row, Example]):
+    """A small network that predicts the rows of one annotation `layer` from frozen features."""
+
     layer: ClassVar[Layer[Any]]
     settings_type: ClassVar[type[Annotator]]
 
@@ -33,11 +35,13 @@ class Head(nn.Module, ABC, Generic[Row, Example]):
 
     @staticmethod
     def labels_in(gold: Sequence[Row]) -> list[str]:
+        """Return the labels to predict, given the rows of the training split."""
         return []
 
     @staticmethod
     @abstractmethod
-    def examples(text: Text, gold: Sequence[Row], labels: list[str]) -> list[Example]: ...
+    def examples(text: Text, gold: Sequence[Row], labels: list[str]) -> list[Example]:
+        """Turn one document into training examples."""
 
     @staticmethod
     def batches(examples: Sequence[Example], size: int) -> list[Sequence[Example]]:
@@ -50,16 +54,18 @@ class Head(nn.Module, ABC, Generic[Row, Example]):
     def annotate(self, text: Text) -> list[Row]: ...
 
     @abstractmethod
-    def dev_score(self, texts: Sequence[Text], gold: Mapping[str, list[Row]]) -> float: ...
+    def dev_score(self, texts: Sequence[Text], gold: Mapping[str, list[Row]]) -> float:
+        """Return the one number by which training chooses its best epoch."""
 
     @abstractmethod
     def scores(
-        self, texts: Sequence[Text], gold: Mapping[str, list[Row]], scored: Evaluation
-    ) -> list[Metric]: ...
+        self, texts: Sequence[Text], gold: Mapping[str, list[Row]], evaluation: Evaluation
+    ) -> list[Metric]:
+        """Return the metrics that a run reports."""
 
 
 def equal_length_batches(examples: Sequence[Any], size: int) -> list[Sequence[Any]]:
-    """Sentences with as many rows of `features` go together, so nothing is padded."""
+    """Batch together the sentences of the same length, so that nothing is padded."""
     by_length = defaultdict(list)
     for sentence in shuffled(examples):
         by_length[len(sentence.features)].append(sentence)
@@ -67,7 +73,7 @@ def equal_length_batches(examples: Sequence[Any], size: int) -> list[Sequence[An
 
 
 def head_type(layer: str) -> type[Head[Any, Any]]:
-    """Imported by name, so that an edit to one head doesn't rerun the others."""
+    """Return a layer's head. It is imported by name, so an edit to one head reruns no other."""
     head: type[Head[Any, Any]] = importlib.import_module(
         f"timeloom.doctime.annotators.{layer}"
     ).HEAD
@@ -75,24 +81,28 @@ def head_type(layer: str) -> type[Head[Any, Any]]:
 
 
 def train_head(
-    kind: type[Head[Row, Example]],
+    head_class: type[Head[Row, Example]],
     texts: list[Text],
     gold: Mapping[str, list[Row]],
     settings: Annotator,
     run: Run,
 ) -> tuple[Head[Row, Example], History]:
     train, dev = in_split(texts, "train"), in_split(texts, "dev")
-    labels = kind.labels_in([row for text in train for row in gold[text.document.name]])
-    examples = [e for text in train for e in kind.examples(text, gold[text.document.name], labels)]
+    labels = head_class.labels_in([row for text in train for row in gold[text.document.name]])
+    examples = [
+        example
+        for text in train
+        for example in head_class.examples(text, gold[text.document.name], labels)
+    ]
 
     def build() -> Head[Row, Example]:
-        head = kind(train[0].features.shape[1], labels, settings)
+        head = head_class(train[0].features.shape[1], labels, settings)
         head.words.calibrate(train)
         return head
 
     task = Task(
         build=build,
-        batches=lambda: kind.batches(examples, settings.batch_size),
+        batches=lambda: head_class.batches(examples, settings.batch_size),
         loss=lambda head, batch: head.loss(batch),
         dev_score=lambda head: head.dev_score(dev, gold),
     )
@@ -101,8 +111,8 @@ def train_head(
 
 def load_head(folder: Path) -> Head[Any, Any]:
     weights, description = read_model(folder)
-    kind = head_type(description["layer"])
-    settings = kind.settings_type(**description["settings"])
-    head = kind(description["width"], description["labels"], settings)
+    head_class = head_type(description["layer"])
+    settings = head_class.settings_type(**description["settings"])
+    head = head_class(description["width"], description["labels"], settings)
     head.load_state_dict(weights)
     return head.to(job_device()).eval()

@@ -12,21 +12,22 @@ from timeloom.training.segments import in_blocks, joined_ranges
 _DISTANCE_LIMITS = (0, 1, 2, 3, 4, 5, 7, 10, 15, 23, 35, 63, 127)
 DISTANCES = 2 * len(_DISTANCE_LIMITS) + 1
 _CALIBRATION_WORDS = 200
+_INPUT_DEVIATION = 0.3
 
 
 def distance_bucket(distance: Tensor) -> Tensor:
-    """One of DISTANCES classes: signed, exact when near and ever coarser when far."""
+    """Map signed distances to DISTANCES classes, which are exact when near and coarser when far."""
     limits = distance.new_tensor(_DISTANCE_LIMITS)
     return len(limits) + distance.sign() * torch.bucketize(distance.abs().contiguous(), limits)
 
 
 def span_means(states: Tensor, starts: Tensor, ends: Tensor) -> Tensor:
-    """[words, width] → [spans, width]."""
+    """[words, width], [spans], [spans] → [spans, width]: the mean state of each span's words."""
     lengths = ends - starts
     words, offsets = joined_ranges(starts, lengths), lengths.cumsum(0) - lengths
-    inside = states.index_select(0, words).float()
+    span_words = states.index_select(0, words).float()
     rows = torch.arange(len(words), device=words.device)
-    return nn.functional.embedding_bag(rows, inside, offsets, mode="mean")
+    return nn.functional.embedding_bag(rows, span_words, offsets, mode="mean")
 
 
 def feed_forward(inputs: int, hidden: int, outputs: int, dropout: float) -> nn.Sequential:
@@ -52,7 +53,7 @@ class Categories(nn.Module):
 
 
 class WordEncoder(nn.Module):
-    """Frozen features and spaCy's labels → [..., hidden]."""
+    """Projects frozen features, and adds the embeddings of spaCy's tag and dependency label."""
 
     mean: Tensor
     scale: Tensor
@@ -70,12 +71,13 @@ class WordEncoder(nn.Module):
         """Standardise each dimension: a few of a transformer's are far larger than the rest."""
         sample = torch.cat([text.features[:_CALIBRATION_WORDS] for text in texts]).float()
         self.mean.copy_(sample.mean(0))
-        # Small inputs, since Adam moves each of the many weights by the same step.
-        self.scale.copy_(0.3 / (sample.std(0) + 1e-4))
+        # The inputs are kept small, since Adam moves each of the many weights by the same step.
+        self.scale.copy_(_INPUT_DEVIATION / (sample.std(0) + 1e-4))
 
     def forward(self, features: Tensor, labels: Tensor) -> Tensor:
-        standard = self.feature_dropout((features.float() - self.mean) * self.scale)
-        states: Tensor = self.finish(self.project(standard) + self.labels(labels))
+        """[..., width], [..., 2] → [..., hidden]."""
+        standardised = self.feature_dropout((features.float() - self.mean) * self.scale)
+        states: Tensor = self.finish(self.project(standardised) + self.labels(labels))
         return states
 
 
@@ -112,7 +114,10 @@ class PairScorer(nn.Module):
         features: Tensor,
         shift: Tensor | None = None,
     ) -> Tensor:
-        """[items, width], [pairs], [pairs], [pairs, features] → [pairs, outputs]."""
+        """[items, width], [pairs], [pairs], [pairs, features] → [pairs, outputs].
+
+        `shift`: [pairs, hidden] is added to each pair's state before it is scored.
+        """
         as_child, as_parent = self.as_child(states), self.as_parent(states)
 
         def score(rows: slice) -> Tensor:

@@ -26,8 +26,11 @@ from timeloom.nlp.annotations import ROOT, RST, Unit
 from timeloom.training.segments import log_softmax_by
 
 ROOT_RELATION = "root"
-# What a parser that reads nothing would say: GUM's most frequent class.
+# The baseline gives every unit GUM's most frequent relation.
 _BASELINE_RELATION = "elaboration"
+
+# Whether a unit holds the syntactic governor of another is 0 or 1. A pair with ROOT has this.
+_WITH_ROOT = 2
 
 Spans = Sequence[tuple[int, int]]
 Example = tuple[Text, Sequence[Unit]]
@@ -60,76 +63,88 @@ class RstHead(Head[Unit, Example]):
     def _document_loss(self, text: Text, gold: Sequence[Unit]) -> Tensor:
         states = self.words(text.features, text.labels)
         logits = self._boundary_logits(states)
-        truth = torch.zeros_like(logits).index_fill(0, text.tensor([u.start for u in gold]), 1)
-        children, parents, links, relations = self._attachments(text, states, [u[:2] for u in gold])
-        right = parents == text.tensor([unit.parent for unit in gold])[children]
+        starts = text.tensor([unit.start for unit in gold])
+        is_start = torch.zeros_like(logits).index_fill(0, starts, 1)
+        children, parents, links, relations = self._attachments(text, states, _spans(gold))
+        is_gold = parents == text.tensor([unit.parent for unit in gold])[children]
         labels = text.tensor(
-            [-1 if u.parent == ROOT else self.labels.index(u.relation) for u in gold]
+            [-1 if unit.parent == ROOT else self.labels.index(unit.relation) for unit in gold]
         )
-        targets = labels[children[right]]
-        naming = functional.cross_entropy(
-            relations[right], targets, ignore_index=-1, reduction="sum"
+        relation_loss = functional.cross_entropy(
+            relations[is_gold], labels[children[is_gold]], ignore_index=-1, reduction="sum"
         )
-        cutting = functional.binary_cross_entropy_with_logits(logits, truth, reduction="sum")
-        return (cutting + naming - links[right].sum()) / len(gold)
+        segmentation_loss = functional.binary_cross_entropy_with_logits(
+            logits, is_start, reduction="sum"
+        )
+        return (segmentation_loss + relation_loss - links[is_gold].sum()) / len(gold)
 
     @torch.no_grad()
     def annotate(self, text: Text, spans: Spans | None = None) -> list[Unit]:
-        """One tree over the whole text. `spans` replaces the units that the head would find."""
+        """Return one tree over the whole text. `spans` replaces the head's own segmentation."""
         states = self.words(text.features, text.labels)
         if spans is None:
             starts = set((self._boundary_logits(states) > 0).nonzero()[:, 0].tolist())
             starts.update(start for start, _ in text.document.sentence_spans)
             spans = list(pairwise([*sorted(starts), len(states)]))
         children, parents, links, relations = self._attachments(text, states, spans)
-        top = int(links[parents == ROOT].argmax())
+        root_unit = int(links[parents == ROOT].argmax())
         scores: dict[int, dict[int, float]] = defaultdict(dict)
-        names = {}
-        for child, parent, link, label in zip(
-            *(column.tolist() for column in (children, parents, links, relations.argmax(1))),
-            strict=True,
-        ):
-            if (child == top) == (parent == ROOT):
+        relation_of = {}
+        columns = [column.tolist() for column in (children, parents, links, relations.argmax(1))]
+        for child, parent, link, label in zip(*columns, strict=True):
+            # The root unit may attach only to ROOT, and no other unit may.
+            if (child == root_unit) == (parent == ROOT):
                 scores[child][parent] = link
-                names[child, parent] = ROOT_RELATION if parent == ROOT else self.labels[label]
+                relation_of[child, parent] = ROOT_RELATION if parent == ROOT else self.labels[label]
         tree = best_parents(scores)
-        return [Unit(*span, tree[unit], names[unit, tree[unit]]) for unit, span in enumerate(spans)]
+        return [
+            Unit(*span, tree[unit], relation_of[unit, tree[unit]])
+            for unit, span in enumerate(spans)
+        ]
 
     def dev_score(self, texts: Sequence[Text], gold: Mapping[str, list[Unit]]) -> float:
         pairs = ((gold[text.document.name], self.annotate(text)) for text in texts)
-        return pooled_f1([Overlap.of(_arcs(truth), _arcs(found)) for truth, found in pairs])
+        return pooled_f1([Overlap.of(_arcs(units), _arcs(predicted)) for units, predicted in pairs])
 
     def scores(
-        self, texts: Sequence[Text], gold: Mapping[str, list[Unit]], scored: Evaluation
+        self, texts: Sequence[Text], gold: Mapping[str, list[Unit]], evaluation: Evaluation
     ) -> list[Metric]:
-        """In the default variant an arc counts only if both of its units are cut right."""
-        truths = [gold[text.document.name] for text in texts]
-        found = [self.annotate(text) for text in texts]
+        """In the default variant, an arc counts only if both of its units are segmented right."""
+        gold_trees = [gold[text.document.name] for text in texts]
+        predicted_trees = [self.annotate(text) for text in texts]
         rows = []
-        for name in ("all", "inside_sentences"):
+        for slice_name in ("all", "inside_sentences"):
             overlaps = []
-            for text, *both in zip(texts, truths, found, strict=True):
-                given = {start for start, _ in text.document.sentence_spans if name != "all"}
-                overlaps.append(Overlap.of(*({u.start for u in units} - given for units in both)))
-            rows.append(scored.row("segmentation_f1", micro_f1(overlaps), name))
-        on_gold = scored._replace(variant="gold_units")
+            for text, gold_tree, tree in zip(texts, gold_trees, predicted_trees, strict=True):
+                ignored = set()
+                if slice_name == "inside_sentences":
+                    ignored = {start for start, _ in text.document.sentence_spans}
+                gold_starts = {unit.start for unit in gold_tree} - ignored
+                overlaps.append(Overlap.of(gold_starts, {unit.start for unit in tree} - ignored))
+            rows.append(evaluation.row("segmentation_f1", micro_f1(overlaps), slice_name))
+
+        on_gold_units = evaluation._replace(variant="gold_units")
+        baseline = on_gold_units._replace(system="previous_unit")
         systems = {
-            scored: found,
-            on_gold: [
-                self.annotate(t, [u[:2] for u in own]) for t, own in zip(texts, truths, strict=True)
+            evaluation: predicted_trees,
+            on_gold_units: [
+                self.annotate(text, _spans(tree))
+                for text, tree in zip(texts, gold_trees, strict=True)
             ],
-            on_gold._replace(system="previous_unit"): [_previous_unit(own) for own in truths],
+            baseline: [_attach_to_previous(tree) for tree in gold_trees],
         }
-        for evaluation, predicted in systems.items():
-            for metric, parts in (("attachment_f1", 2), ("relation_f1", 3)):
-                overlaps = [
-                    Overlap.of(*({arc[:parts] for arc in _arcs(units)} for units in both))
-                    for both in zip(truths, predicted, strict=True)
-                ]
-                rows.append(evaluation.row(metric, micro_f1(overlaps)))
+        for system, trees in systems.items():
+            for metric, field_count in (("attachment_f1", 2), ("relation_f1", 3)):
+                overlaps = []
+                for gold_tree, tree in zip(gold_trees, trees, strict=True):
+                    gold_arcs = {arc[:field_count] for arc in _arcs(gold_tree)}
+                    arcs = {arc[:field_count] for arc in _arcs(tree)}
+                    overlaps.append(Overlap.of(gold_arcs, arcs))
+                rows.append(system.row(metric, micro_f1(overlaps)))
         return rows
 
     def _boundary_logits(self, states: Tensor) -> Tensor:
+        """[words, hidden] → [words]: whether each word begins a unit, given its two neighbours."""
         padded = functional.pad(states, (0, 0, 1, 1))
         logits: Tensor = self.begins_unit(torch.cat([padded[:-2], states, padded[2:]], dim=1))
         return logits.squeeze(1)
@@ -137,27 +152,30 @@ class RstHead(Head[Unit, Example]):
     def _attachments(
         self, text: Text, states: Tensor, spans: Spans
     ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        """For each candidate arc: child, parent, log-probability, and the relations' logits."""
+        """Return each candidate arc's child, parent, log-probability and relation logits.
+
+        The first three are [arcs], and the last is [arcs, labels].
+        """
         starts, ends = text.tensor(spans).T
         head_words = [text.head_of(*span) for span in spans]
-        heads, governors = text.tensor([(w, text.tokens[w].head) for w in head_words]).T
+        heads, governors = text.tensor([(word, text.tokens[word].head) for word in head_words]).T
         parts = span_means(states, starts, ends), states[starts], states[ends - 1], states[heads]
         units = torch.cat([self.context(self.unit(torch.cat(parts, dim=1))), self.root])
 
         # Offset 0 stands for ROOT.
         offsets = text.tensor(range(-self.window, self.window + 1))
-        reach = text.tensor(range(len(spans)))[:, None] + offsets
-        children, column = ((reach >= 0) & (reach < len(spans))).nonzero().T
-        others, to_root = reach[children, column], offsets[column] == 0
-        sentence = text.sentence_of[starts]
+        neighbours = text.tensor(range(len(spans)))[:, None] + offsets
+        children, columns = ((neighbours >= 0) & (neighbours < len(spans))).nonzero().T
+        others, to_root = neighbours[children, columns], offsets[columns] == 0
+        sentences = text.sentence_of[starts]
 
         def governs(one: Tensor, other: Tensor) -> Tensor:
             inside = (starts[one] <= governors[other]) & (governors[other] < ends[one])
-            return inside.long().masked_fill(to_root, 2)
+            return inside.long().masked_fill(to_root, _WITH_ROOT)
 
         distances = (
-            distance_bucket(offsets[column]),
-            distance_bucket(sentence[others] - sentence[children]),
+            distance_bucket(offsets[columns]),
+            distance_bucket(sentences[others] - sentences[children]),
         )
         features = torch.stack(
             [*distances, governs(others, children), governs(children, others)], 1
@@ -167,11 +185,20 @@ class RstHead(Head[Unit, Example]):
         return children, others.masked_fill(to_root, ROOT), links, scores[:, 1:]
 
 
+def _spans(units: Sequence[Unit]) -> list[tuple[int, int]]:
+    return [(unit.start, unit.end) for unit in units]
+
+
 def _arcs(units: Sequence[Unit]) -> set[tuple[object, object, str]]:
-    return {(u[:2], None if u.parent == ROOT else units[u.parent][:2], u.relation) for u in units}
+    """Return each unit's span, its parent's span (None for ROOT) and its relation."""
+    spans = _spans(units)
+    return {
+        (span, None if unit.parent == ROOT else spans[unit.parent], unit.relation)
+        for span, unit in zip(spans, units, strict=True)
+    }
 
 
-def _previous_unit(units: Sequence[Unit]) -> list[Unit]:
+def _attach_to_previous(units: Sequence[Unit]) -> list[Unit]:
     return [
         Unit(unit.start, unit.end, index - 1, _BASELINE_RELATION if index else ROOT_RELATION)
         for index, unit in enumerate(units)

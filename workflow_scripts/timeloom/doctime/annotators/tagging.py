@@ -1,4 +1,4 @@
-"""Labelled spans as BIO tags: 0 is outside; label k begins with 2k + 1 and goes on with 2k + 2."""
+"""Labelled spans as BIO tags. Tag 0 is O, and label k has the tags 2k + 1 (B) and 2k + 2 (I)."""
 
 from collections.abc import Iterable, Sequence
 
@@ -9,7 +9,7 @@ Span = tuple[int, int, int]
 
 
 def to_tags(spans: Iterable[Span], length: int) -> list[int]:
-    """A span is (start, end, label)."""
+    """Return the tags of `length` words, given spans of the form (start, end, label)."""
     tags = [0] * length
     for start, end, label in spans:
         tags[start:end] = [2 * label + 1] + [2 * label + 2] * (end - start - 1)
@@ -27,16 +27,19 @@ def to_spans(tags: Sequence[int]) -> list[Span]:
 
 
 def best_tags(scores: Tensor) -> list[list[int]]:
-    """[sequences, length, tags] → the best sequences in which every span has a beginning."""
+    """Decode [sequences, length, tags] by Viterbi, so that every I continues a span."""
     tags = torch.arange(scores.shape[2], device=scores.device)
-    inside = (tags > 0) & (tags % 2 == 0)
-    total = scores[:, 0].masked_fill(inside, -torch.inf)
-    pointers = []
-    for step in scores.unbind(1)[1:]:
-        own_span = torch.where(total.roll(1, dims=1) > total, tags - 1, tags)
-        pointers.append(torch.where(inside, own_span, total.argmax(1, keepdim=True)))
-        total = total.gather(1, pointers[-1]) + step
-    path = [total.argmax(1, keepdim=True)]
-    for previous in reversed(pointers):
+    is_inside = (tags > 0) & (tags % 2 == 0)
+    path_scores = scores[:, 0].masked_fill(is_inside, -torch.inf)
+    backpointers = []
+    for step_scores in scores.unbind(1)[1:]:
+        # An I follows either its B, which is the tag before it, or itself.
+        best_within_span = torch.where(path_scores.roll(1, dims=1) > path_scores, tags - 1, tags)
+        backpointers.append(
+            torch.where(is_inside, best_within_span, path_scores.argmax(1, keepdim=True))
+        )
+        path_scores = path_scores.gather(1, backpointers[-1]) + step_scores
+    path = [path_scores.argmax(1, keepdim=True)]
+    for previous in reversed(backpointers):
         path.append(previous.gather(1, path[-1]))
     return torch.cat(path[::-1], dim=1).tolist()

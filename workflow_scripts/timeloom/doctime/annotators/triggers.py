@@ -17,19 +17,19 @@ from timeloom.metrics.overlap import Overlap, micro_f1, pooled_f1
 from timeloom.metrics.table import Evaluation, Metric
 from timeloom.nlp.annotations import TRIGGERS, Node
 
-# Whether the word is an event, its three timex tags, and then the classes.
+# The columns of a word's scores: whether it is an event, its BIO tags as a timex, and its classes.
 _IS_EVENT, _TIMEX_TAGS, _CLASSES = 0, slice(1, 4), slice(4, None)
 _NO_EVENT = -1
+# The loss has a fixed divisor, so that every word weighs the same in any batch.
 _WORDS_PER_BATCH = 500
+_CLASS_LOSS_WEIGHT = 0.25
 
 
 class Sentence(NamedTuple):
-    """[words, width], [words, 2], [words], [words]."""
-
-    features: Tensor
-    labels: Tensor
-    classes: Tensor
-    timex_tags: Tensor
+    features: Tensor  # [words, width]
+    labels: Tensor  # [words, 2]
+    classes: Tensor  # [words]
+    timex_tags: Tensor  # [words]
 
 
 class TriggerHead(Head[Node, Sentence]):
@@ -51,11 +51,19 @@ class TriggerHead(Head[Node, Sentence]):
     def examples(text: Text, gold: Sequence[Node], labels: list[str]) -> list[Sentence]:
         """An event of several words is marked on its head."""
         length = len(text.tokens)
-        timexes = text.tensor(to_tags([(*n[:2], 0) for n in gold if n.kind == TIMEX], length))
-        heads = {text.head_of(*n[:2]): labels.index(n.kind) for n in gold if n.kind != TIMEX}
-        classes = text.tensor([heads.get(word, _NO_EVENT) for word in range(length)])
-        columns = text.features, text.labels, classes, timexes
-        return [Sentence(*(own[a:b] for own in columns)) for a, b in text.document.sentence_spans]
+        timexes = [(node.start, node.end, 0) for node in gold if node.kind == TIMEX]
+        timex_tags = text.tensor(to_tags(timexes, length))
+        class_of_head = {
+            text.head_of(node.start, node.end): labels.index(node.kind)
+            for node in gold
+            if node.kind != TIMEX
+        }
+        classes = text.tensor([class_of_head.get(word, _NO_EVENT) for word in range(length)])
+        columns = text.features, text.labels, classes, timex_tags
+        return [
+            Sentence(*(column[start:end] for column in columns))
+            for start, end in text.document.sentence_spans
+        ]
 
     batches = staticmethod(equal_length_batches)
 
@@ -63,16 +71,16 @@ class TriggerHead(Head[Node, Sentence]):
         features, labels, classes, tags = map(torch.stack, zip(*batch, strict=True))
         scores = self.tag(self.context(self.words(features, labels))).flatten(0, 1)
         classes, tags = classes.flatten(), tags.flatten()
-        events = classes != _NO_EVENT
-        losses = (
-            functional.binary_cross_entropy_with_logits(
-                scores[:, _IS_EVENT], events.float(), reduction="sum"
-            ),
-            functional.cross_entropy(scores[:, _TIMEX_TAGS], tags, reduction="sum"),
-            functional.cross_entropy(scores[events, _CLASSES], classes[events], reduction="sum")
-            / 4,
+        is_event = classes != _NO_EVENT
+        event_loss = functional.binary_cross_entropy_with_logits(
+            scores[:, _IS_EVENT], is_event.float(), reduction="sum"
         )
-        return torch.stack(losses).sum() / _WORDS_PER_BATCH
+        timex_loss = functional.cross_entropy(scores[:, _TIMEX_TAGS], tags, reduction="sum")
+        class_loss = functional.cross_entropy(
+            scores[is_event, _CLASSES], classes[is_event], reduction="sum"
+        )
+        losses = torch.stack([event_loss, timex_loss, _CLASS_LOSS_WEIGHT * class_loss])
+        return losses.sum() / _WORDS_PER_BATCH
 
     @torch.no_grad()
     def annotate(self, text: Text) -> list[Node]:
@@ -81,29 +89,48 @@ class TriggerHead(Head[Node, Sentence]):
             scores = self.tag(self.context(states[start:end]))
             events = (scores[:, _IS_EVENT].sigmoid() > self.threshold).nonzero()[:, 0].tolist()
             classes = scores[:, _CLASSES].argmax(1).tolist()
-            nodes += [Node(start + w, start + w + 1, self.labels[classes[w]]) for w in events]
+            nodes += [
+                Node(start + word, start + word + 1, self.labels[classes[word]]) for word in events
+            ]
             if scores[:, _TIMEX_TAGS].argmax(1).any():
                 (tags,) = best_tags(scores[None, :, _TIMEX_TAGS].log_softmax(2))
-                nodes += [Node(start + a, start + b, TIMEX) for a, b, _ in to_spans(tags)]
+                nodes += [
+                    Node(start + span_start, start + span_end, TIMEX)
+                    for span_start, span_end, _ in to_spans(tags)
+                ]
         return sorted(nodes)
 
     def dev_score(self, texts: Sequence[Text], gold: Mapping[str, list[Node]]) -> float:
-        found = [(gold[text.document.name], self.annotate(text)) for text in texts]
-        return pooled_f1([Overlap.of(*map(_extents, pair)) for pair in found])
+        return pooled_f1([Overlap.of(*pair) for pair in self._gold_and_predicted(texts, gold)])
 
     def scores(
-        self, texts: Sequence[Text], gold: Mapping[str, list[Node]], scored: Evaluation
+        self, texts: Sequence[Text], gold: Mapping[str, list[Node]], evaluation: Evaluation
     ) -> list[Metric]:
-        """On exact spans, and without the grammar that a timeline adds."""
-        found = [(gold[text.document.name], self.annotate(text)) for text in texts]
+        """Score exact spans, from the head alone: a timeline also uses the grammar of dates."""
+        documents = self._gold_and_predicted(texts, gold)
         rows = []
         for kind in (EVENT, TIMEX):
-            own = [[[n for n in _extents(nodes) if n.kind == kind] for nodes in p] for p in found]
-            rows.append(scored.row("span_f1", micro_f1([Overlap.of(*pair) for pair in own]), kind))
+            overlaps = [
+                Overlap.of(_of_kind(expected, kind), _of_kind(predicted, kind))
+                for expected, predicted in documents
+            ]
+            rows.append(evaluation.row("span_f1", micro_f1(overlaps), kind))
         return rows
 
+    def _gold_and_predicted(
+        self, texts: Sequence[Text], gold: Mapping[str, list[Node]]
+    ) -> list[tuple[list[Node], list[Node]]]:
+        return [
+            (_without_classes(gold[text.document.name]), _without_classes(self.annotate(text)))
+            for text in texts
+        ]
 
-def _extents(nodes: Sequence[Node]) -> list[Node]:
+
+def _of_kind(nodes: Sequence[Node], kind: str) -> list[Node]:
+    return [node for node in nodes if node.kind == kind]
+
+
+def _without_classes(nodes: Sequence[Node]) -> list[Node]:
     return [node if node.kind == TIMEX else node._replace(kind=EVENT) for node in nodes]
 
 
