@@ -32,7 +32,11 @@ def test_a_before_link_worked_by_hand(tmp_path, subset, left_open):
     sources = {name: SAMPLE / name for name in ("temporal_nli", "timeml", "tbdense")}
     train = of_split(recast(tmp_path, sources, subset), "train")
     premise = "The ferry company resumed its service on Monday , the owner said ."
-    found = {own.query: ENTAILED in own.answers for own in train if own.passages == [premise]}
+    labels = {
+        example.query: ENTAILED in example.answers
+        for example in train
+        if example.passages == [premise]
+    }
     expected = {
         "The resuming started before the saying started.": True,
         "The resuming started before the saying ended.": True,
@@ -44,10 +48,10 @@ def test_a_before_link_worked_by_hand(tmp_path, subset, left_open):
     if left_open:
         expected["The resuming ended before the saying started."] = True
         expected["The saying started before the resuming ended."] = False
-    assert found == expected
+    assert labels == expected
     # The dev document, a noun, and the vague link.
-    assert not any("tannery" in own.group or "repair" in own.query for own in train)
-    assert not any("hiring" in own.query and "opening" in own.query for own in train)
+    assert not any("tannery" in example.group or "repair" in example.query for example in train)
+    assert not any("hiring" in example.query and "opening" in example.query for example in train)
 
 
 def test_uds_takes_the_majority_of_sliders_and_words_its_events():
@@ -77,7 +81,9 @@ def test_durations(lowest, highest, entailed):
 
 
 def test_uds_durations_span_the_annotators():
-    true = [p.hypothesis for p in recast_duration(*UDS) if p.split == "dev" and p.entailed]
+    true = [
+        pair.hypothesis for pair in recast_duration(*UDS) if pair.split == "dev" and pair.entailed
+    ]
     assert [claim.replace("did take or will take ", "") for claim in true] == [
         "The rowing longer than a second.",
         "The rowing shorter than a week.",
@@ -88,7 +94,7 @@ def test_uds_durations_span_the_annotators():
 def test_a_hypothesis_names_its_events_by_their_words():
     premise = "He ended the tour , sold cars and then sold boats ."
     starts = {3: "end", 20: "sell", 39: "sell"}
-    nodes = [Mention(at, premise.index(" ", at), lemma) for at, lemma in starts.items()]
+    nodes = [Mention(start, premise.index(" ", start), lemma) for start, lemma in starts.items()]
     graph = TextGraph([Mention(0, 0), *nodes], [])
 
     def named(hypothesis):
@@ -105,7 +111,11 @@ def test_a_subsample_is_seeded_takes_whole_premises_and_trains_on_none_held_out(
     assert len(of_split(examples, "train")) == 76
     first, again, other = (subsample(examples, NliSizes(train=10), seed) for seed in (0, 0, 1))
     assert first == again != other
-    assert list(Counter(own.group for own in of_split(first, "train")).values()) == [4, 4, 4]
+    assert list(Counter(example.group for example in of_split(first, "train")).values()) == [
+        4,
+        4,
+        4,
+    ]
 
 
 def test_red_has_a_training_split_only_if_the_user_brings_one(tmp_path):
@@ -114,7 +124,7 @@ def test_red_has_a_training_split_only_if_the_user_brings_one(tmp_path):
     for train, splits in ((None, 2), (tmp_path / "red.jsonl", 3)):
         outputs = tmp_path / "examples.parquet", tmp_path / "statistics.json"
         read_red.main(SAMPLE / "temporal_nli", None, 0, *outputs, train)
-        assert len({own.split for own in read_examples(outputs[0])}) == splits
+        assert len({example.split for example in read_examples(outputs[0])}) == splits
 
 
 @pytest.mark.parametrize(
@@ -137,5 +147,5 @@ def test_the_training_sets_have_the_official_sizes(tmp_path, corpora):
     assert sum(pair.split == "train" for pair in recast_order(*sources)) == 476_744
     durations = sum(pair.split == "train" for pair in recast_duration(*sources))
     assert durations == pytest.approx(437_836, rel=0.005)
-    sizes = Counter(own.split for own in recast(tmp_path, corpora, "tbdense"))
+    sizes = Counter(example.split for example in recast(tmp_path, corpora, "tbdense"))
     assert sizes == {"train": pytest.approx(7418, rel=0.02), "dev": 1528, "test": 2964}

@@ -14,23 +14,27 @@ NAMES = [None, *LABELS]
 
 
 def graph(size, *edges):
-    return TextGraph([Mention(n, n + 1, "do") for n in range(size)], [Edge(*e) for e in edges])
+    return TextGraph(
+        [Mention(n, n + 1, "do") for n in range(size)], [Edge(*edge) for edge in edges]
+    )
 
 
 def pair(relations, first, second):
     label = NAMES[relations.labels[first, second]]
-    return label and (int(relations.hops[first, second]), label)
+    if label is None:
+        return None
+    return int(relations.hops[first, second]), label
 
 
 def test_a_chain_worked_by_hand():
     chain = graph(5, (1, 0, "before"), (2, 1, "included"), (3, 2, "overlap"), (4, 0, "before"))
-    found = relate([chain], hops=3)
-    assert pair(found, 1, 1) == (0, "same")
-    assert pair(found, 0, 1) == (1, "after")
-    assert pair(found, 2, 0) == (2, "before")
-    assert pair(found, 3, 1) == (2, "overlap")
-    assert pair(found, 3, 0) == (3, "starts_earlier")
-    assert pair(found, 1, 4) is None
+    relations = relate([chain], hops=3)
+    assert pair(relations, 1, 1) == (0, "same")
+    assert pair(relations, 0, 1) == (1, "after")
+    assert pair(relations, 2, 0) == (2, "before")
+    assert pair(relations, 3, 1) == (2, "overlap")
+    assert pair(relations, 3, 0) == (3, "starts_earlier")
+    assert pair(relations, 1, 4) is None
     assert pair(relate([chain], hops=2), 3, 0) is None
 
 
@@ -48,11 +52,11 @@ def test_an_asked_date_reaches_events_through_their_timexes_and_is_no_bridge():
     nodes = [Mention(0, 0), Mention(0, 4, None, 0, 364), Mention(5, 9, "join")]
     year = TextGraph(nodes, [Edge(2, 1, "included")])
     later = TextGraph([Mention(0, 0), Mention(0, 4, None, 800, 900)], [])
-    found = relate([year, later], 4, [Mention(0, 4, None, 365, 395)])
-    assert pair(found, 5, 1) == (1, "after")
-    assert pair(found, 2, 5) == (2, "before")
-    assert pair(found, 5, 4) == (1, "before")
-    assert pair(found, 1, 4) is None
+    relations = relate([year, later], 4, [Mention(0, 4, None, 365, 395)])
+    assert pair(relations, 5, 1) == (1, "after")
+    assert pair(relations, 2, 5) == (2, "before")
+    assert pair(relations, 5, 4) == (1, "before")
+    assert pair(relations, 1, 4) is None
 
 
 @given(st.data())
@@ -66,12 +70,12 @@ def test_a_true_graph_gives_only_true_labels_at_the_shortest_distance(data):
         (a, b, next(name for name in stated if Basic.between(spans[a], spans[b]) in LABELS[name]))
         for a, b in joined
     ]
-    found = relate([graph(len(spans), *edges)], 15)
+    relations = relate([graph(len(spans), *edges)], 15)
     for a, b in product(range(len(spans)), repeat=2):
-        if a != b and (known := pair(found, a, b)):
+        if a != b and (known := pair(relations, a, b)):
             assert Basic.between(spans[a], spans[b]) in LABELS[known[1]]
             assert known[0] == nx.shortest_path_length(nx.Graph(joined), a, b)
-    assert all(pair(found, a, b) for a, b in joined)
+    assert all(pair(relations, a, b) for a, b in joined)
 
 
 def test_shuffling_moves_the_nodes_and_keeps_the_graph():

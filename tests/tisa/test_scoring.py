@@ -36,10 +36,10 @@ def test_the_best_gold_counts_and_a_missing_answer_is_wrong_even_if_there_is_non
     EXAMPLES.write(tmp_path / "gold.parquet", rows)
     write_answers(tmp_path / "mine.jsonl", {"a": "Z", "b": "", "other": ""})
     files = [str(tmp_path / "mine.jsonl"), "--gold", str(tmp_path / "gold.parquet")]
-    found = json.loads(CliRunner().invoke(app, ["score", "timeqa", *files, "--json"]).stdout)
-    assert (found["em"], found["missing"], found["unused"]) == (pytest.approx(2 / 3), 1, 1)
-    by_slice = {row["slice"]: row["value"] for row in found["metrics"] if row["metric"] == "em"}
-    assert [by_slice[f"words={own}"] for own in ("<1000", "1000-1999", ">=4000")] == [1, 1, 0]
+    report = json.loads(CliRunner().invoke(app, ["score", "timeqa", *files, "--json"]).stdout)
+    assert (report["em"], report["missing"], report["unused"]) == (pytest.approx(2 / 3), 1, 1)
+    by_slice = {row["slice"]: row["value"] for row in report["metrics"] if row["metric"] == "em"}
+    assert [by_slice[f"words={length}"] for length in ("<1000", "1000-1999", ">=4000")] == [1, 1, 0]
 
 
 def test_a_label_may_be_spelt_loosely_but_not_be_another_word(tmp_path):
@@ -64,7 +64,7 @@ def test_the_p_value_is_that_of_enumerating_the_swaps():
 
 
 def findings(folder, **right_until):
-    """Each system is right on so many of 40 premises. None calls everything entailed."""
+    """Score systems that are each right on so many of 40 premises. None always says entailed."""
     labels = (ENTAILED, NOT_ENTAILED)
     gold = [
         Example(f"{split}{n}", split, str(n), "?", ["text"], [labels[n % 2]], n)
@@ -73,8 +73,15 @@ def findings(folder, **right_until):
     ]
     EXAMPLES.write(folder / "gold.parquet", gold)
     for system, limit in right_until.items():
-        picks = (0 if limit is None else (own.words + (own.words >= limit)) % 2 for own in gold)
-        write_answers(folder / system, {o.id: labels[p] for o, p in zip(gold, picks, strict=True)})
+        answers = {}
+        for example in gold:
+            if limit is None:
+                answers[example.id] = ENTAILED
+            elif int(example.group) < limit:
+                answers[example.id] = example.answers[0]
+            else:
+                answers[example.id] = NOT_ENTAILED if ENTAILED in example.answers else ENTAILED
+        write_answers(folder / system, answers)
     scored = [Evaluation("nli", "tbdense", "", system, 0) for system in right_until]
     files = [folder / system for system in right_until]
     score_readers.main(folder / "gold.parquet", files, scored, folder / "metrics.parquet")

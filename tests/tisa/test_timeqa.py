@@ -57,8 +57,14 @@ def test_the_passage_with_the_nearest_earlier_year_is_chosen():
 
 def test_no_article_is_in_two_splits_and_the_modes_share_their_answers():
     easy, hard = (list(human_questions(SAMPLE / "timeqa", mode, 0)) for mode in ("easy", "hard"))
-    assert len({(own.group, own.split) for own in easy}) == len({own.group for own in easy}) == 5
-    assert [own._replace(query="") for own in easy] == [own._replace(query="") for own in hard]
+    assert (
+        len({(example.group, example.split) for example in easy})
+        == len({example.group for example in easy})
+        == 5
+    )
+    assert [example._replace(query="") for example in easy] == [
+        example._replace(query="") for example in hard
+    ]
     assert easy[2].answers == [""]
 
 
@@ -94,11 +100,15 @@ def test_a_bad_standard_file_is_named(tmp_path, name, entries, message):
 def test_the_annotations_give_the_answers_of_timeqas_own_file(corpora, mirror_file):
     theirs = read_standard(mirror_file("wenhuchen/*/dataset/human_train.easy.json.gzip"), "train")
     ours = list(human_questions(corpora["timeqa"], "easy", 0))
-    assert (len(theirs), sum(own.split == "test" for own in ours)) == (1171, 989)
-    tested = {own.group for own in ours if own.split == "test"}
-    assert len(tested & {own.group for own in theirs}) == 2
-    answers = {own.id.partition(":")[2]: own.answers for own in ours if own.split != "test"}
+    assert (len(theirs), sum(example.split == "test" for example in ours)) == (1171, 989)
+    tested = {example.group for example in ours if example.split == "test"}
+    assert len(tested & {example.group for example in theirs}) == 2
+    answers = {
+        example.id.partition(":")[2]: example.answers for example in ours if example.split != "test"
+    }
     assert answers == {
-        own.id.partition(":")[2]: own.answers for own in theirs if own.group not in tested
+        example.id.partition(":")[2]: example.answers
+        for example in theirs
+        if example.group not in tested
     }
     assert sum(map(holds_answer, theirs)) > 0.99 * len(theirs)

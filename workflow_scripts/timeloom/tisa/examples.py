@@ -1,4 +1,4 @@
-"""The one table of both tasks: a query about some passages, and its right answers."""
+"""The table that both tasks use. An example is a query about passages, with its right answers."""
 
 import hashlib
 from collections import Counter, defaultdict
@@ -18,9 +18,10 @@ ENTAILED, NOT_ENTAILED = "entailed", "not-entailed"
 
 
 class Example(NamedTuple):
-    """A hypothesis with its premise, or a question with passages of a document of `words` words.
+    """A hypothesis with its premise, or a question with passages of its document.
 
-    Those of one `group`, a premise or an article, are sampled and resampled together.
+    `words` is the length of the whole document. The examples of one `group`, which is a premise or
+    an article, are sampled and resampled together.
     """
 
     id: str
@@ -45,6 +46,7 @@ def read_examples(path: Path) -> list[Example]:
 
 
 def entailment_label(value: object, place: str) -> str:
+    """Normalise a label such as "Not_Entailed". `place` locates it in an error message."""
     label = "-".join(str(value).lower().replace("_", " ").split())
     if label not in (ENTAILED, NOT_ENTAILED):
         raise InputError(f"{place} must be {ENTAILED} or {NOT_ENTAILED}, not {value!r}.")
@@ -52,37 +54,38 @@ def entailment_label(value: object, place: str) -> str:
 
 
 def of_split(examples: Iterable[Example], split: str) -> list[Example]:
-    if found := [example for example in examples if example.split == split]:
-        return found
+    if in_split := [example for example in examples if example.split == split]:
+        return in_split
     raise InputError(f"There are no {split} examples.")
 
 
-def drawn(*key: object) -> int:
-    """A random number that depends on nothing but the key."""
+def stable_hash(*key: object) -> int:
+    """Return a pseudo-random number that depends only on the key, in any process."""
     return int.from_bytes(hashlib.sha256(repr(key).encode()).digest()[:8])
 
 
 def subsample(examples: Sequence[Example], sizes: SplitSizes | None, seed: int) -> list[Example]:
-    """Whole groups in a seeded order, until each split has its size."""
+    """Take whole groups in a seeded order, until each split has reached its size."""
     if sizes is None:
         return list(examples)
     groups = defaultdict(list)
     for example in examples:
         groups[example.split, example.group].append(example)
-    kept: dict[str, list[Example]] = {split: [] for split in SPLITS}
-    for split, group in sorted(groups, key=lambda key: drawn(seed, *key)):
-        if len(kept[split]) < getattr(sizes, split):
-            kept[split] += groups[split, group]
-    return [example for own in kept.values() for example in own]
+    sampled: dict[str, list[Example]] = {split: [] for split in SPLITS}
+    for split, group in sorted(groups, key=lambda key: stable_hash(seed, *key)):
+        if len(sampled[split]) < getattr(sizes, split):
+            sampled[split] += groups[split, group]
+    return [example for split_examples in sampled.values() for example in split_examples]
 
 
 def counts(examples: Iterable[Example]) -> dict[str, int]:
+    """Return the number of examples in each split."""
     return dict(Counter(example.split for example in examples))
 
 
 def write_subsample(
     examples: Sequence[Example], sizes: SplitSizes | None, seed: int, table: Path, statistics: Path
 ) -> None:
-    kept = subsample(examples, sizes, seed)
-    write_json(statistics, {"all": counts(examples), "used": counts(kept)})
-    EXAMPLES.write(table, kept)
+    sampled = subsample(examples, sizes, seed)
+    write_json(statistics, {"all": counts(examples), "used": counts(sampled)})
+    EXAMPLES.write(table, sampled)

@@ -4,8 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-# How far from the centre a point may lie: nearer the edge, float32 loses it.
-_EDGE = 0.996
+# Points stay this far inside the unit ball, since float32 is too coarse nearer its boundary.
+_LARGEST_NORM = 0.996
 _TINY = 1e-15
 
 
@@ -20,11 +20,12 @@ class Euclidean(nn.Module):
 
 
 class Hyperbolic(Euclidean):
-    """Möbius layers on the Poincaré ball (Ganea et al. 2018), computed in its tangent space.
+    """Möbius layers on the Poincaré ball (Ganea et al., 2018), computed in its tangent space.
 
-    A Möbius product or activation is the plain one between the two maps at the origin, so only
-    adding a bias needs the ball. geoopt's general operations would wait for a card several times
-    each. A bias is a tangent vector too, which a plain optimiser can train.
+    A Möbius product or activation is the ordinary one between the logarithmic and exponential maps
+    at the origin, so only adding a bias needs the ball. Each of geoopt's general operations would
+    synchronise with the GPU several times. A bias is a tangent vector too, so an ordinary optimiser
+    can train it.
     """
 
     def __init__(self, width: int, masks: int, curvature: float = 1.0) -> None:
@@ -35,20 +36,24 @@ class Hyperbolic(Euclidean):
         return self._mobius(self.output, self._mobius(self.hidden, features).tanh())
 
     def _mobius(self, layer: nn.Linear, vectors: Tensor) -> Tensor:
-        """log(exp(weight · vector) ⊕ exp(bias))"""
-        moved, own = _on_ball(functional.linear(vectors, layer.weight / self.radius))
-        bias, other = _on_ball(layer.bias / self.radius)
-        both = 1 + 2 * (moved @ bias).unsqueeze(-1)
-        total = torch.addcmul((both + other) * moved, 1 - own, bias)
-        length = total.norm(dim=-1, keepdim=True).clamp(min=_TINY)
-        distance = (length / torch.addcmul(both, own, other)).clamp(max=_EDGE).atanh()
-        return total * (self.radius * distance / length)
+        """Return log₀(x ⊕ y), where x = exp₀(weight · vector) and y = exp₀(bias).
+
+        x ⊕ y = ((1 + 2⟨x, y⟩ + ‖y‖²) x + (1 − ‖x‖²) y) / (1 + 2⟨x, y⟩ + ‖x‖² ‖y‖²)
+        """
+        x, x_squared = _exponential_map(functional.linear(vectors, layer.weight / self.radius))
+        y, y_squared = _exponential_map(layer.bias / self.radius)
+        cross_term = 1 + 2 * (x @ y).unsqueeze(-1)
+        numerator = torch.addcmul((cross_term + y_squared) * x, 1 - x_squared, y)
+        length = numerator.norm(dim=-1, keepdim=True).clamp(min=_TINY)
+        denominator = torch.addcmul(cross_term, x_squared, y_squared)
+        distance = (length / denominator).clamp(max=_LARGEST_NORM).atanh()
+        return numerator * (self.radius * distance / length)
 
 
-def _on_ball(vectors: Tensor) -> tuple[Tensor, Tensor]:
-    """The exponential map at the unit ball's origin: the points, and their squared norms."""
+def _exponential_map(vectors: Tensor) -> tuple[Tensor, Tensor]:
+    """Map tangent vectors at the origin into the unit ball. Return the points and squared norms."""
     length = vectors.norm(dim=-1, keepdim=True).clamp(min=_TINY)
-    norm = length.tanh().clamp(max=_EDGE)
+    norm = length.tanh().clamp(max=_LARGEST_NORM)
     return vectors * (norm / length), norm * norm
 
 

@@ -1,4 +1,4 @@
-"""Tiny models with random weights, which take every path of the real ones with no download."""
+"""Tiny models with random weights, which run the same code as real ones and need no download."""
 
 import string
 from pathlib import Path
@@ -26,10 +26,12 @@ _SIZES: dict[str, dict[str, Any]] = {
 
 
 def write_random_model(architecture: str, folder: Path) -> None:
-    """Its tokenizer spells words letter by letter."""
-    BertTokenizer(vocab={piece: n for n, piece in enumerate(_PIECES)}).save_pretrained(folder)
+    """Write a Hugging Face model whose tokenizer spells words letter by letter."""
+    BertTokenizer(vocab={piece: index for index, piece in enumerate(_PIECES)}).save_pretrained(
+        folder
+    )
     sizes = _SIZES[architecture] | {"vocab_size": len(_PIECES), "pad_token_id": 0}
     config = AutoConfig.for_model(architecture, **sizes)
     torch.manual_seed(0)
-    kind = AutoModelForSeq2SeqLM if config.is_encoder_decoder else AutoModel
-    kind.from_config(config).save_pretrained(folder)
+    auto_class = AutoModelForSeq2SeqLM if config.is_encoder_decoder else AutoModel
+    auto_class.from_config(config).save_pretrained(folder)

@@ -14,11 +14,16 @@ from timeloom.tisa.examples import ENTAILED, Example
 Answers = Mapping[str, str]
 Measure = Callable[[str, str], float]
 
-# Documents by their words. The paper's Figure 4 counts pieces.
-LENGTHS = {"<1000": (0, 1000), "1000-1999": (1000, 2000), "2000-3999": (2000, 4000)}
-LENGTHS[">=4000"] = (4000, 2**31)
+# The slices of documents by length, as [start, end) in words. The paper's Figure 4 counts pieces.
+LENGTHS = {
+    "<1000": (0, 1000),
+    "1000-1999": (1000, 2000),
+    "2000-3999": (2000, 4000),
+    ">=4000": (4000, 2**31),
+}
 _NO_PUNCTUATION = str.maketrans("", "", string.punctuation)
-_RIVALS = {"base": "hypothesis_only", "hyperbolic": "shuffled"}
+# A system's control lacks what the system is meant to use: the premise, or the true graph.
+_CONTROLS = {"base": "hypothesis_only", "hyperbolic": "shuffled"}
 
 
 def _words(answer: str) -> list[str]:
@@ -31,8 +36,10 @@ def exact_match(answer: str, gold: str) -> float:
 
 
 def word_f1(answer: str, gold: str) -> float:
-    given, right = Counter(_words(answer)), Counter(_words(gold))
-    return 2 * (given & right).total() / (given + right).total() if given or right else 1.0
+    answer_words, gold_words = Counter(_words(answer)), Counter(_words(gold))
+    if not answer_words and not gold_words:
+        return 1.0
+    return 2 * (answer_words & gold_words).total() / (answer_words + gold_words).total()
 
 
 _MEASURES: dict[str, dict[str, Measure]] = {
@@ -42,45 +49,60 @@ _MEASURES: dict[str, dict[str, Measure]] = {
 
 
 def outcomes(examples: Sequence[Example], answers: Answers, measure: Measure) -> list[float]:
-    """Against the best gold answer. A missing answer is wrong, even where there is none."""
+    """Score each example against its best gold answer.
+
+    A missing answer scores 0, even for a question that has no answer.
+    """
     return [
-        max(measure(answers[own.id], gold) for gold in own.answers) if own.id in answers else 0.0
-        for own in examples
+        max(measure(answers[example.id], gold) for gold in example.answers)
+        if example.id in answers
+        else 0.0
+        for example in examples
     ]
 
 
 def mean_f1(examples: Sequence[Example], answers: Answers) -> float:
-    """A label is one word, so for entailment this is accuracy."""
+    """Return the mean word F1. A label is one word, so for entailment this is accuracy."""
     return fmean(outcomes(examples, answers, word_f1))
 
 
-def score(examples: Sequence[Example], answers: Answers, scored: Evaluation) -> Iterator[Metric]:
-    for name, own in _slices(examples, scored.task):
-        for metric, measure in _MEASURES[scored.task].items():
-            estimate = grouped_mean(outcomes(own, answers, measure), _groups(own))
-            yield scored.row(metric, estimate, name)
-    if scored.task == "nli":
-        share = fmean(answers.get(own.id) == ENTAILED for own in examples)
-        yield scored.row("entailed_share", Estimate(share, None, None, len(examples)))
+def score(
+    examples: Sequence[Example], answers: Answers, evaluation: Evaluation
+) -> Iterator[Metric]:
+    """Yield one system's metrics on each slice of the examples."""
+    for slice_name, in_slice in _slices(examples, evaluation.task):
+        for metric, measure in _MEASURES[evaluation.task].items():
+            estimate = grouped_mean(outcomes(in_slice, answers, measure), _groups(in_slice))
+            yield evaluation.row(metric, estimate, slice_name)
+    if evaluation.task == "nli":
+        share = fmean(answers.get(example.id) == ENTAILED for example in examples)
+        yield evaluation.row("entailed_share", Estimate(share, None, None, len(examples)))
 
 
 def compare(
-    examples: Sequence[Example], systems: Mapping[str, Answers], scored: Evaluation
+    examples: Sequence[Example], systems: Mapping[str, Answers], evaluation: Evaluation
 ) -> Iterator[Metric]:
-    """`scored.system` less the base model, and less its own control.
+    """Yield the gain of `evaluation.system` over the base model and over its control.
 
-    A base model that gives every pair one label has failed, and is nothing to compare with.
+    A base model that gives every pair the same label has failed, so nothing is compared with it.
     """
-    failed = scored.task == "nli" and len({systems["base"].get(own.id) for own in examples}) < 2
-    rivals = {} if failed or scored.system == "base" else {"all": "base"}
-    if (control := _RIVALS.get(scored.system, "")) in systems:
-        rivals[f"against={control}"] = control
-    for name, rival in rivals.items():
-        for metric, measure in _MEASURES[scored.task].items():
-            own, other = (outcomes(examples, systems[s], measure) for s in (scored.system, rival))
-            gap, p = grouped_test(np.subtract(own, other), _groups(examples))
-            yield scored.row(f"{metric}_difference", gap, name)
-            yield scored.row(f"{metric}_p", Estimate(p, None, None, gap.n), name)
+    base_failed = False
+    if evaluation.task == "nli":
+        base_failed = len({systems["base"].get(example.id) for example in examples}) < 2
+    references = {}
+    if evaluation.system != "base" and not base_failed:
+        references["all"] = "base"
+    if (control := _CONTROLS.get(evaluation.system, "")) in systems:
+        references[f"against={control}"] = control
+    for slice_name, reference in references.items():
+        for metric, measure in _MEASURES[evaluation.task].items():
+            differences = np.subtract(
+                outcomes(examples, systems[evaluation.system], measure),
+                outcomes(examples, systems[reference], measure),
+            )
+            gain, p_value = grouped_test(differences, _groups(examples))
+            yield evaluation.row(f"{metric}_difference", gain, slice_name)
+            yield evaluation.row(f"{metric}_p", Estimate(p_value, None, None, gain.n), slice_name)
 
 
 def _groups(examples: Sequence[Example]) -> list[str]:
@@ -90,8 +112,10 @@ def _groups(examples: Sequence[Example]) -> list[str]:
 def _slices(examples: Sequence[Example], task: str) -> list[tuple[str, Sequence[Example]]]:
     slices = {"all": examples}
     if task == "timeqa":
-        for name, (least, past) in LENGTHS.items():
-            slices[f"words={name}"] = [own for own in examples if least <= own.words < past]
-        slices["answerable"] = [own for own in examples if any(own.answers)]
-        slices["unanswerable"] = [own for own in examples if not any(own.answers)]
-    return [(name, own) for name, own in slices.items() if own]
+        for name, (start, end) in LENGTHS.items():
+            slices[f"words={name}"] = [
+                example for example in examples if start <= example.words < end
+            ]
+        slices["answerable"] = [example for example in examples if any(example.answers)]
+        slices["unanswerable"] = [example for example in examples if not any(example.answers)]
+    return [(name, in_slice) for name, in_slice in slices.items() if in_slice]

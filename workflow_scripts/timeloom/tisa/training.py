@@ -1,4 +1,4 @@
-"""Training any system of either task, keeping it, and asking it."""
+"""Building, training, running, saving and loading the reader of either task."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -27,6 +27,7 @@ _BATCHES_PER_POOL = 16
 
 
 def build_reader(location: str, system: System, settings: Reading) -> Reader[Any]:
+    """Return an untrained reader. The type of `settings` chooses the task and the architecture."""
     match settings, system:
         case Nli(), "majority":
             return Majority()
@@ -49,13 +50,13 @@ def train_reader(
     graphs: Graphs,
     run: Run,
 ) -> tuple[Reader[Any], History]:
-    """Under one seed, all systems start alike and get the same batches in the same order."""
+    """Train a reader. Under one seed, all systems start alike and get the same batches."""
     train, dev = of_split(examples, "train"), of_split(examples, "dev")
     rates = {"network.temporal": settings.temporal_learning_rate}
     if isinstance(settings, Nli):
         rates["head"] = settings.head_learning_rate
     else:
-        # The others would teach a reader to give up, or to make its answer up.
+        # Passages that lack the answer would teach a reader to give up, or to invent one.
         train = of_split(filter(holds_answer, train), "train")
     torch.manual_seed(run.seed)
     reader = build_reader(location, system, settings)
@@ -79,12 +80,17 @@ def train_reader(
 
 
 def in_batches(reader: Reader[Any], items: Sequence[Any], size: int) -> list[Sequence[Any]]:
+    """Return batches in random order, each with items of similar length, to save padding."""
     pools = chunks(shuffled(items), _BATCHES_PER_POOL * size)
-    return shuffled([b for pool in pools for b in chunks(sorted(pool, key=reader.length), size)])
+    batches = []
+    for pool in pools:
+        batches += chunks(sorted(pool, key=reader.length), size)
+    return shuffled(batches)
 
 
 @torch.no_grad()
 def answer(reader: Reader[Any], items: Sequence[Any], settings: Reading) -> dict[str, str]:
+    """Return the reader's answers by the examples' ids."""
     answers: dict[str, str] = {}
     items = sorted(items, key=reader.length)
     with transformer_precision(settings.mixed_precision):
@@ -96,13 +102,16 @@ def answer(reader: Reader[Any], items: Sequence[Any], settings: Reading) -> dict
 def save_reader(
     folder: Path, reader: Reader[Any], system: System, settings: Reading, history: History
 ) -> None:
-    """Without the frozen weights, which are the pretrained model's."""
-    kind = next(name for name, own in READINGS.items() if isinstance(settings, own))
-    described = {"reader": kind, "system": system, "settings": settings.model_dump()}
-    write_model(folder, learned_weights(reader), described | {"history": history})
+    """Save a reader without its frozen weights, which are the pretrained model's."""
+    reader_name = next(
+        name for name, settings_type in READINGS.items() if isinstance(settings, settings_type)
+    )
+    description = {"reader": reader_name, "system": system, "settings": settings.model_dump()}
+    write_model(folder, learned_weights(reader), description | {"history": history})
 
 
 def load_reader(folder: Path, location: str) -> tuple[Reader[Any], Reading]:
+    """Load a saved reader over the pretrained model at `location`."""
     weights, description = read_model(folder)
     settings = READINGS[description["reader"]](**description["settings"])
     reader = build_reader(location, description["system"], settings)

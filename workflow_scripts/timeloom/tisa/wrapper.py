@@ -29,7 +29,8 @@ _ATTENTION = {
 class TimeTransformer(nn.Module):
     """A transformers model with TISA in its encoder's top `layers`, by default in all.
 
-    It changes `pretrained` in place. Without a geometry it adds nothing.
+    It changes `pretrained` in place. `hops` is the paper's K. With no geometry it adds nothing, and
+    is the base model.
     """
 
     def __init__(
@@ -49,10 +50,11 @@ class TimeTransformer(nn.Module):
         encoder = pretrained.get_encoder() if config.is_encoder_decoder else pretrained
         path, projection = _ATTENTION[config.model_type]
         heads = config.num_attention_heads
-        for index, layer in enumerate(layer_stack(encoder)[-(layers or 0) :]):
+        stack = layer_stack(encoder)
+        for index, layer in enumerate(stack[-layers:] if layers else stack):
             attention: Any = layer.get_submodule(path)
             width = getattr(attention, projection).out_features // heads
-            # What is built afterwards gets the same random weights as beside the base model.
+            # Fork the generator, so that later modules start as they do with the base model.
             with torch.random.fork_rng([]):
                 torch.default_generator.manual_seed(torch.initial_seed() + index + 1)
                 self.temporal.append(Tisa(heads, width, hops, geometry))
@@ -70,7 +72,7 @@ class TimeTransformer(nn.Module):
 
     @contextmanager
     def informed(self, masks: Masks | None) -> Iterator[Any]:
-        """The pretrained model, for calls other than `forward`, such as that of its encoder."""
+        """Set the masks and yield the pretrained model, for a call such as that of its encoder."""
         self._masks = masks
         try:
             yield self.pretrained
@@ -88,22 +90,26 @@ class TimeTransformer(nn.Module):
 def _informed_attention(
     module: nn.Module, query: Tensor, key: Tensor, value: Tensor, *mask: Any, **options: Any
 ) -> tuple[Tensor, None]:
-    found, _ = AttentionInterface()["sdpa"](module, query, key, value, *mask, **options)
+    """Add TISA to ordinary attention. transformers calls this through its attention interface."""
+    attended, _ = AttentionInterface()["sdpa"](module, query, key, value, *mask, **options)
     if tisa := getattr(module, "tisa", None):
-        found = found + tisa(query, key, value, options["scaling"])
-    return found, None
+        attended = attended + tisa(query, key, value, options["scaling"])
+    return attended, None
 
 
 def _inform_big_bird(
     tisa: Any, attention: Any, _: nn.Module, arguments: tuple[Tensor, Tensor]
 ) -> tuple[Tensor, Tensor]:
-    """BigBird doesn't use the attention interface. Its sparse pattern doesn't limit TISA."""
-    found, states = arguments
+    """Add TISA by a hook, since BigBird doesn't use the attention interface.
+
+    BigBird's sparse pattern doesn't limit which pieces TISA attends to.
+    """
+    attended, states = arguments
     query, key, value = (
         projection(states).unflatten(2, (attention.num_attention_heads, -1)).transpose(1, 2)
         for projection in (attention.query, attention.key, attention.value)
     )
-    return found + tisa(query, key, value, query.shape[-1] ** -0.5).flatten(2), states
+    return attended + tisa(query, key, value, query.shape[-1] ** -0.5).flatten(2), states
 
 
 AttentionInterface.register("tisa", _informed_attention)

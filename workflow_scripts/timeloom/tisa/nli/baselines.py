@@ -20,6 +20,8 @@ class Group(NamedTuple):
 
 
 class Majority(Entailment):
+    """Always gives the commoner label. `lead` is the number of entailed pairs less the others."""
+
     lead: Tensor
 
     def __init__(self) -> None:
@@ -27,7 +29,7 @@ class Majority(Entailment):
         self.register_buffer("lead", torch.zeros(1))
 
     def count(self, train: Sequence[Example]) -> None:
-        self.lead.fill_(sum(1 if ENTAILED in own.answers else -1 for own in train))
+        self.lead.fill_(sum(1 if ENTAILED in example.answers else -1 for example in train))
 
     def items(self, examples: Sequence[Example], graphs: Graphs) -> list[Group]:
         return [Group(examples)]
@@ -37,11 +39,14 @@ class Majority(Entailment):
 
 
 class BagOfWords(Entailment):
-    """NBOW, over the pretrained model's frozen word embeddings in place of GloVe."""
+    """The neural bag of words (NBOW), over a pretrained model's frozen embeddings, not GloVe's."""
 
     def __init__(self, location: str, settings: Nli) -> None:
         super().__init__()
-        self.tokenizer, self.together = AutoTokenizer.from_pretrained(location), settings.hypotheses
+        self.tokenizer, self.hypotheses_per_item = (
+            AutoTokenizer.from_pretrained(location),
+            settings.hypotheses,
+        )
         vectors = AutoModel.from_pretrained(location).get_input_embeddings().weight.float()
         self.bag = nn.EmbeddingBag.from_pretrained(vectors, padding_idx=self.tokenizer.pad_token_id)
         self.head = nn.Sequential(
@@ -49,12 +54,12 @@ class BagOfWords(Entailment):
         )
 
     def items(self, examples: Sequence[Example], graphs: Graphs) -> list[Group]:
-        return [Group(own) for own in by_premise(examples, self.together)]
+        return [Group(group) for group in by_premise(examples, self.hypotheses_per_item)]
 
     def forward(self, batch: Sequence[Group]) -> Tensor:
-        examples = [own for group in batch for own in group.examples]
-        premises = self._means([own.passages[0] for own in examples])
-        hypotheses = self._means([own.query for own in examples])
+        examples = [example for group in batch for example in group.examples]
+        premises = self._means([example.passages[0] for example in examples])
+        hypotheses = self._means([example.query for example in examples])
         return self.head(torch.cat([premises, hypotheses, premises * hypotheses], 1))[:, 0]
 
     def _means(self, texts: list[str]) -> Tensor:

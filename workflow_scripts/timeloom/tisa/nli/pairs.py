@@ -14,14 +14,17 @@ _OFFICIAL_NAMES = {"tbdense": "tbdense", "tempeval3": "te3", "red": "red"}
 
 
 def official_pairs(folder: Path, subset: str) -> list[Pair]:
-    """They were released only inside the predictions of the authors' RoBERTa."""
+    """Read the official dev and test pairs from the predictions of the authors' RoBERTa.
+
+    They were released in no other form.
+    """
     pairs = []
     for split in ("dev", "test"):
         (path,) = folder.glob(
             f"src/models/roberta/results/*_{_OFFICIAL_NAMES[subset]}_*{split}.json"
         )
         entries = json.loads(path.read_text("utf-8"))
-        pairs += [_pair(split, f"{path}, entry {key}", own) for key, own in entries.items()]
+        pairs += [_pair(split, f"{path}, entry {key}", entry) for key, entry in entries.items()]
     return pairs
 
 
@@ -42,11 +45,13 @@ def _pair(split: str, place: str, entry: Any) -> Pair:
 
 
 def as_examples(pairs: Iterable[Pair]) -> list[Example]:
-    """A training pair whose premise is held out is dropped, and so is one that repeats."""
+    """Number the pairs. A training pair is dropped if it repeats or its premise is held out."""
     pairs = list(pairs)
     held_out = [pair for pair in pairs if pair.split != "train"]
-    premises = {pair.premise for pair in held_out}
-    train = dict.fromkeys(p for p in pairs if p.split == "train" and p.premise not in premises)
+    held_out_premises = {pair.premise for pair in held_out}
+    train = dict.fromkeys(
+        pair for pair in pairs if pair.split == "train" and pair.premise not in held_out_premises
+    )
     return [
         Example(
             id=f"{split}-{number}",

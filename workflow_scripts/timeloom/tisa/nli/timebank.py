@@ -14,7 +14,7 @@ from timeloom.tisa.nli.recasting import CLAIMS, Claim, Pair, Parsed
 
 Link = tuple[str, Basic, str]
 
-_TIMEML = {
+_TIMEML_RELATIONS = {
     "BEFORE": Basic.BEFORE,
     "AFTER": Basic.AFTER,
     "IBEFORE": Basic.MEETS,
@@ -30,7 +30,7 @@ _TIMEML = {
     "SIMULTANEOUS": Basic.EQUALS,
     "IDENTITY": Basic.EQUALS,
 }
-_DENSE = {
+_DENSE_RELATIONS = {
     "b": Basic.BEFORE,
     "a": Basic.AFTER,
     "i": Basic.CONTAINS,
@@ -45,24 +45,31 @@ _LEFT_OPEN = {
 _MATCHED_LETTERS = 60
 
 
-def timeml_links(marked: TimeML) -> list[Link]:
-    return [(x, _TIMEML[name], y) for x, name, y in marked.event_links if name in _TIMEML]
+def timeml_links(timeml: TimeML) -> list[Link]:
+    return [
+        (first, _TIMEML_RELATIONS[name], second)
+        for first, name, second in timeml.event_links
+        if name in _TIMEML_RELATIONS
+    ]
 
 
 def dense_links(folder: Path) -> dict[str, list[Link]]:
-    """By document, without the vague ones."""
+    """Return TimeBank-Dense's links by document, without the vague ones."""
     links = defaultdict(list)
     for line in (folder / "data/TimebankDense.T3.txt").read_text("utf-8").splitlines():
         document, first, second, label = line.split()
-        if label in _DENSE:
-            links[document].append((first, _DENSE[label], second))
+        if label in _DENSE_RELATIONS:
+            links[document].append((first, _DENSE_RELATIONS[label], second))
     return links
 
 
-def is_source_of(marked: TimeML, premises: Iterable[str]) -> bool:
-    """The official pairs name no documents, and are tokenised another way."""
-    text = _letters(marked.text)
-    ends = (end for own in map(_letters, premises) for end in _ends(own))
+def is_source_of(timeml: TimeML, premises: Iterable[str]) -> bool:
+    """Say whether any of the premises comes from this document.
+
+    The official pairs name no documents and are tokenised differently, so letters are compared.
+    """
+    text = _letters(timeml.text)
+    ends = (end for letters in map(_letters, premises) for end in _ends(letters))
     return any(end in text for end in ends)
 
 
@@ -71,21 +78,27 @@ def _letters(text: str) -> str:
 
 
 def _ends(letters: str) -> tuple[str, str]:
-    """A premise's two sentences may be far apart in their document."""
+    """Return the start and the end of a premise, whose two sentences may lie far apart."""
     return letters[:_MATCHED_LETTERS], letters[-_MATCHED_LETTERS:]
 
 
 def recast(
-    marked: TimeML, links: Iterable[Link], pipeline: Language, dense: bool
+    timeml: TimeML, links: Iterable[Link], pipeline: Language, dense: bool
 ) -> Iterator[Pair]:
-    """Links between two verbs."""
-    document, page = segment("", "train", marked.text, [own[:2] for own in marked.tags])
+    """Yield the training pairs for each link between two verbs."""
+    document, page = segment(
+        "", "train", timeml.text, [(tag.start, tag.end) for tag in timeml.tags]
+    )
     parsed = Parsed(document, syntax_of(pipeline, document))
-    words = {tag.identifier: words_under(page, tag.start, tag.end)[0] for tag in marked.tags}
-    events = {name for name, word in words.items() if name[:1] == "e" and parsed.is_predicate(word)}
+    word_of_tag = {tag.identifier: words_under(page, tag.start, tag.end)[0] for tag in timeml.tags}
+    events = {
+        name
+        for name, word in word_of_tag.items()
+        if name.startswith("e") and parsed.is_predicate(word)
+    }
     for first, relation, second in links:
         if {first, second} <= events and first != second:
-            premise, phrases = parsed.premise([words[first], words[second]])
+            premise, phrases = parsed.premise([word_of_tag[first], word_of_tag[second]])
             for claim in CLAIMS:
                 if not (dense and claim in _LEFT_OPEN.get(relation, ())):
                     yield Pair(

@@ -18,45 +18,55 @@ _DURATIONS = (
 
 
 def recast_order(uds: Path, ewt: Path) -> Iterator[Pair]:
-    """A hypothesis is entailed if most annotators' sliders say so."""
+    """Yield pairs about order, labelled by the majority of the annotators. A tie is left out."""
     for split, premise, phrases, _, time in _event_pairs(uds, ewt):
-        sliders = {name: own["value"] for name, own in time.items()}
-        drawings = [
-            [(sliders[f"rel-start{n}"][who], sliders[f"rel-end{n}"][who]) for n in (1, 2)]
-            for who in sliders["rel-start1"]
+        sliders = {name: slider["value"] for name, slider in time.items()}
+        timelines = [
+            [
+                (sliders["rel-start1"][annotator], sliders["rel-end1"][annotator]),
+                (sliders["rel-start2"][annotator], sliders["rel-end2"][annotator]),
+            ]
+            for annotator in sliders["rel-start1"]
         ]
         for claim in CLAIMS:
-            votes = sum(map(claim.holds_for, drawings))
-            if 2 * votes != len(drawings):
-                yield Pair(split, premise, claim.wording(phrases), 2 * votes > len(drawings))
+            votes = sum(map(claim.holds_for, timelines))
+            if 2 * votes != len(timelines):
+                yield Pair(split, premise, claim.wording(phrases), 2 * votes > len(timelines))
 
 
 def recast_duration(uds: Path, ewt: Path) -> Iterator[Pair]:
-    """An event is asked about in the premise of each of its pairs, by that pair's annotators."""
-    chosen = {
-        event.replace("semantics", "document"): own["time"]["duration"]["value"]
+    """Yield pairs about duration.
+
+    An event is asked about in the premise of each of its event pairs, with the durations that the
+    annotators of that pair gave it.
+    """
+    durations = {
+        event.replace("semantics", "document"): annotation["time"]["duration"]["value"]
         for sentence in _annotations(uds, "sentence").values()
-        for event, own in sentence.items()
+        for event, annotation in sentence.items()
     }
     for split, premise, phrases, events, time in _event_pairs(uds, ewt):
         for event, phrase in zip(events, phrases, strict=True):
-            annotators = time["rel-start1"]["value"].keys() & chosen.get(event, {}).keys()
-            if classes := [_DURATIONS.index(chosen[event][who]) for who in annotators]:
+            annotators = time["rel-start1"]["value"].keys() & durations.get(event, {}).keys()
+            classes = [_DURATIONS.index(durations[event][annotator]) for annotator in annotators]
+            if classes:
                 claims = duration_claims(phrase, min(classes), max(classes))
                 yield from (Pair(split, premise, *claim) for claim in claims)
 
 
 def _event_pairs(uds: Path, ewt: Path) -> Iterator[tuple[str, str, list[str], list[str], Any]]:
+    """Yield each event pair's split, premise, phrases, event ids and temporal annotation."""
     treebank = {split: _whole_split(ewt, split) for split in SPLITS}
     for document in _annotations(uds, "document").values():
-        for key, own in document.items():
+        for key, annotation in document.items():
             events = key.split("%%")
-            # As in ewt-train-9995-document-pred-34, where sentences and words count from 1.
-            names = [event.split("-") for event in events]
-            parsed = treebank[split := names[0][1]]
+            # An id reads ewt-SPLIT-SENTENCE-document-pred-WORD, and both numbers count from 1.
+            id_parts = [event.split("-") for event in events]
+            split = id_parts[0][1]
+            parsed = treebank[split]
             spans = parsed.document.sentence_spans
-            words = [spans[int(name[2]) - 1][0] + int(name[5]) - 1 for name in names]
-            yield split, *parsed.premise(words), events, own["time"]
+            words = [spans[int(parts[2]) - 1][0] + int(parts[5]) - 1 for parts in id_parts]
+            yield split, *parsed.premise(words), events, annotation["time"]
 
 
 def _annotations(uds: Path, level: str) -> Any:
@@ -65,14 +75,17 @@ def _annotations(uds: Path, level: str) -> Any:
 
 
 def _whole_split(ewt: Path, split: str) -> Parsed:
+    """Read a split as one document, since UDS numbers its sentences through the split."""
     folder = ewt / "not-to-release"
     files = (folder / f"file-lists/files.{split}").read_text("utf-8").split()
-    sentences = [own for file in files for own in read_sentences(folder / "sources" / file)]
+    sentences = [
+        sentence for file in files for sentence in read_sentences(folder / "sources" / file)
+    ]
     tokens: list[Token] = []
     for sentence in sentences:
-        before = len(tokens) - 1
-        tokens += [
-            Token(w["lemma"].lower(), w["xpos"], w["deprel"], before + (w["head"] or w["id"]))
-            for w in sentence
-        ]
+        # CoNLL-U counts words from 1, and a root has the head 0.
+        offset = len(tokens) - 1
+        for word in sentence:
+            head = offset + (word["head"] or word["id"])
+            tokens.append(Token(word["lemma"].lower(), word["xpos"], word["deprel"], head))
     return Parsed(Document(split, split, forms(sentences)), tokens)

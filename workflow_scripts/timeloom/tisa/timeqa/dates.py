@@ -7,6 +7,7 @@ from timeloom.time.timex.values import extent
 
 
 def stated_dates(text: str) -> list[Mention]:
+    """Return the time expressions whose first day is known without a document date."""
     timexes = normalise(text, find_expressions(text), Setting())
-    dates = (Mention(own.start, own.end, None, *extent(own.value).days) for own in timexes)
+    dates = (Mention(timex.start, timex.end, None, *extent(timex.value).days) for timex in timexes)
     return [date for date in dates if date.first is not None]

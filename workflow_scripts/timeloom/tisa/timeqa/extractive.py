@@ -16,7 +16,7 @@ from timeloom.training.pretrained import piece_limit
 
 _LONGEST_ANSWER = 30
 # Pointing at the first piece says that a window holds no answer.
-_NONE = 0
+_NO_ANSWER = 0
 
 
 class ExtractiveReader(TransformerReader[Question]):
@@ -29,8 +29,8 @@ class ExtractiveReader(TransformerReader[Question]):
     def items(self, examples: Sequence[Example], graphs: Graphs) -> list[Question]:
         sizes = self.window, self.overlap
         return [
-            Question(own, windows_over(self, own.query, own.passages, graphs, *sizes))
-            for own in examples
+            Question(example, windows_over(self, example.query, example.passages, graphs, *sizes))
+            for example in examples
         ]
 
     def length(self, item: Question) -> int:
@@ -39,48 +39,68 @@ class ExtractiveReader(TransformerReader[Question]):
     def forward(self, batch: Sequence[Question]) -> tuple[Tensor, Tensor]:
         """[windows, pieces] each: the log-probabilities of the answer's first and last piece."""
         windows = [window for question in batch for window in question.windows]
-        found = self.network(**self.inputs([window.pieces for window in windows]))
+        output = self.network(**self.inputs([window.pieces for window in windows]))
         legal = [
-            [n == _NONE or n in own.spans for n in range(len(own.pieces.ids))] for own in windows
+            [
+                position == _NO_ANSWER or position in window.spans
+                for position in range(len(window.pieces.ids))
+            ]
+            for window in windows
         ]
-        illegal = ~padded(legal, False, found.start_logits.shape[1])
+        illegal = ~padded(legal, False, output.start_logits.shape[1])
         first, last = (
             logits.float().masked_fill(illegal, -torch.inf).log_softmax(1)
-            for logits in (found.start_logits, found.end_logits)
+            for logits in (output.start_logits, output.end_logits)
         )
         return first, last
 
     def loss(self, batch: Sequence[Question]) -> Tensor:
-        """Any occurrence of any answer is right."""
-        targets = [_targets(own.example, window) for own in batch for window in own.windows]
+        """Return the negative log-likelihood, in which any occurrence of any answer is right."""
+        targets = [
+            _targets(question.example, window) for question in batch for window in question.windows
+        ]
         losses = [
-            -(first[[a for a, _ in spans]] + last[[b for _, b in spans]]).logsumexp(0)
+            -(first[[start for start, _ in spans]] + last[[end for _, end in spans]]).logsumexp(0)
             for first, last, spans in zip(*self(batch), targets, strict=True)
         ]
         return torch.stack(losses).mean()
 
     def answers(self, batch: Sequence[Question]) -> dict[str, str]:
-        """The span that is likeliest against its window's "none", if any is likelier than that."""
+        """Return each question's best span, or "" if none is likelier than "no answer"."""
         rows, answers = zip(*self(batch), strict=True), {}
         for example, windows in batch:
-            odds, start, end = max(_best_span(window, *next(rows)) for window in windows)
-            answers[example.id] = " ".join(example.passages)[start:end].strip() if odds > 0 else ""
+            log_odds, start, end = max(_best_span(window, *next(rows)) for window in windows)
+            text = " ".join(example.passages)
+            answers[example.id] = text[start:end].strip() if log_odds > 0 else ""
         return answers
 
 
 def _targets(example: Example, window: Window) -> list[tuple[int, int]]:
-    text, spans, found = " ".join(example.passages), window.spans, set()
-    opening, closing = spans[min(spans)][0], spans[max(spans)][1]
-    for answer in filter(None, example.answers):
-        for match in re.compile(re.escape(answer)).finditer(text, opening, closing):
-            under = [n for n, (a, b) in spans.items() if a < match.end() and b > match.start()]
-            found |= {(under[0], under[-1])} if under else set()
-    return sorted(found) or [(_NONE, _NONE)]
+    """Return the first and last piece of each occurrence of an answer in the window."""
+    text, spans = " ".join(example.passages), window.spans
+    window_start, window_end = spans[min(spans)][0], spans[max(spans)][1]
+    targets = set()
+    for answer in example.answers:
+        if not answer:
+            continue
+        for match in re.compile(re.escape(answer)).finditer(text, window_start, window_end):
+            pieces = [
+                position
+                for position, (start, end) in spans.items()
+                if start < match.end() and end > match.start()
+            ]
+            if pieces:
+                targets.add((pieces[0], pieces[-1]))
+    return sorted(targets) or [(_NO_ANSWER, _NO_ANSWER)]
 
 
 def _best_span(window: Window, first: Tensor, last: Tensor) -> tuple[float, int, int]:
-    ahead = torch.nn.functional.pad(last, (0, _LONGEST_ANSWER - 1), value=-torch.inf)
-    odds = first[:, None] + ahead.unfold(0, _LONGEST_ANSWER, 1) - first[_NONE] - last[_NONE]
-    odds[_NONE] = -torch.inf
-    start, more = divmod(int(odds.argmax()), _LONGEST_ANSWER)
-    return float(odds[start, more]), window.spans[start][0], window.spans[start + more][1]
+    """Return the best span's log-odds against "no answer", and its [start, end) in characters."""
+    padded_last = torch.nn.functional.pad(last, (0, _LONGEST_ANSWER - 1), value=-torch.inf)
+    # [pieces, _LONGEST_ANSWER]: a span by its first piece and by how many pieces follow that.
+    span_scores = first[:, None] + padded_last.unfold(0, _LONGEST_ANSWER, 1)
+    log_odds = span_scores - first[_NO_ANSWER] - last[_NO_ANSWER]
+    log_odds[_NO_ANSWER] = -torch.inf
+    first_piece, following = divmod(int(log_odds.argmax()), _LONGEST_ANSWER)
+    start, end = window.spans[first_piece][0], window.spans[first_piece + following][1]
+    return float(log_odds[first_piece, following]), start, end

@@ -32,12 +32,13 @@ class FusionInDecoder(TransformerReader[Question]):
         return questions
 
     def forward(self, batch: Sequence[Question]) -> dict[str, Any]:
-        """The decoder's arguments: each question's passages end to end, without their padding."""
-        inputs = self.inputs([window.pieces for own in batch for window in own.windows])
+        """Return the decoder's arguments: each question's encoded passages, joined unpadded."""
+        inputs = self.inputs([window.pieces for question in batch for window in question.windows])
         with self.network.informed(inputs.pop("masks")) as model:
             states = model.get_encoder()(**inputs).last_hidden_state
-        lengths = [sum(len(window.pieces.ids) for window in own.windows) for own in batch]
-        fused = pad_sequence(list(states[inputs["attention_mask"] == 1].split(lengths)), True)
+        lengths = [sum(len(window.pieces.ids) for window in question.windows) for question in batch]
+        by_question = states[inputs["attention_mask"] == 1].split(lengths)
+        fused = pad_sequence(list(by_question), batch_first=True)
         return {
             "encoder_outputs": BaseModelOutput(fused),
             "attention_mask": padded([[1] * length for length in lengths], 0),
@@ -51,8 +52,11 @@ class FusionInDecoder(TransformerReader[Question]):
 
     def answers(self, batch: Sequence[Question]) -> dict[str, str]:
         options = {"max_new_tokens": _LONGEST_ANSWER, "do_sample": False, "num_beams": 1}
-        written = self.network.pretrained.generate(**self(batch), **options)
-        texts = (own.strip() for own in self.tokenizer.batch_decode(written, True))
+        generated = self.network.pretrained.generate(**self(batch), **options)
+        texts = (
+            text.strip()
+            for text in self.tokenizer.batch_decode(generated, skip_special_tokens=True)
+        )
         return {
             question.example.id: "" if text == _UNANSWERABLE else text
             for question, text in zip(batch, texts, strict=True)
@@ -60,5 +64,6 @@ class FusionInDecoder(TransformerReader[Question]):
 
 
 def _target(example: Example) -> str:
+    """Return the text to generate, preferring an answer that the passages contain."""
     text = " ".join(example.passages)
     return max(example.answers, key=lambda answer: answer in text) or _UNANSWERABLE

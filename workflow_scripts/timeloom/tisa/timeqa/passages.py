@@ -12,14 +12,19 @@ _SENTENCE_END = re.compile(r"(?<=[^A-Z] \.) |(?<=[a-z0-9)]\.) (?=[A-Z])")
 _YEAR = re.compile(r"\b(?:1\d|20)\d\d(?!\d)")
 _TERM = re.compile(r"[^\W\d]+")
 _STEM_LETTERS = 5
-_SATURATION = 1.2
+_BM25_K1 = 1.2
 _YEAR_WEIGHT = 10.0
 _LEAD_WEIGHT = 1.0
 _YEARS_TO_FADE = 3.0
+# A passage gets this if its years enclose the last year that the question names.
+_ENCLOSING_BONUS = 0.5
 
 
 def passages_of(paragraphs: Iterable[str]) -> list[str]:
-    """Whole sentences, about 60 words at a time. Headings and list items join what follows."""
+    """Cut a document into passages of whole sentences, of about 60 words each.
+
+    A short paragraph, such as a heading or a list item, joins what follows it.
+    """
     passages: list[list[str]] = [[]]
     for paragraph in paragraphs:
         if len(passages[-1]) >= _PASSAGE_WORDS // 2:
@@ -35,47 +40,58 @@ def passages_of(paragraphs: Iterable[str]) -> list[str]:
 
 
 def with_best_passages(example: Example, words: int | None) -> Example:
-    """The best that fit in `words`, and at least one, in the document's order."""
+    """Keep the best passages that fit in `words`, and at least one, in the document's order."""
     if words is None:
         return example
     scores = _scores(example.query, example.passages)
-    chosen: list[int] = []
+    selected: list[int] = []
     for index in sorted(range(len(scores)), key=lambda index: -scores[index]):
         words -= len(example.passages[index].split())
-        if words < 0 and chosen:
+        if words < 0 and selected:
             break
-        chosen.append(index)
-    return example._replace(passages=[example.passages[index] for index in sorted(chosen)])
+        selected.append(index)
+    return example._replace(passages=[example.passages[index] for index in sorted(selected)])
 
 
 def holds_answer(example: Example) -> bool:
-    """True too where there is none to hold."""
+    """Say whether the passages contain an answer. This is true of an unanswerable question too."""
     text = " ".join(example.passages)
     return any(answer in text for answer in example.answers)
 
 
 def _scores(question: str, passages: Sequence[str]) -> list[float]:
-    """BM25 within the document, the nearness of a passage's years, and a bonus for the lead."""
+    """Score each passage by BM25 within the document, by its years and by how early it stands."""
     counts = [Counter(_terms(passage)) for passage in passages]
-    rarity = {
-        term: math.log((len(passages) + 1) / (sum(term in own for own in counts) + 0.5))
+    idf = {
+        term: math.log(
+            (len(passages) + 1) / (sum(term in term_counts for term_counts in counts) + 0.5)
+        )
         for term in _terms(question)
     }
-    asked = _years(question)
+    asked_years = _years(question)
     return [
-        sum(weight * own[term] / (own[term] + _SATURATION) for term, weight in rarity.items())
-        + _YEAR_WEIGHT * _nearness(asked, _years(passage))
+        sum(
+            weight * term_counts[term] / (term_counts[term] + _BM25_K1)
+            for term, weight in idf.items()
+        )
+        + _YEAR_WEIGHT * _year_closeness(asked_years, _years(passage))
         + _LEAD_WEIGHT / (1 + index)
-        for index, (own, passage) in enumerate(zip(counts, passages, strict=True))
+        for index, (term_counts, passage) in enumerate(zip(counts, passages, strict=True))
     ]
 
 
-def _nearness(asked: Sequence[int], stated: Sequence[int]) -> float:
-    """From 0 to 1. A state is mostly told with the year in which it began."""
+def _year_closeness(asked: Sequence[int], stated: Sequence[int]) -> float:
+    """Score from 0 to 1 how well a passage's `stated` years fit the `asked` ones.
+
+    A text usually gives the year in which a state began, so a later year counts as twice as far.
+    """
     if not asked or not stated:
         return 0.0
     gap = min(asked[0] - year if year <= asked[0] else 2 * (year - asked[0]) for year in stated)
-    return (1 / (1 + gap / _YEARS_TO_FADE) + (min(stated) <= asked[-1] <= max(stated)) / 2) / 1.5
+    closeness = 1 / (1 + gap / _YEARS_TO_FADE)
+    if min(stated) <= asked[-1] <= max(stated):
+        closeness += _ENCLOSING_BONUS
+    return closeness / (1 + _ENCLOSING_BONUS)
 
 
 def _terms(text: str) -> list[str]:

@@ -10,7 +10,7 @@ from timeloom.config.tisa import QaMode
 from timeloom.errors import InputError
 from timeloom.nlp.documents import SPLITS
 from timeloom.storage.decoding import json_values, read_user_text
-from timeloom.tisa.examples import Example, drawn
+from timeloom.tisa.examples import Example, stable_hash
 from timeloom.tisa.timeqa.hard import harden
 from timeloom.tisa.timeqa.passages import passages_of
 
@@ -18,17 +18,21 @@ _DEV_ONE_IN = 7
 
 
 def human_questions(folder: Path, mode: QaMode, seed: int) -> Iterator[Example]:
-    """A seventh of the training articles serves as dev. Test articles leave train."""
+    """Yield the human-written questions.
+
+    A seventh of the training articles serves as dev. An article that is in the test set is left out
+    of the other two.
+    """
     train, test = (
         json.loads((folder / f"dataset/human_annotated_{part}.json").read_text("utf-8"))
         for part in ("train", "test")
     )
-    tested = {fact["link"] for fact in test}
-    facts = [("test", fact) for fact in test] + [
-        ("train" if drawn(fact["link"]) % _DEV_ONE_IN else "dev", fact)
-        for fact in train
-        if fact["link"] not in tested
-    ]
+    test_articles = {fact["link"] for fact in test}
+    facts = [("test", fact) for fact in test]
+    for fact in train:
+        if fact["link"] not in test_articles:
+            is_dev = stable_hash(fact["link"]) % _DEV_ONE_IN == 0
+            facts.append(("dev" if is_dev else "train", fact))
     for split, fact in facts:
         passages, questions = passages_of(fact["paras"]), fact["questions"]
         for number, (question, spans) in enumerate(questions):
@@ -51,15 +55,17 @@ class _Entry(BaseModel):
 
 
 def standard_questions(folder: Path, mode: QaMode) -> Iterator[Example]:
+    """Yield the questions of TimeQA's standard train, dev and test files."""
     for split in SPLITS:
-        names = [f"{split}.{mode}.json{packed}" for packed in ("", ".gzip", ".gz")]
-        if not (path := next((folder / n for n in names if (folder / n).is_file()), None)):
+        names = [f"{split}.{mode}.json{suffix}" for suffix in ("", ".gzip", ".gz")]
+        paths = [folder / name for name in names if (folder / name).is_file()]
+        if not paths:
             raise InputError(f"timeqa_files: {folder} has neither {names[0]} nor {names[1]}.")
-        yield from read_standard(path, split)
+        yield from read_standard(paths[0], split)
 
 
 def read_standard(path: Path, split: str) -> list[Example]:
-    """A document's questions share one list of its passages."""
+    """Read one standard file. To save memory, a document's questions share one list of passages."""
     text = read_user_text(path)
     documents: dict[tuple[str, ...], list[str]] = {}
     examples: dict[str, Example] = {}
@@ -72,10 +78,12 @@ def read_standard(path: Path, split: str) -> list[Example]:
             raise InputError(f"{place}: {field}: {problem['msg']}.") from None
         if entry.idx in examples:
             raise InputError(f"{place}: an earlier question has the idx {entry.idx} too.")
-        titles = ["", *(own.title for own in entry.paragraphs)]
+        titles = ["", *(paragraph.title for paragraph in entry.paragraphs)]
         paragraphs = tuple(
-            f"{own.title} . {own.text}" if own.title and own.title != previous else own.text
-            for previous, own in zip(titles, entry.paragraphs, strict=False)
+            f"{paragraph.title} . {paragraph.text}"
+            if paragraph.title and paragraph.title != previous_title
+            else paragraph.text
+            for previous_title, paragraph in zip(titles, entry.paragraphs, strict=False)
         )
         if paragraphs not in documents:
             documents[paragraphs] = passages_of(paragraphs)
@@ -92,7 +100,7 @@ def _example(
 ) -> Example:
     """An unanswerable question has one answer, the empty string."""
     words = sum(len(passage.split()) for passage in passages)
-    given = [answer for answer in answers if answer.strip()] or [""]
+    gold_answers = [answer for answer in answers if answer.strip()] or [""]
     return Example(
-        f"{split}:{name}", split, name.partition("#")[0], question, passages, given, words
+        f"{split}:{name}", split, name.partition("#")[0], question, passages, gold_answers, words
     )

@@ -10,9 +10,12 @@ from timeloom.tisa.masks import NO_NODE, Alignment
 from timeloom.tisa.reader import Graphs, Pieces, TransformerReader, nodes_under
 from timeloom.tisa.timeqa.dates import stated_dates
 
+# The tokenizer's sequence ids for the query and the text. A special piece has None.
+_QUERY, _TEXT = 0, 1
+
 
 class Window(NamedTuple):
-    """`spans` has the characters of each piece that is of the text, by its position."""
+    """One sequence. `spans` maps the position of each piece of the text to its characters."""
 
     pieces: Pieces
     spans: dict[int, tuple[int, int]]
@@ -31,38 +34,52 @@ def windows_over(
     size: int,
     overlap: int,
 ) -> list[Window]:
-    """The text is the passages with a space between them. Every window starts with the query."""
-    (whole,) = reader.tokenizer([query], [" ".join(passages)], verbose=False).encodings
-    text = [place for place, part in enumerate(whole.sequence_ids) if part == 1]
-    room = size - (len(whole) - len(text))
+    """Cut the passages, joined by spaces, into overlapping windows that start with the query."""
+    (encoding,) = reader.tokenizer([query], [" ".join(passages)], verbose=False).encodings
+    text_pieces = [
+        piece for piece, sequence in enumerate(encoding.sequence_ids) if sequence == _TEXT
+    ]
+    room = size - (len(encoding) - len(text_pieces))
     if room <= overlap:
         raise InputError(f"The question {query!r} leaves no room in a window of {size} pieces.")
-    parts = [int(part == 0) for part in whole.sequence_ids]
+    parts = [1 if sequence == _QUERY else 0 for sequence in encoding.sequence_ids]
     if reader.reads_graphs:
-        asked, in_text = stated_dates(query), _laid_end_to_end(passages, graphs)
+        asked, text_nodes = stated_dates(query), _nodes_in_joined_text(passages, graphs)
         relations = reader.relations([graphs[passage] for passage in passages], asked)
-        of_query = nodes_under(whole.offsets, dict(enumerate(asked, len(in_text))))
-        of_text = nodes_under(whole.offsets, dict(enumerate(in_text)))
+        nodes_by_sequence = {
+            _QUERY: nodes_under(encoding.offsets, dict(enumerate(asked, len(text_nodes)))),
+            _TEXT: nodes_under(encoding.offsets, dict(enumerate(text_nodes))),
+        }
         nodes = [
-            NO_NODE if part is None else (of_query, of_text)[part][place]
-            for place, part in enumerate(whole.sequence_ids)
+            NO_NODE if sequence is None else nodes_by_sequence[sequence][piece]
+            for piece, sequence in enumerate(encoding.sequence_ids)
         ]
-    ids, types, offsets = whole.ids, whole.type_ids, whole.offsets
+    ids, types, offsets = encoding.ids, encoding.type_ids, encoding.offsets
     windows = []
-    for start in range(0, max(1, len(text) - overlap), room - overlap):
-        shown = text[start : start + room]
-        places = [*range(text[0]), *shown, *range(text[-1] + 1, len(whole))]
+    for start in range(0, max(1, len(text_pieces) - overlap), room - overlap):
+        shown = text_pieces[start : start + room]
+        window_pieces = [*range(text_pieces[0]), *shown, *range(text_pieces[-1] + 1, len(encoding))]
         alignment = None
         if reader.reads_graphs:
-            alignment = Alignment(relations, [nodes[p] for p in places], [parts[p] for p in places])
-        pieces = Pieces([ids[p] for p in places], [types[p] for p in places], alignment)
-        windows.append(Window(pieces, {n: offsets[p] for n, p in enumerate(shown, text[0])}))
+            alignment = Alignment(
+                relations,
+                [nodes[piece] for piece in window_pieces],
+                [parts[piece] for piece in window_pieces],
+            )
+        pieces = Pieces(
+            [ids[piece] for piece in window_pieces],
+            [types[piece] for piece in window_pieces],
+            alignment,
+        )
+        spans = {position: offsets[piece] for position, piece in enumerate(shown, text_pieces[0])}
+        windows.append(Window(pieces, spans))
     return windows
 
 
-def _laid_end_to_end(passages: Sequence[str], graphs: Graphs) -> list[Mention]:
+def _nodes_in_joined_text(passages: Sequence[str], graphs: Graphs) -> list[Mention]:
+    """Return the nodes of all the passages, with their offsets in the passages joined by spaces."""
     nodes, offset = [], 0
     for passage in passages:
-        nodes += [Mention(own.start + offset, own.end + offset) for own in graphs[passage].nodes]
+        nodes += [Mention(node.start + offset, node.end + offset) for node in graphs[passage].nodes]
         offset += len(passage) + 1
     return nodes

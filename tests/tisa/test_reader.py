@@ -28,10 +28,13 @@ IN_FULL = EXACT | {"rank": None, "learning_rate": 0.01, "temporal_learning_rate"
 
 def ordered_only_by_graph():
     """Each premise has three events, and no word tells their order."""
-    chance, examples, graphs = random.Random(0), [], {}
+    generator, examples, graphs = random.Random(0), [], {}
     for number in range(90):
-        premise, order = f"go do be {number}", chance.sample([1, 2, 3], 3)
-        nodes = [Mention(0, 0), *(Mention(at, at + 2, premise[at : at + 2]) for at in (0, 3, 6))]
+        premise, order = f"go do be {number}", generator.sample([1, 2, 3], 3)
+        nodes = [
+            Mention(0, 0),
+            *(Mention(start, start + 2, premise[start : start + 2]) for start in (0, 3, 6)),
+        ]
         edges = [Edge(order[0], order[1], "before"), Edge(order[2], order[1], "after")]
         graphs[premise], split = TextGraph(nodes, edges), "train" if number % 3 else "dev"
         for first, second in ((1, 2), (2, 1), (1, 3), (3, 1)):
@@ -77,7 +80,7 @@ def test_an_answer_does_not_depend_on_the_other_hypotheses(random_model, archite
     for parameter in learned_weights(reader).values():
         parameter.normal_(std=0.3)
     packs = reader.to(job_device()).eval().items(examples[:7], graphs)
-    alone = [reader(reader.items([own], graphs)) for pack in packs for own in pack.examples]
+    alone = [reader(reader.items([example], graphs)) for pack in packs for example in pack.examples]
     assert [len(pack.examples) for pack in packs] in ([4, 3], [3, 4])
     assert torch.allclose(reader(packs), torch.cat(alone), atol=1e-4)
 
@@ -89,17 +92,21 @@ def test_under_one_seed_the_systems_start_alike(random_model):
         torch.manual_seed(3)
         reader = build_reader(location, system, Nli(hypotheses=1, **EXACT))
         logits.append(reader.to(job_device()).eval()(reader.items(examples[:5], graphs)))
-    assert all(torch.equal(own, logits[0]) for own in logits)
+    assert all(torch.equal(system_logits, logits[0]) for system_logits in logits)
 
 
 def test_hypothesis_only_sees_no_premise_and_majority_counts_train(random_model):
     examples, _ = ordered_only_by_graph()
     reader = build_reader(random_model("bert"), "hypothesis_only", Nli(**EXACT)).eval()
-    one, other = (reader.items([own], {})[0].pieces for own in (examples[0], examples[40]))
+    one, other = (reader.items([example], {})[0].pieces for example in (examples[0], examples[40]))
     assert one == other
-    mostly = [own for own in examples if (own.split == "train") == (ENTAILED in own.answers)]
-    reader, _ = train_reader("", "majority", Nli(), mostly, {}, Run())
-    assert set(dev_answers(reader, Nli(), mostly, {}).values()) == {ENTAILED}
+    skewed = [
+        example
+        for example in examples
+        if (example.split == "train") == (ENTAILED in example.answers)
+    ]
+    reader, _ = train_reader("", "majority", Nli(), skewed, {}, Run())
+    assert set(dev_answers(reader, Nli(), skewed, {}).values()) == {ENTAILED}
 
 
 @pytest.mark.parametrize(
@@ -114,7 +121,7 @@ def test_a_reader_learns_answers_and_when_there_is_none(random_model, architectu
     examples, graphs = owners()
     if architecture == "t5":
         # The tokenizer spells letter by letter, and "unanswerable" would take long to learn.
-        examples = [own for own in examples if any(own.answers)]
+        examples = [example for example in examples if any(example.answers)]
     location = random_model(architecture)
     reader, _ = train_reader(location, "hyperbolic", settings, examples, graphs, Run())
     assert mean_f1(of_split(examples, "dev"), dev_answers(reader, settings, examples, graphs)) == 1
@@ -171,7 +178,7 @@ def test_a_model_that_was_published_before_safetensors_is_fetched_for_a_reader_a
     with pytest.raises(InputError, match=r"no model\.safetensors"):
         fetch_encoder("some/bigbird")
     folders = fetch_encoder("some/bigbird", any_form=True), random_model("big_bird")
-    one, other = (build_reader(str(own), "base", Extractive()) for own in folders)
+    one, other = (build_reader(str(folder), "base", Extractive()) for folder in folders)
     assert torch.equal(
-        *(own.network.pretrained.get_input_embeddings().weight for own in (one, other))
+        *(reader.network.pretrained.get_input_embeddings().weight for reader in (one, other))
     )
