@@ -4,7 +4,7 @@ import errno
 import re
 from pathlib import Path
 
-# On a processor, torch and the libraries under it raise a plain RuntimeError.
+# On a CPU, torch and the libraries under it raise a plain RuntimeError.
 _NO_MEMORY = re.compile(
     r"(?i)out of memory|can(?:'|no)t allocate|not enough memory|bad_alloc|can't start new thread"
     r"|could not create a (?:primitive|memory)|failed to map segment"
@@ -12,7 +12,7 @@ _NO_MEMORY = re.compile(
 
 
 class InputError(Exception):
-    """A file or setting that can't be used. The message says what was found and what to do."""
+    """A file, setting or argument can't be used. The message says what was found and what to do."""
 
 
 class DamagedFileError(InputError):
@@ -25,10 +25,14 @@ class DamagedFileError(InputError):
 
 
 def is_out_of_memory(error: BaseException | None) -> bool:
-    """Whether that is behind `error`. It is no fault of the input, so nothing may remember it."""
+    """Tells whether a lack of memory caused `error`.
+
+    That is no fault of the input, so such a failure must not be cached as the input's result.
+    """
     if error is None:
         return False
     if isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOMEM:
         return True
-    from_library = isinstance(error, RuntimeError | ImportError) and _NO_MEMORY.search(str(error))
-    return bool(from_library) or is_out_of_memory(error.__cause__)
+    if isinstance(error, RuntimeError | ImportError) and _NO_MEMORY.search(str(error)):
+        return True
+    return is_out_of_memory(error.__cause__)

@@ -1,20 +1,26 @@
-"""The Python API of `timeloom ask`."""
+"""`timeloom.Asker`, which answers questions for programs and for `timeloom ask`."""
 
+import copy
 import logging
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
 
+from timeloom.arguments import PathLike, as_output_folder, as_path, wrong_argument
 from timeloom.ask.answers import Answer, Answering
 from timeloom.ask.cached_graphs import drop_superseded, file_state, graphs_folder
 from timeloom.ask.lookup import Lookup
-from timeloom.ask.prepared import Sources, open_prepared
+from timeloom.ask.prepared import FactsInMemory, Sources, open_prepared
 from timeloom.ask.reading import Reader
 from timeloom.ask.refusal import Refusal
+from timeloom.config.base import DateOrder
+from timeloom.config.loading import validate
 from timeloom.config.settings import FactReading
 
-PathLike = str | os.PathLike[str]
+if TYPE_CHECKING:
+    import pandas as pd
 
 _QUESTIONS_AT_ONCE = 4096
 
@@ -22,39 +28,88 @@ logger = logging.getLogger(__name__)
 
 
 class Asker:
-    """Answers questions over one table of facts, a timeline, or a folder of split tables.
+    """Answers questions over a DataFrame or a file of facts, a timeline, or split tables.
 
-    The graph is prepared on first use and again whenever it or the alias file changes. `encoder`
-    is a copy of the pretrained model, and `adapter` replaces the bundled one. A file that can't be
-    read raises InputError; a question never raises.
+    `aliases` is a mapping such as {"Helix Corp": ["HLX"]}, or a YAML file. `columns`, `date_order`,
+    `encoding`, `sheet` and `bad_rows` say how to read the table, and override those of `reading`.
+    `encoder` is a copy of the pretrained model, and `adapter` replaces the bundled one.
+
+    A DataFrame is copied, so later changes to it aren't seen. A file is read again whenever it
+    changes. A table that can't be read raises InputError; no wording of a question raises.
     """
 
     def __init__(
         self,
-        graph: PathLike,
+        graph: "PathLike | pd.DataFrame",
         *,
-        aliases: PathLike | None = None,
+        aliases: PathLike | Mapping[str, Any] | None = None,
+        columns: Mapping[str, str] | str | None = None,
+        date_order: DateOrder | None = None,
+        encoding: str | None = None,
+        sheet: str | None = None,
+        bad_rows: Literal["stop", "skip"] | None = None,
         reading: FactReading | None = None,
         encoder: PathLike | None = None,
         adapter: PathLike | None = None,
         cache: PathLike | None = None,
     ) -> None:
-        *paths, self._cache = (
-            Path(p).absolute() if p else None for p in (aliases, encoder, adapter, cache)
+        reading = _reading_with(
+            reading,
+            columns=columns,
+            date_order=date_order,
+            encoding=encoding,
+            sheet=sheet,
+            bad_rows=bad_rows,
         )
-        self._sources = Sources(Path(graph).absolute(), reading or FactReading(), *paths)
-        self._stamp: object = None
+        self._cache = None if cache is None else as_output_folder(cache, "cache").absolute()
+        self._sources = Sources(
+            _graph_source(graph, reading),
+            reading,
+            _alias_source(aliases),
+            None if encoder is None else as_path(encoder, "encoder").absolute(),
+            None if adapter is None else as_path(adapter, "adapter").absolute(),
+        )
+        self._file_states: list[list[int]] | None = None
         drop_superseded(self._cache or graphs_folder())
         self._refresh()
 
+    def __repr__(self) -> str:
+        return f"<Asker: {self._contents}>"
+
     def ask(self, question: str) -> Answer:
+        """Returns the answer with its evidence, or the reason why there is none."""
+        if not isinstance(question, str):
+            raise wrong_argument("question", "one string (`ask_many` takes several)", question)
         return next(self.ask_many([question]))
 
     def ask_many(self, questions: Iterable[str]) -> Iterator[Answer]:
-        """In the order of the questions, and much faster than asking them one by one."""
-        remaining = iter(questions)
-        while batch := list(islice(remaining, _QUESTIONS_AT_ONCE)):
+        """Yields the answers in order, much faster than asking the questions one by one."""
+        if isinstance(questions, str):
+            questions = [questions]
+        is_table = hasattr(questions, "columns")
+        if is_table or isinstance(questions, Mapping) or not isinstance(questions, Iterable):
+            raise wrong_argument("questions", "a list or a Series of strings", questions)
+        return self._answers(iter(questions))
+
+    def answer_frame(self, questions: str | Iterable[str]) -> "pd.DataFrame":
+        """Returns a row for each question. A Series of questions keeps its index."""
+        from timeloom.ask.answer_frames import answer_frame
+
+        return answer_frame(self.ask_many(questions), questions)
+
+    def evidence_frame(self, questions: str | Iterable[str]) -> "pd.DataFrame":
+        """Returns a row for each fact behind an answer, under the index of its question."""
+        from timeloom.ask.answer_frames import evidence_frame
+
+        return evidence_frame(self.ask_many(questions), questions)
+
+    def _answers(self, questions: Iterator[str]) -> Iterator[Answer]:
+        while batch := list(islice(questions, _QUESTIONS_AT_ONCE)):
+            for question in batch:
+                if not isinstance(question, str):
+                    raise wrong_argument("question", "a string", question)
             self._refresh()
+            # Another call may refresh the graph while this generator is paused.
             answering = self._answering
             for question, reading in zip(batch, self._reader.read(batch), strict=True):
                 if isinstance(reading, Refusal):
@@ -63,14 +118,56 @@ class Asker:
                     yield answering.answer(question, reading)
 
     def _refresh(self) -> None:
-        stamp = [file_state(file) for file in self._sources.files]
-        if stamp != self._stamp:
-            prepared = open_prepared(self._sources, self._cache)
-            if prepared.skipped:
-                logger.warning(
-                    "%d bad rows are left out. `timeloom check` lists them.", prepared.skipped
-                )
-            lookup = Lookup(prepared.facts, prepared.names.index)
-            self._reader = Reader(prepared, lookup, self._sources.reading.date_order)
-            self._answering = Answering(lookup, prepared.names.index, prepared.extracted)
-            self._stamp = stamp
+        """Prepares the graph if it hasn't been prepared since its files last changed."""
+        file_states = [file_state(file) for file in self._sources.files]
+        if file_states == self._file_states:
+            return
+        prepared = open_prepared(self._sources, self._cache)
+        if prepared.skipped:
+            is_file = isinstance(self._sources.graph, Path)
+            lister = "`timeloom check`" if is_file else 'bad_rows="stop"'
+            logger.warning("%d bad rows are left out. %s lists them.", prepared.skipped, lister)
+        names = prepared.names.index
+        lookup = Lookup(prepared.facts, names)
+        self._reader = Reader(prepared, lookup, self._sources.reading.date_order)
+        self._answering = Answering(lookup, names, prepared.extracted)
+        self._contents = (
+            f"facts={len(prepared.facts):,} entities={len(names.entities):,}"
+            f" relations={len(prepared.facts['relation'].unique()):,}"
+        )
+        self._file_states = file_states
+
+
+def _reading_with(reading: FactReading | None, **options: object) -> FactReading:
+    """Returns `reading` with the options that aren't None in place of its own."""
+    if reading is None:
+        reading = FactReading()
+    if not isinstance(reading, FactReading):
+        raise wrong_argument("reading", "a FactReading (or use `columns=` and the like)", reading)
+    values = {name: getattr(reading, name) for name in FactReading.model_fields}
+    values |= {name: value for name, value in options.items() if value is not None}
+    return validate(FactReading, values)
+
+
+def _graph_source(graph: object, reading: FactReading) -> Path | FactsInMemory:
+    if isinstance(graph, FactsInMemory):
+        return graph
+    expected = "a pandas DataFrame, or the path of a table or a timeline"
+    if isinstance(graph, str | os.PathLike):
+        return as_path(graph, "graph", expected).absolute()
+    # Imported here, so that questions about a file don't wait for pandas.
+    import pandas as pd
+
+    from timeloom.ask.fact_frames import read_fact_frame
+
+    if not isinstance(graph, pd.DataFrame):
+        raise wrong_argument("graph", expected, graph)
+    return read_fact_frame(graph, reading)
+
+
+def _alias_source(aliases: object) -> Path | dict[str, Any] | None:
+    if aliases is None:
+        return None
+    if isinstance(aliases, Mapping):
+        return copy.deepcopy(dict(aliases))
+    return as_path(aliases, "aliases", "a mapping, or the path of a YAML file").absolute()

@@ -1,17 +1,19 @@
 """A graph as `ask` keeps it: its facts, and the indexes of its names and relations."""
 
 import dataclasses
+import functools
 import logging
 import shutil
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 from safetensors.numpy import load_file, save_file
 
 from timeloom.ask.cached_graphs import graphs_folder, lock_of, record_origin
-from timeloom.ask.encoder import Encoder
+from timeloom.ask.encoder import Encoder, Floats
 from timeloom.ask.names import NameIndex, Names
 from timeloom.ask.relations import RelationIndex, Relations
 from timeloom.ask.words import Vocabulary
@@ -26,33 +28,45 @@ from timeloom.storage.models import DESCRIPTION, read_description, write_descrip
 from timeloom.storage.pretrained import pinned_encoder
 from timeloom.storage.timelines import TIMELINE_FILE
 
+# Facts that were extracted from documents have these columns, under whatever name they come.
+_EXTRACTION_COLUMNS = {"sentence", "basis", "node"}
+
 logger = logging.getLogger(__name__)
+
+
+class FactsInMemory(NamedTuple):
+    """A table of facts that has been read. `skipped` counts the bad rows left out on request."""
+
+    table: pa.Table
+    skipped: int = 0
+
+    def __str__(self) -> str:
+        return "The table"
 
 
 class Sources(NamedTuple):
     """All that a prepared graph is made from. Without `encoder`, the adapter's base is fetched."""
 
-    graph: Path
+    graph: Path | FactsInMemory
     reading: FactReading
-    aliases: Path | None = None
+    aliases: Path | Mapping[str, Any] | None = None
     encoder: Path | None = None
     adapter: Path | None = None
 
     @property
-    def is_timeline(self) -> bool:
-        return (self.graph / TIMELINE_FILE).is_file()
-
-    @property
     def tables(self) -> list[Path]:
-        if self.is_timeline:
-            if not read_json(self.graph / TIMELINE_FILE):
-                raise InputError(f"{self.graph} is unfinished. Run `timeloom timeline` again.")
+        if isinstance(self.graph, FactsInMemory):
+            return []
+        if is_finished_timeline(self.graph):
             return [self.graph / "facts.parquet"]
         return list(graph_files(self.graph).values())
 
     @property
     def files(self) -> list[Path]:
-        files = [*self.tables, *filter(None, [self.aliases])]
+        """The user's files. When one of them changes, the graph is prepared again."""
+        files = self.tables
+        if isinstance(self.aliases, Path):
+            files.append(self.aliases)
         for file in files:
             if not file.is_file():
                 raise InputError(f"{file}: there is no such file.")
@@ -74,34 +88,60 @@ class Prepared(NamedTuple):
     extracted: bool
 
 
+class _Indexed(NamedTuple):
+    """A prepared graph in the three parts that the cache stores."""
+
+    facts: pa.Table
+    vectors: dict[str, Floats]
+    description: dict[str, Any]
+
+
+def is_finished_timeline(folder: Path) -> bool:
+    """Tells whether `folder` holds a timeline, and raises InputError if that is unfinished."""
+    if not (folder / TIMELINE_FILE).is_file():
+        return False
+    if not read_json(folder / TIMELINE_FILE):
+        raise InputError(f"{folder} is unfinished. Run `timeloom timeline` again.")
+    return True
+
+
 def open_prepared(sources: Sources, cache: Path | None = None) -> Prepared:
-    """From the cache, which is keyed by content: a file's time and size prove nothing."""
+    """Returns the prepared graph, from the cache if that has one of the same content.
+
+    Facts in memory are never cached, since nothing could tell when to delete their copy.
+    """
+    graph = sources.graph
+    if isinstance(graph, FactsInMemory):
+        return _with_encoder(_index(sources), sources)
     root = cache or graphs_folder()
-    # The copies of users' facts are for their eyes alone, whatever the originals allow.
+    # Only their owner may read the copies of the facts, whatever the originals allow.
     root.mkdir(mode=0o700, parents=True, exist_ok=True)
-    aliases = sources.aliases and str(sources.aliases.resolve())
-    entry = root / cache_key(str(sources.graph.resolve()), sources.reading, aliases)
+    # Mappings of aliases share one entry, so that trying many doesn't pile up copies of the facts.
+    aliases = sources.aliases
+    alias_origin = str(aliases.resolve()) if isinstance(aliases, Path) else bool(aliases)
+    entry = root / cache_key(str(graph.resolve()), sources.reading, alias_origin)
     with lock_of(entry):
         key = _content_key(sources)
         folder = entry / key
         if folder.is_dir():
             try:
-                return _load(folder, sources)
+                return _with_encoder(_read(folder), sources)
             except Exception as error:  # Parquet, JSON and safetensors have no common base
                 logger.warning("The prepared graph in %s can't be used (%s).", folder, error)
-        logger.info("Preparing %s. Later questions will start sooner.", sources.graph)
+        logger.info("Preparing %s. Later questions will start sooner.", graph)
         shutil.rmtree(entry, ignore_errors=True)
         with atomic(folder) as partial:
-            _prepare(sources, partial)
-            record_origin(entry, sources.graph, sources.files)
+            _write(_index(sources), partial)
+            record_origin(entry, graph, sources.files)
             if _content_key(sources) != key:
-                raise InputError(f"{sources.graph} changed while it was being read. Ask again.")
-        return _load(folder, sources)
+                raise InputError(f"{graph} changed while it was being read. Ask again.")
+        return _with_encoder(_read(folder), sources)
 
 
 def _content_key(sources: Sources) -> str:
     return cache_key(
         [(file.name, file) for file in sources.files],
+        repr(sources.aliases) if isinstance(sources.aliases, Mapping) else None,
         package_digest(),
         resource_path("templates"),
         resource_path("ask/training"),
@@ -109,40 +149,33 @@ def _content_key(sources: Sources) -> str:
     )
 
 
-def _prepare(sources: Sources, folder: Path) -> None:
+def _index(sources: Sources) -> _Indexed:
     # Imported here, since a prepared graph needs none of them and they take seconds.
-    from timeloom.ask.alias_files import Aliases, read_aliases
+    from timeloom.ask.alias_files import Aliases, aliases_from_mapping, read_aliases
     from timeloom.ask.indexing import build_vocabulary, index_names, index_relations
-    from timeloom.kg.reading import read_fact_file
 
-    skipped = 0
-    if sources.is_timeline:
-        table = FACTS.read(sources.tables[0])
-    else:
-        files = [read_fact_file(path, sources.reading) for path in sources.tables]
-        table = pa.concat_tables((file.table for file in files), promote_options="default")
-        skipped = sum(len(file.skipped) for file in files)
-    # A timeline's facts.parquet may also be named by itself.
-    extracted = {"sentence", "basis", "node"} <= set(table.column_names)
-    if sources.is_timeline:
+    table, skipped = _read_facts(sources)
+    extracted = _EXTRACTION_COLUMNS.issubset(table.column_names)
+    if extracted:
         table = table.drop_columns("node")
     degrees = _counts(table["subject"]) + _counts(table["object"])
     relations = _counts(table["relation"])
     if not relations:
-        why = ": none was found in its documents" if extracted else ""
-        raise InputError(f"{sources.graph} has no facts{why}.")
-    aliases = Aliases()
-    if sources.aliases:
+        cause = ": none was found in its documents" if extracted else ""
+        raise InputError(f"{sources.graph} has no facts{cause}.")
+    if isinstance(sources.aliases, Path):
         aliases = read_aliases(sources.aliases, degrees, relations, sources.reading.encoding)
+    elif sources.aliases:
+        aliases = aliases_from_mapping(sources.aliases, degrees, relations)
+    else:
+        aliases = Aliases()
     base = _base_model(sources, sources.encoder)
-    encoder = Encoder(base, sources.adapter_folder)
+    encoder = _load_encoder(base, sources.adapter_folder)
     names = index_names(degrees, aliases)
     relation_index, clause_vectors = index_relations(relations, aliases, encoder)
     vocabulary = build_vocabulary(relation_index.clauses, encoder.vocabulary())
-    FACTS.write(folder / "facts.parquet", table)
     vectors = {"clauses": clause_vectors, "roles": encoder.phrases(names.role_names)}
-    save_file(vectors, folder / "vectors.safetensors")
-    content = {
+    description = {
         "base": str(base),
         "skipped": skipped,
         "extracted": extracted,
@@ -150,27 +183,68 @@ def _prepare(sources: Sources, folder: Path) -> None:
         "relations": vars(relation_index),
         "vocabulary": {key: sorted(words) for key, words in dataclasses.asdict(vocabulary).items()},
     }
-    write_description(folder, content)
+    return _Indexed(table, vectors, description)
+
+
+def _read_facts(sources: Sources) -> FactsInMemory:
+    from timeloom.kg.reading import read_fact_file
+
+    if isinstance(sources.graph, FactsInMemory):
+        return sources.graph
+    if is_finished_timeline(sources.graph):
+        return FactsInMemory(FACTS.read(sources.tables[0]))
+    files = [read_fact_file(path, sources.reading) for path in sources.tables]
+    table = pa.concat_tables((file.table for file in files), promote_options="default")
+    return FactsInMemory(table, sum(len(file.skipped) for file in files))
 
 
 def _counts(column: pa.ChunkedArray) -> Counter[str]:
-    counted = column.drop_null().value_counts()
-    return Counter(dict(zip(*(part.to_pylist() for part in counted.flatten()), strict=True)))
+    names, counts = column.drop_null().value_counts().flatten()
+    return Counter(dict(zip(names.to_pylist(), counts.to_pylist(), strict=True)))
 
 
 def _base_model(sources: Sources, copy: Path | None) -> Path:
-    trained = read_json(sources.adapter_folder / DESCRIPTION)
-    return pinned_encoder(trained["base"], trained["base_sha256"], copy)
+    """Returns the folder of the pretrained model that the adapter was trained over."""
+    if not (sources.adapter_folder / DESCRIPTION).is_file():
+        raise InputError(
+            f"{sources.adapter_folder} has no {DESCRIPTION}. Name the folder of a relation encoder"
+            " as the adapter, or leave it out."
+        )
+    adapter = read_json(sources.adapter_folder / DESCRIPTION)
+    return pinned_encoder(adapter["base"], adapter["base_sha256"], copy)
 
 
-def _load(folder: Path, sources: Sources) -> Prepared:
-    content, vectors = read_description(folder), load_file(folder / "vectors.safetensors")
-    encoder = Encoder(_base_model(sources, Path(content["base"])), sources.adapter_folder)
+def _load_encoder(base: Path, adapter: Path) -> Encoder:
+    """Loads the encoder once for the process, and again only if the adapter's files change."""
+    return _cached_encoder(base, adapter, cache_key(adapter))
+
+
+@functools.lru_cache(maxsize=1)
+def _cached_encoder(base: Path, adapter: Path, content_key: str) -> Encoder:
+    return Encoder(base, adapter)
+
+
+def _write(indexed: _Indexed, folder: Path) -> None:
+    FACTS.write(folder / "facts.parquet", indexed.facts)
+    save_file(indexed.vectors, folder / "vectors.safetensors")
+    write_description(folder, indexed.description)
+
+
+def _read(folder: Path) -> _Indexed:
+    description = read_description(folder)
+    vectors = load_file(folder / "vectors.safetensors")
+    return _Indexed(FACTS.read(folder / "facts.parquet"), vectors, description)
+
+
+def _with_encoder(indexed: _Indexed, sources: Sources) -> Prepared:
+    facts, vectors, description = indexed
+    base = _base_model(sources, Path(description["base"]))
+    encoder = _load_encoder(base, sources.adapter_folder)
     return Prepared(
-        FACTS.read(folder / "facts.parquet").combine_chunks(),
-        Names(NameIndex(**content["names"]), vectors["roles"], encoder),
-        Relations(RelationIndex(**content["relations"]), vectors["clauses"], encoder),
-        Vocabulary(**{key: frozenset(words) for key, words in content["vocabulary"].items()}),
-        content["skipped"],
-        content["extracted"],
+        facts.combine_chunks(),
+        Names(NameIndex(**description["names"]), vectors["roles"], encoder),
+        Relations(RelationIndex(**description["relations"]), vectors["clauses"], encoder),
+        Vocabulary(**{key: frozenset(words) for key, words in description["vocabulary"].items()}),
+        description["skipped"],
+        description["extracted"],
     )

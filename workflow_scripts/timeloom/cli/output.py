@@ -21,7 +21,6 @@ def printable(line: str) -> str:
 
 def show_progress() -> None:
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-    os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
     logging.basicConfig(format="%(message)s")
     logging.getLogger("timeloom").setLevel(logging.INFO)
 

@@ -1,17 +1,24 @@
-"""The Python API of `timeloom timeline`."""
+"""Building a timeline's folder from files, as `timeloom timeline` does."""
 
 import functools
 import logging
 import shutil
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from timeloom.arguments import (
+    PathLike,
+    as_optional_path,
+    as_output_folder,
+    as_paths,
+    wrong_argument,
+)
 from timeloom.config.timeline import TimelineReading
 from timeloom.storage.digests import cache_key, package_digest
 from timeloom.timeline.bundle import Locations
 from timeloom.timeline.folder import Summary, claim_folder, write_timeline
-from timeloom.timeline.shards import plan_documents
+from timeloom.timeline.shards import Shard, plan_documents
 
 if TYPE_CHECKING:
     from timeloom.timeline.models import Models
@@ -20,10 +27,10 @@ logger = logging.getLogger(__name__)
 
 
 def build_timeline(
-    paths: Sequence[Path],
-    out: Path,
+    paths: PathLike | Iterable[PathLike],
+    out: PathLike,
     *,
-    dates: Path | None = None,
+    dates: PathLike | None = None,
     settings: TimelineReading | None = None,
     locations: Locations | None = None,
 ) -> Summary:
@@ -33,33 +40,50 @@ def build_timeline(
     can't be read is among the summary's problems; any other bad input raises InputError.
     """
     settings, locations = settings or TimelineReading(), locations or Locations()
-    locations.description()
-    shards = plan_documents(paths, dates, settings)
-    recipe = cache_key(package_digest(), locations.folder, str(locations.spacy_model), settings)
-
-    @functools.cache
-    def models() -> "Models":
-        from timeloom.timeline.models import Models
-
-        return Models(locations)
-
+    if not isinstance(settings, TimelineReading):
+        raise wrong_argument("settings", "a timeloom.config.timeline.TimelineReading", settings)
+    if not isinstance(locations, Locations):
+        raise wrong_argument("locations", "a timeloom.timeline.bundle.Locations", locations)
+    out = as_output_folder(out, "out")
+    locations.description()  # refuses unusable models before anything is written
+    shards = plan_documents(as_paths(paths, "paths"), as_optional_path(dates, "dates"), settings)
     with claim_folder(out):
-        kept = out / ".shards"
-        kept.mkdir(exist_ok=True)
-        folders = []
-        for number, shard in enumerate(shards.values(), 1):
-            folder = kept / cache_key(recipe, shard.digest())
-            if not folder.is_dir():
-                # Imported here, so that a run with nothing to parse doesn't wait for transformers.
-                from timeloom.timeline.parsing import parse_shard
-
-                logger.info("Reading part %d of %d.", number, len(shards))
-                # The next run looks only for the name without the suffix.
-                attempt = folder.with_suffix(".attempt")
-                is_final = parse_shard(shard, models, settings, attempt)
-                folder = attempt.rename(folder) if is_final else attempt
-            folders.append(folder)
+        shard_cache = out / ".shards"
+        folders = parse_shards(shards.values(), settings, locations, shard_cache)
         summary = write_timeline(folders, out)
-        for stale in set(kept.iterdir()) - set(folders):
+        for stale in set(shard_cache.iterdir()) - set(folders):
             shutil.rmtree(stale)
     return summary
+
+
+def parse_shards(
+    shards: Collection[Shard], settings: TimelineReading, locations: Locations, cache: Path
+) -> list[Path]:
+    """Returns the folder of each shard's tables in `cache`, parsing those that aren't there yet."""
+    locations.description()
+    models_key = cache_key(locations.folder, locations.spacy_name)
+    recipe = cache_key(package_digest(), models_key, settings)
+    models = functools.partial(_load_models, locations, models_key)
+    cache.mkdir(exist_ok=True)
+    folders = []
+    for number, shard in enumerate(shards, 1):
+        folder = cache / cache_key(recipe, shard.digest())
+        if not folder.is_dir():
+            # Imported here, so that a run with nothing to parse doesn't wait for transformers.
+            from timeloom.timeline.parsing import parse_shard
+
+            logger.info("Reading part %d of %d.", number, len(shards))
+            # A result that isn't final keeps this suffix, so the next run parses the shard again.
+            attempt = folder.with_suffix(".attempt")
+            is_final = parse_shard(shard, models, settings, attempt)
+            folder = attempt.rename(folder) if is_final else attempt
+        folders.append(folder)
+    return folders
+
+
+@functools.lru_cache(maxsize=1)
+def _load_models(locations: Locations, content_key: str) -> "Models":
+    """Loads the models once for the process, and again only if their files change."""
+    from timeloom.timeline.models import Models
+
+    return Models(locations)

@@ -7,6 +7,7 @@ from typing import cast
 
 import torch
 
+from timeloom.arguments import PathLike
 from timeloom.config.doctime import Encoder
 from timeloom.doctime.annotators.corpus import Text
 from timeloom.doctime.annotators.encoder import encode_words, load_word_encoder, sentence_means
@@ -26,31 +27,39 @@ from timeloom.training.device import lower_frozen
 
 
 class Models:
-    """Four heads over one pass of a frozen encoder. Threads may share them."""
+    """The trigger, coreference, SRL and parser heads over one frozen encoder.
 
-    def __init__(self, locations: Locations | None = None) -> None:
-        locations = locations or Locations()
+    `locations` may be just the folder of the heads. Threads may share one instance.
+    """
+
+    def __init__(self, locations: Locations | PathLike | None = None) -> None:
+        if not isinstance(locations, Locations):
+            locations = Locations(models=locations)
         description, folder = locations.description(), locations.folder
         self.settings = Encoder(**description["encoder"])
-        base = pinned_encoder(self.settings.model, description["encoder_sha256"], locations.encoder)
+        base = pinned_encoder(
+            self.settings.model, description["encoder_sha256"], locations.encoder_folder
+        )
         self.tokenizer, self.encoder = load_word_encoder(str(base), self.settings)
         lower_frozen(self.encoder.requires_grad_(False), self.settings.mixed_precision)
         self._piece_ranks = self.tokenizer.get_vocab()
-        self._parsing = threading.Lock()
-        self._pipeline = load_pipeline(spacy_location(locations.spacy_model))
+        self._spacy_lock = threading.Lock()
+        self._pipeline = load_pipeline(spacy_location(locations.spacy_name))
         self.triggers, self.coref = load_head(folder / "triggers"), load_head(folder / "coref")
         self.srl = cast(SrlHead, load_head(folder / "srl"))
         self.parser = Parser.load(folder / "parser")
 
     def ordinary_case(self, text: str) -> str:
-        with self._parsing:
+        """Returns `text` with its passages in capitals rewritten in ordinary case."""
+        with self._spacy_lock:
             return in_ordinary_case(text, self._piece_ranks, self._pipeline)
 
     @torch.no_grad()
     def encoded(self, document: Document) -> Text:
+        """Returns the document with the syntax and the vectors that every head reads."""
         words = encode_words(self.tokenizer, self.encoder, document.words, self.settings)
         sentences = sentence_means(words, document)
-        with self._parsing:
+        with self._spacy_lock:
             tokens = syntax_of(self._pipeline, document)
         return Text(document, tokens, words.flatten(1).half(), sentences.half())
 
@@ -58,10 +67,10 @@ class Models:
 def pack_models(
     parts: Mapping[str, Path], encoder: Encoder, base: Path, preset: str, folder: Path
 ) -> None:
-    """In half precision."""
+    """Writes the trained heads in `parts` to `folder`, in half precision, for `Models` to load."""
     parser = read_json(parts["parser"] / "model.json")["settings"]
-    own_inputs = parser["graphs"] or parser["tuned_layers"] or "annotations" in parser["cues"]
-    if own_inputs or encoder.sentence_model:
+    needs_more = parser["graphs"] or parser["tuned_layers"] or "annotations" in parser["cues"]
+    if needs_more or encoder.sentence_model:
         raise InputError(
             "A timeline has one frozen encoder and no RST. Train its parser without doctime.graphs,"
             " doctime.tuned_layers, the annotations cue or encoder.sentence_model."
@@ -69,7 +78,10 @@ def pack_models(
     with atomic(folder) as partial:
         for name, source in parts.items():
             weights, description = read_model(source)
-            halved = {k: v.half() if v.is_floating_point() else v for k, v in weights.items()}
+            halved = {
+                key: tensor.half() if tensor.is_floating_point() else tensor
+                for key, tensor in weights.items()
+            }
             write_model(partial / name, halved, description)
         description = {
             "preset": preset,
