@@ -1,15 +1,24 @@
 """`timeloom.find_dates`: the time expressions of a text, by the grammar alone."""
 
+from collections.abc import Sequence
 from typing import Any, get_args
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+from pandas.api.internals import create_dataframe_from_blocks
 
 from timeloom.api.texts import Days, Texts, read_texts
 from timeloom.arguments import wrong_argument
 from timeloom.config.base import DateOrder
 from timeloom.time.timex.grammar import find_expressions
 from timeloom.time.timex.normaliser import Setting, normalise
+from timeloom.time.timex.timexes import Timex
+
+_STRING = pd.StringDtype("pyarrow", na_value=np.nan)
+_COLUMNS = pd.Index(
+    ["text", "start_char", "end_char", "type", "value", "mod", "ambiguous", "earliest", "latest"]
+)
 
 
 def find_dates(
@@ -38,19 +47,28 @@ def find_dates(
             timexes.append(timex)
             words.append(document.text[timex.start : timex.end])
             labels.append(document.label)
-    days = np.array([timex.bounds.days for timex in timexes], "datetime64[D]").reshape(-1, 2)
-    earliest, latest = days.astype("datetime64[s]").T
-    table = {
-        "text": pd.array(words, "str"),
-        "start_char": np.array([timex.start for timex in timexes], np.int64),
-        "end_char": np.array([timex.end for timex in timexes], np.int64),
-        "type": pd.array([timex.type for timex in timexes], "str"),
-        "value": pd.array([timex.value for timex in timexes], "str"),
-        "mod": pd.array([timex.mod for timex in timexes], "str"),
-        "ambiguous": np.array([timex.ambiguous for timex in timexes], bool),
-        "earliest": earliest,
-        "latest": latest,
-    }
+    frame = _timex_frame(timexes, words)
     if not isinstance(text, str):
-        table = {"document": labels} | table
-    return pd.DataFrame(table, copy=False)
+        frame.insert(0, "document", labels)
+    return frame
+
+
+def _timex_frame(timexes: list[Timex], words: list[str]) -> pd.DataFrame:
+    """Builds the frame from blocks: `pd.DataFrame` takes longer than reading a short text does."""
+    offsets = [[timex.start for timex in timexes], [timex.end for timex in timexes]]
+    days = np.array([timex.bounds.days for timex in timexes], "datetime64[D]").reshape(-1, 2)
+    # Each block is paired with the positions of its columns.
+    blocks = [
+        (_strings(words), np.array([0])),
+        (np.array(offsets, np.int64), np.array([1, 2])),
+        (_strings([timex.type for timex in timexes]), np.array([3])),
+        (_strings([timex.value for timex in timexes]), np.array([4])),
+        (_strings([timex.mod for timex in timexes]), np.array([5])),
+        (np.array([[timex.ambiguous for timex in timexes]], bool), np.array([6])),
+        (days.T.astype("datetime64[s]"), np.array([7, 8])),
+    ]
+    return create_dataframe_from_blocks(blocks, pd.RangeIndex(len(timexes)), _COLUMNS.view())
+
+
+def _strings(values: Sequence[str | None]) -> pd.api.extensions.ExtensionArray:
+    return pd.arrays.ArrowStringArray(pa.array(values, pa.large_string()), dtype=_STRING)

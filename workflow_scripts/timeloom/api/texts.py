@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -18,9 +18,9 @@ from timeloom.text.files import READ, format_of
 from timeloom.time.reading import shown_order
 from timeloom.timeline.given_dates import read_day
 
-Texts = str | Iterable[str] | Mapping[Any, str] | pd.Series | pd.DataFrame
-Day = str | datetime.date | np.datetime64 | pd.Period
-Days = Day | Iterable[Day | None] | Mapping[Any, Day | None]
+Texts: TypeAlias = str | Iterable[str] | Mapping[Any, str] | pd.Series | pd.DataFrame
+Day: TypeAlias = str | datetime.date | np.datetime64 | pd.Period
+Days: TypeAlias = Day | Iterable[Day | None] | Mapping[Any, Day | None]
 
 # A DataFrame's column for each role is the first of these that it has, whatever their case.
 _COLUMN_NAMES = {

@@ -38,7 +38,7 @@ from timeloom.timeline.building import parse_shards
 from timeloom.timeline.bundle import Locations
 from timeloom.timeline.folder import claim_folder, write_timeline
 from timeloom.timeline.shards import Shard, plan_documents, plan_shards
-from timeloom.timeline.tables import TABLES, merged, read_table, write_tables
+from timeloom.timeline.tables import TABLES, merge_shards, read_table, write_tables
 
 Tables = dict[str, pa.Table]
 
@@ -231,7 +231,7 @@ def _private_folder() -> Iterator[Path]:
 def _parse(shards: Collection[Shard], settings: TimelineReading, locations: Locations) -> Tables:
     """Returns the shards' tables, and tells of the documents that could not be read."""
     with _private_folder() as folder:
-        tables = merged(parse_shards(shards, settings, locations, folder))
+        tables = merge_shards(parse_shards(shards, settings, locations, folder))
     problems = tables["problems"].to_pylist()
     if not len(tables["documents"]):
         raise InputError(f"No document could be read. {_first_problems(problems)}")

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from timeloom.ask.answers import Answer
 
 _SHOWN_FACTS = 20
+_MARGIN_WIDTH = 11
 _FACT_FIELDS = ("subject", "relation", "object", "start", "end", "kind", "ongoing")
 
 
@@ -52,32 +53,43 @@ def ask(
     from timeloom.ask.bulk import read_questions, summary, write_answers
     from timeloom.config.loading import validate
     from timeloom.config.settings import FactReading
+    from timeloom.storage.without_pandas import without_pandas
 
     show_progress()
-    options = {"columns": columns, "date_order": date_order, "sheet": sheet, "bad_rows": bad_rows}
-    options["encoding"] = encoding
-    with plain_errors():
+    options = {
+        "columns": columns,
+        "date_order": date_order,
+        "encoding": encoding,
+        "sheet": sheet,
+        "bad_rows": bad_rows,
+    }
+    with plain_errors(), without_pandas():
         reading = validate(FactReading, options)
-        asked = read_questions(questions, reading.encoding) if questions else []
+        file_questions = read_questions(questions, reading.encoding) if questions else []
         if out:
             _check_out(out, [graph, questions, aliases])
         asker = Asker(graph, aliases=aliases, reading=reading, encoder=encoder, adapter=adapter)
         if out:
-            typer.echo(f"{out}: {summary(write_answers(asker, asked, out))}.", err=True)
+            causes = write_answers(asker, file_questions, out)
+            typer.echo(f"{out}: {summary(causes)}.", err=True)
         else:
             answer = asker.ask(question or "")
-            content = json.dumps(vars(answer), ensure_ascii=False, indent=1, default=str)
-            typer.echo((content if as_json else _as_text(answer)).encode(errors="backslashreplace"))
+            output = _as_json(answer) if as_json else _as_text(answer)
+            typer.echo(output.encode(errors="backslashreplace"))
 
 
 def _check_out(out: Path, inputs: list[Path | None]) -> None:
     if out.exists() and not out.is_file():
         raise InputError(f"--out {out} is not a plain file. Name one, such as answers.jsonl.")
-    for path in filter(None, inputs):
-        if out.resolve().is_relative_to(path.resolve()):
+    for path in inputs:
+        if path and out.resolve().is_relative_to(path.resolve()):
             raise InputError(
                 f"--out {out} would change {path}, which is being read. Name another file."
             )
+
+
+def _as_json(answer: "Answer") -> str:
+    return json.dumps(vars(answer), ensure_ascii=False, indent=1, default=str)
 
 
 def _as_text(answer: "Answer") -> str:
@@ -85,25 +97,28 @@ def _as_text(answer: "Answer") -> str:
         "Answer": answer.answers or [f"none. {answer.reason}"],
         "Possibly": answer.possible,
         "Read as": [answer.query["reading"]] if answer.query else [],
-        "Evidence": _evidence(answer.evidence),
-        "Anchor": _evidence(answer.anchor_evidence),
-        "Undecided": _evidence(answer.possible_evidence),
+        "Evidence": _evidence_lines(answer.evidence),
+        "Anchor": _evidence_lines(answer.anchor_evidence),
+        "Undecided": _evidence_lines(answer.possible_evidence),
         "Note": answer.notes,
     }
-    return "\n".join(
-        f"{'' if position else heading:<11}{printable(line)}"
-        for heading, lines in sections.items()
-        for position, line in enumerate(lines)
-    )
+    output = []
+    for heading, lines in sections.items():
+        for position, line in enumerate(lines):
+            margin = heading if position == 0 else ""
+            output.append(f"{margin:<{_MARGIN_WIDTH}}{printable(line)}")
+    return "\n".join(output)
 
 
-def _evidence(rows: list[dict[str, Any]]) -> list[str]:
+def _evidence_lines(rows: list[dict[str, Any]]) -> list[str]:
     lines = []
     for row in rows[:_SHOWN_FACTS]:
-        others = (
-            f"{k}: {v}" for k, v in row.items() if k not in _FACT_FIELDS and v not in (None, "")
-        )
-        lines.append(f"{fact_line(row)}  ({'; '.join(others)})")
-    if rest := rows[_SHOWN_FACTS:]:
-        lines.append(f"and {len(rest):,} more, which --json lists")
+        details = [
+            f"{column}: {value}"
+            for column, value in row.items()
+            if column not in _FACT_FIELDS and value not in (None, "")
+        ]
+        lines.append(f"{fact_line(row)}  ({'; '.join(details)})")
+    if len(rows) > _SHOWN_FACTS:
+        lines.append(f"and {len(rows) - _SHOWN_FACTS:,} more, which --json lists")
     return lines

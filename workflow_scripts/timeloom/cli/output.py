@@ -16,10 +16,12 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def printable(line: str) -> str:
+    """Replaces each control character by a space."""
     return _CONTROL.sub(" ", line)
 
 
 def show_progress() -> None:
+    """Sends timeloom's own progress lines to the terminal, without the hub's progress bars."""
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     logging.basicConfig(format="%(message)s")
     logging.getLogger("timeloom").setLevel(logging.INFO)
@@ -27,6 +29,7 @@ def show_progress() -> None:
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
+    """Prints an error that the user can mend without a traceback, and exits with status 1."""
     try:
         yield
     except Exception as error:
@@ -40,9 +43,16 @@ def plain_errors() -> Iterator[None]:
 
 
 def fact_line(row: dict[str, Any]) -> str:
-    end = row["end"] or ("now" if row["ongoing"] else "an unknown end")
-    when = row["start"] if end == row["start"] else f"{row['start']} to {end}"
-    if row["kind"] == "event" and not (row["start"] and row["end"]):
-        bound = row["end"] and f"{row['end']} or earlier"
-        when = f"{row['start']} or later" if row["start"] else bound or "undated"
-    return f"{row['subject']} | {row['relation']} | {row['object'] or '-'} | {when}"
+    """Returns a fact as `subject | relation | object | time`."""
+    return f"{row['subject']} | {row['relation']} | {row['object'] or '-'} | {_fact_time(row)}"
+
+
+def _fact_time(row: dict[str, Any]) -> str:
+    start, end = row["start"], row["end"]
+    if row["kind"] == "event" and not start:
+        return f"{end} or earlier" if end else "undated"
+    if row["kind"] == "event" and not end:
+        return f"{start} or later"
+    if not end:
+        end = "now" if row["ongoing"] else "an unknown end"
+    return str(start) if start == end else f"{start} to {end}"

@@ -53,8 +53,10 @@ def timeline(
             f"Documents without a date: {summary.undated_documents:,}. Their relative dates are"
             " unresolved; --date or --dates gives them one."
         )
-    page = f"Open {out / 'index.html'}"
-    typer.echo(printable(page) if summary.documents else "No document could be read.")
+    if summary.documents:
+        typer.echo(printable(f"Open {out / 'index.html'}"))
+    else:
+        typer.echo("No document could be read.")
     for name, cause, failed in summary.problems:
         typer.echo(printable(f"{'Not read' if failed else 'Note'}: {name} {cause}"), err=True)
     if not summary.documents or any(problem.failed for problem in summary.problems):

@@ -63,7 +63,9 @@ def parse_shards(
     locations.description()
     models_key = cache_key(locations.folder, locations.spacy_name)
     recipe = cache_key(package_digest(), models_key, settings)
-    models = functools.partial(_load_models, locations, models_key)
+    models = functools.partial(
+        _load_models, locations.folder, locations.encoder_folder, locations.spacy_name, models_key
+    )
     cache.mkdir(exist_ok=True)
     folders = []
     for number, shard in enumerate(shards, 1):
@@ -82,8 +84,10 @@ def parse_shards(
 
 
 @functools.lru_cache(maxsize=1)
-def _load_models(locations: Locations, content_key: str) -> "Models":
+def _load_models(
+    folder: Path, encoder: Path | None, spacy_model: str | None, content_key: str
+) -> "Models":
     """Loads the models once for the process, and again only if their files change."""
     from timeloom.timeline.models import Models
 
-    return Models(locations)
+    return Models(Locations(folder, encoder, spacy_model))
