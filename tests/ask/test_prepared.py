@@ -53,17 +53,17 @@ def test_the_cache_is_private_is_reused_and_is_rebuilt_if_damaged(asker, tmp_pat
 def test_aliases_name_entities_and_relations(asker):
     questions = ["Who did HLX acquire?", "Who audited Norway?", "Whose books did Helix Corp check?"]
     assert [answer.answers for answer in asker().ask_many(questions)] == [[], [], []]
-    own = asker(
+    aliased = asker(
         "entities:\n  Helix Corp: HLX\n  Norway: [NO]\n"
         "relations:\n  P7: [audited, '{s} checked the books of {o}']\nsymmetric: [acquired]"
     )
-    assert [answer.answers for answer in own.ask_many(questions)] == [
+    assert [answer.answers for answer in aliased.ask_many(questions)] == [
         ["Borealis Labs"],
         ["Helix Corp"],
         ["Norway"],
     ]
-    assert own.ask("When did Helix Corp audit NO?").answers == ["2012"]
-    assert own.ask("Who acquired Helix Corp?").answers == ["Borealis Labs"]
+    assert aliased.ask("When did Helix Corp audit NO?").answers == ["2012"]
+    assert aliased.ask("Who acquired Helix Corp?").answers == ["Borealis Labs"]
 
 
 @pytest.mark.parametrize(

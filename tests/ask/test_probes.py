@@ -16,7 +16,7 @@ def test_probes_of_a_single_fact():
 
 def test_a_refusal_misses_but_only_another_answer_is_wrong():
     probes = [Probe("?", ["A", "B"], "natural", "r")] * 4 + [Probe("?", [], "empty_period", "r")]
-    answers = [Answer("?", own) for own in (["B", "A"], ["A"], [], [], ["A"])]
+    answers = [Answer("?", names) for names in (["B", "A"], ["A"], [], [], ["A"])]
     rows = score_probes(probes, answers, Evaluation("probes", "d", "dev", "ask", 0))
     figures = {(row.metric, row.slice): row.value for row in rows}
     assert (figures["exact_set", "natural"], figures["wrong", "natural"]) == (0.25, 0.25)

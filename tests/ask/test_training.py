@@ -51,10 +51,10 @@ def test_a_trained_adapter_is_one_that_ask_can_load(tiny_encoder, tmp_path):
 
 
 def test_every_written_wording_gives_a_question_and_a_label():
-    lexicon, chance = build_lexicon([], 0), random.Random(0)
+    lexicon, rng = build_lexicon([], 0), random.Random(0)
     for wording in {wording for name in lexicon.acts for wording in lexicon.wordings[name]}:
         for form in (as_question, as_label):
-            assert "x" in form(wording, chance).clause.split()
+            assert "x" in form(wording, rng).clause.split()
 
 
 @pytest.mark.parametrize(
@@ -69,6 +69,6 @@ def test_every_written_wording_gives_a_question_and_a_label():
     ],
 )
 def test_an_example_knows_whether_the_doer_comes_first(clause, forward):
-    chance = random.Random(0)
-    examples = {as_question(Wording("active", "arrest {o}"), chance) for _ in range(1500)}
+    rng = random.Random(0)
+    examples = {as_question(Wording("active", "arrest {o}"), rng) for _ in range(1500)}
     assert {example.forward for example in examples if example.clause == clause} == {forward}

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from timeloom.kg.names.icews import Alias, spoken_names
+from timeloom.kg.names.spoken import Alias, spoken_names
 from timeloom.kg.query import Query
 from timeloom.kg.wordings import Wording, bundled_wordings, wordings_from_label
 from timeloom.multitq.questions.categories import SHAPES

@@ -1,4 +1,4 @@
-"""What a query found, as an answer: with how it was read, its evidence and its caveats."""
+"""Turning a query's result into an answer, with its reading, evidence and caveats."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -10,9 +10,8 @@ from timeloom.ask.names import NameIndex
 from timeloom.ask.reading import Reading
 from timeloom.ask.refusal import Cause, Refusal, listed
 from timeloom.kg.facts import UNKNOWN_START, Fact
-from timeloom.time.period import Granularity, is_finer, period_around
+from timeloom.time.period import Granularity, Period, is_finer, period_around
 
-_COUNTRY_WORDS = ("country", "countries", "nation", "nations")
 _ANYONE_WORDS = ("actor", "actors", "entity", "entities", "name", "names")
 _ASKED_FOR = {
     "start": "the date",
@@ -29,7 +28,7 @@ _NOT_EXTRACTED = (
 
 @dataclass
 class Answer:
-    """docs/ask.md describes each field."""
+    """The answer to one question. docs/ask.md describes each field."""
 
     question: str
     answers: list[str] = field(default_factory=list)
@@ -51,39 +50,45 @@ class Answer:
 
 
 class Answering:
+    """Runs the query of a question that has been read, and words the result."""
+
     def __init__(self, lookup: Lookup, names: NameIndex, extracted: bool = False) -> None:
-        """Facts that were `extracted` from documents are never all that the documents say."""
+        """Set `extracted` for facts from documents, of which some may have been missed."""
         self._extracted = extracted
         self._lookup, self._entities = lookup, names.entities
-        self._countries = {names.entities[entity] for entity in names.countries}
+        self._members, self._kind_nouns = names.members, names.kind_nouns
+        self._names_by_kind = {
+            kind: {names.entities[entity] for entity in entities}
+            for kind, entities in names.kinds.items()
+        }
 
     def answer(self, question: str, reading: Reading) -> Answer:
-        frame, pattern, anchor, inexact, spare = reading
-        found = self._lookup.run(pattern, frame, anchor)
-        answer = Answer(question, query=self._query(reading))
-        answer.notes += [f"“{text}” is read as {self._entities[e]}." for text, e in inexact]
-        if spare:
-            answer.notes.append(f"These words didn't narrow the answer: {', '.join(spare)}.")
-        facts, undecided = found.facts, found.undecided
-        if frame.asks == "name_count" and frame.kind in _COUNTRY_WORDS and self._countries:
-            facts, undecided = (
-                [fact for fact in own if self._party(fact, pattern) in self._countries]
-                for own in (facts, undecided)
-            )
+        frame, pattern, anchor, inexact, extra_words = reading
+        result = self._lookup.run(pattern, frame, anchor)
+        answer = Answer(question, query=self._query_fields(reading))
+        answer.notes += [
+            f"“{text}” is read as {self._entities[entity]}." for text, entity in inexact
+        ]
+        if extra_words:
+            answer.notes.append(f"These words didn't narrow the answer: {', '.join(extra_words)}.")
+        facts, undecided = result.facts, result.undecided
+        if frame.asks == "name_count" and frame.kind in self._kind_nouns:
+            of_kind = self._names_by_kind[self._kind_nouns[frame.kind]]
+            facts = [fact for fact in facts if self._asked_party(fact, pattern) in of_kind]
+            undecided = [fact for fact in undecided if self._asked_party(fact, pattern) in of_kind]
         if frame.order and len({*facts, *undecided}) > 1:
-            # Two events that are only bounded are not tied for first.
+            # An event that has only a bound can't be ranked against another.
             undecided = [*undecided, *(fact for fact in facts if fact.only_bounded)]
             facts = [fact for fact in facts if not fact.only_bounded]
         if frame.asks in ("start", "end"):
-            facts, undecided = _dated_and_not(facts, undecided)
+            facts, undecided = _move_bounded_to_undecided(facts, undecided)
         if frame.order and undecided:
-            # Any of them may be the first, so none certainly is.
+            # An undecided fact may be the first or the last, so no fact certainly is.
             facts, undecided = [], [*facts, *undecided]
-        answer.evidence, answer.possible_evidence, answer.anchor_evidence = (
-            [row for fact in dict.fromkeys(own) for row in found.rows[fact]]
-            for own in (facts, undecided, found.anchors)
-        )
-        self._conclude(answer, reading, found, facts, undecided)
+        answer.evidence = _rows_of(facts, result)
+        answer.possible_evidence = _rows_of(undecided, result)
+        answer.anchor_evidence = _rows_of(result.anchors, result)
+        self._fill_answers(answer, reading, result, facts, undecided)
         if undecided:
             answer.notes.append(_why_undecided(undecided))
         if self._extracted and not facts:
@@ -95,23 +100,28 @@ class Answering:
             answer.reason = (
                 _why_uncertain(undecided, frame.asks) if undecided else self._why_none(reading)
             )
-        answer.notes += self._about_actors(reading)
+        answer.notes += self._member_notes(reading)
         return answer
 
-    def _conclude(
+    def _fill_answers(
         self,
         answer: Answer,
         reading: Reading,
-        found: Found,
+        result: Found,
         facts: list[Fact],
         undecided: list[Fact],
     ) -> None:
         frame, pattern = reading[:2]
         if frame.asks == "yes_no":
-            answer.answers = ["yes"] if facts else [] if undecided else ["no"]
-            answer.possible = [] if answer.answers else ["yes"]
-            if answer.answers == ["no"] and not self._extracted:
-                answer.notes.append(f"“No” speaks of this graph alone. {self._why_none(reading)}")
+            if facts:
+                answer.answers = ["yes"]
+            elif undecided:
+                answer.possible = ["yes"]
+            else:
+                answer.answers = ["no"]
+                if not self._extracted:
+                    why = self._why_none(reading)
+                    answer.notes.append(f"“No” speaks of this graph alone. {why}")
         elif frame.asks == "fact_count":
             count, rows = len(set(facts)), len(answer.evidence)
             answer.answers = [str(count)]
@@ -121,96 +131,98 @@ class Answering:
                 f" count once. Matching rows: {rows}."
             )
         elif frame.asks in ("start", "end"):
-            answer.answers = found.answers if facts else []
-            if any(fact.kind == "event" and fact.start != fact.end for fact in found.facts):
-                answer.answers = _without((_when(fact, frame.unit) for fact in facts), [])
+            answer.answers = result.answers if facts else []
+            if any(fact.kind == "event" and fact.start != fact.end for fact in result.facts):
+                answer.answers = _distinct_except(
+                    (_iso_time(fact, frame.unit) for fact in facts), []
+                )
             exact = [fact for fact in undecided if fact.kind == "state" or fact.start == fact.end]
             dated = [fact.end if pattern.moment == "end" else fact.start for fact in exact]
-            dates = (
-                d if is_finer(frame.unit, d.granularity) else period_around(d.first, frame.unit)
-                for d in dated
-                if d
-            )
-            ranges = (_when(fact, frame.unit) for fact in undecided if fact not in exact)
+            dates = (_no_finer_than(date, frame.unit) for date in dated if date)
+            ranges = (_iso_time(fact, frame.unit) for fact in undecided if fact not in exact)
             known = [*answer.answers, "../.."]
-            answer.possible = _without((*(date.iso() for date in dates), *ranges), known)
+            answer.possible = _distinct_except((*(date.iso() for date in dates), *ranges), known)
             if pattern.moment is None and any(fact.kind == "state" for fact in facts):
                 answer.notes.append("For an interval, this is its start. The evidence has its end.")
         else:
-            names = _without((self._party(fact, pattern) for fact in facts), [])
-            others = _without((self._party(fact, pattern) for fact in undecided), names)
+            names = _distinct_except((self._asked_party(fact, pattern) for fact in facts), [])
+            others = _distinct_except(
+                (self._asked_party(fact, pattern) for fact in undecided), names
+            )
             if frame.asks == "name_count":
                 answer.answers = [str(len(names))]
                 answer.possible = [str(len(names) + len(others))] if others else []
-                countries = frame.kind in _COUNTRY_WORDS and self._countries
-                answer.notes.append(
-                    f"This counts distinct {'countries' if countries else 'names, of any kind'}."
-                )
+                counted = self._kind_nouns.get(frame.kind or "", "names, of any kind")
+                answer.notes.append(f"This counts distinct {counted}.")
             else:
-                answer.answers, answer.possible = self._by_kind(names, reading, answer), others
-
-    def _by_kind(self, names: list[str], reading: Reading, answer: Answer) -> list[str]:
-        """A graph doesn't say what kind of thing a name is, so no name is left out for its kind."""
-        kind = reading.frame.kind
-        if kind in _COUNTRY_WORDS and self._countries:
-            if others := [name for name in names if name not in self._countries]:
-                answer.notes.append(
-                    f"Every actor counts. These are not countries: {listed(others)}."
+                answer.answers, answer.possible = (
+                    self._sorted_by_kind(names, reading, answer),
+                    others,
                 )
-            return (
-                names
-                if reading.frame.order
-                else sorted(names, key=lambda n: n not in self._countries)
-            )
-        if names and kind and kind not in _ANYONE_WORDS:
-            answer.notes.append(f"The graph has no kinds, so “{kind}” didn't narrow the answers.")
+
+    def _sorted_by_kind(self, names: list[str], reading: Reading, answer: Answer) -> list[str]:
+        """Put the names of the kind that was asked for first.
+
+        A graph doesn't state the kinds of its entities, so no name is left out for its kind.
+        """
+        noun = reading.frame.kind
+        if noun in self._kind_nouns:
+            kind = self._kind_nouns[noun]
+            of_kind = self._names_by_kind[kind]
+            if others := [name for name in names if name not in of_kind]:
+                answer.notes.append(f"Every actor counts. These are not {kind}: {listed(others)}.")
+            if reading.frame.order:
+                return names
+            return [name for name in names if name in of_kind] + others
+        if names and noun and noun not in _ANYONE_WORDS:
+            answer.notes.append(f"The graph has no kinds, so “{noun}” didn't narrow the answers.")
         return names
 
-    def _party(self, fact: Fact, pattern: Pattern) -> str:
-        """The party that was asked for."""
+    def _asked_party(self, fact: Fact, pattern: Pattern) -> str:
         named = pattern.object if pattern.subject is None else pattern.subject
         assert named is not None and fact.object is not None
         return fact.object if fact.subject == self._entities[named] else fact.subject
 
-    def _query(self, reading: Reading) -> dict[str, Any]:
+    def _query_fields(self, reading: Reading) -> dict[str, Any]:
+        """Return the answer's `query`, which tells the user how the question was read."""
         frame, pattern, anchor = reading[:3]
-        subject, target, other = (
+        subject, target, anchor_name = (
             None if entity is None else self._entities[entity]
             for entity in (pattern.subject, pattern.object, anchor)
         )
         unnamed = "?" if pattern.asked else "anyone"
         when = " and ".join(frame.time_words)
-        if other:
+        if anchor_name:
             when = (
-                f"in the same {frame.unit} as {other}"
+                f"in the same {frame.unit} as {anchor_name}"
                 if frame.side == "in"
-                else f"{frame.side} {other}"
+                else f"{frame.side} {anchor_name}"
             )
-        dated = frame.asks in ("start", "end")
+        asks_date = frame.asks in ("start", "end")
         wanted = (
-            f"the {frame.unit}" if dated and frame.unit != "day" else _ASKED_FOR.get(frame.asks)
+            f"the {frame.unit}" if asks_date and frame.unit != "day" else _ASKED_FOR.get(frame.asks)
         )
         parts = [
             f"{subject or unnamed} | {pattern.relation} | {target or unnamed}",
-            "in either direction" * pattern.either_way,
+            "in either direction" if pattern.either_way else "",
             f"by its {pattern.moment}" if pattern.moment else "",
             when or "at any time",
             f"the {frame.order}" if frame.order else "",
-            wanted and f"asking for {wanted}",
+            f"asking for {wanted}" if wanted else "",
         ]
         first, last = (
             None if day is None else period_around(day, "day").iso()
             for day in (frame.first_day, frame.last_day)
         )
         return {
-            "reading": ", ".join(filter(None, parts)),
+            "reading": ", ".join(part for part in parts if part),
             "subject": subject,
             "relation": pattern.relation,
             "object": target,
-            "asks": "dates" if dated else frame.asks,
+            "asks": "dates" if asks_date else frame.asks,
             "earliest": first,
             "latest": last,
-            "anchor": other,
+            "anchor": anchor_name,
             "side": frame.side,
             "order": frame.order,
             "granularity": frame.unit,
@@ -221,9 +233,9 @@ class Answering:
     def _why_none(self, reading: Reading) -> str:
         frame, pattern, anchor = reading[:3]
         if not self._lookup.exists(pattern):
-            turned = pattern._replace(subject=pattern.object, object=pattern.subject)
-            hint = " It has some in the other direction." * self._lookup.exists(turned)
-            # Documents word one deed in many ways, and each wording is a relation of its own.
+            reverse = pattern._replace(subject=pattern.object, object=pattern.subject)
+            hint = " It has some in the other direction." if self._lookup.exists(reverse) else ""
+            # Documents word one act in many ways, and each wording becomes a separate relation.
             if pattern.subject is not None and pattern.object is not None:
                 others = self._lookup.relations_between(pattern.subject, pattern.object)
                 hint += f" It joins the two by: {listed(others, 5)}." if others else ""
@@ -240,49 +252,57 @@ class Answering:
             return f"{_NOT_EXTRACTED} Such facts were found for other times."
         return "The graph has such facts, but none at that time."
 
-    def _about_actors(self, reading: Reading) -> list[str]:
+    def _member_notes(self, reading: Reading) -> list[str]:
+        """Point out the matching facts of a named entity's members, which the answer omits."""
         frame, pattern, anchor = reading[:3]
-        if not self._lookup.has_actors(pattern):
+        if not self._lookup.has_members(pattern):
             return []
-        facts = self._lookup.run(pattern, frame, anchor, with_actors=True).facts
+        facts = self._lookup.run(pattern, frame, anchor, with_members=True).facts
         notes = []
         for role in ("subject", "object"):
-            if (entity := getattr(pattern, role)) is not None:
-                ending = f" ({self._entities[entity]})"
-                parties = (
-                    n
-                    for f in facts
-                    for n in ((f.subject, f.object) if pattern.either_way else [getattr(f, role)])
+            entity = getattr(pattern, role)
+            if entity is None:
+                continue
+            parent = self._entities[entity]
+            members = {self._entities[member] for member, *_ in self._members.get(parent, ())}
+            sides = ("subject", "object") if pattern.either_way else (role,)
+            parties = (getattr(fact, side) for fact in facts for side in sides)
+            if fact_counts := Counter(name for name in parties if name in members):
+                counts = [f"{name}: {count}" for name, count in fact_counts.most_common()]
+                notes.append(
+                    f"Actors of {parent} have matching facts too, which are not in the answer."
+                    f" {listed(counts, 5)}."
                 )
-                if actors := Counter(name for name in parties if name and name.endswith(ending)):
-                    counts = [f"{name}: {count}" for name, count in actors.most_common()]
-                    notes.append(
-                        f"Actors of {self._entities[entity]} have matching facts too, which are"
-                        f" not in the answer. {listed(counts, 5)}."
-                    )
         return notes
 
 
-def _without(items: Iterable[str], others: Sequence[str]) -> list[str]:
+def _rows_of(facts: Iterable[Fact], result: Found) -> list[Row]:
+    return [row for fact in dict.fromkeys(facts) for row in result.rows[fact]]
+
+
+def _no_finer_than(period: Period, unit: Granularity) -> Period:
+    return period if is_finer(unit, period.granularity) else period_around(period.first, unit)
+
+
+def _distinct_except(items: Iterable[str], others: Sequence[str]) -> list[str]:
     left_out = set(others)
     return [item for item in dict.fromkeys(items) if item not in left_out]
 
 
-def _dated_and_not(facts: list[Fact], undecided: list[Fact]) -> tuple[list[Fact], list[Fact]]:
-    """A bound is no answer to "when"."""
+def _move_bounded_to_undecided(
+    facts: list[Fact], undecided: list[Fact]
+) -> tuple[list[Fact], list[Fact]]:
+    """An event that has only a bound, such as "before 2010", doesn't answer "when"."""
+    dated = [fact for fact in facts if not fact.only_bounded]
     bounded = [fact for fact in facts if fact.only_bounded]
-    return [fact for fact in facts if not fact.only_bounded], list(
-        dict.fromkeys(undecided + bounded)
-    )
+    return dated, list(dict.fromkeys(undecided + bounded))
 
 
-def _when(fact: Fact, unit: Granularity) -> str:
-    """An event some time in a range is written as ISO 8601 does, with .. for an open end."""
+def _iso_time(fact: Fact, unit: Granularity) -> str:
+    """Return a fact's date, or an ISO 8601 range with ".." for an open end."""
     ends = [fact.start, fact.end if fact.kind == "event" else fact.start]
     first, last = (
-        ".."
-        if end is None or end == UNKNOWN_START
-        else (end if is_finer(unit, end.granularity) else period_around(end.first, unit)).iso()
+        ".." if end is None or end == UNKNOWN_START else _no_finer_than(end, unit).iso()
         for end in ends
     )
     return first if first == last != ".." else f"{first}/{last}"

@@ -16,54 +16,56 @@ _ENCODER = json.JSONEncoder(ensure_ascii=False, default=str)
 _HEADER = re.compile(r"""(.*[,;\t])?\s*"?questions?"?\s*([,;\t].*)?""", re.IGNORECASE)
 
 
-class Asked(NamedTuple):
-    """`labels` are the entry's `quid` or `id`, which its answer repeats."""
+class QuestionEntry(NamedTuple):
+    """A question from a file. `labels` has its `quid` or `id`, which its answer repeats."""
 
     question: str
     labels: dict[str, Any]
 
 
-def read_questions(path: Path, encoding: str | None = None) -> list[Asked]:
-    """MultiTQ's JSON, JSON Lines, or one question a line. Gold answers are not read."""
+def read_questions(path: Path, encoding: str | None = None) -> list[QuestionEntry]:
+    """Read MultiTQ's JSON, JSON Lines, or one question a line. Gold answers are ignored."""
     text = read_user_text(path, encoding=encoding)
     if re.match(r"""\s*(\{|\[\s*[{"\]])""", text) or path.suffix.lower() in (".json", ".jsonl"):
-        questions = [_asked(*entry) for entry in json_values(path, text, "Questions")]
+        questions = [_question_entry(*entry) for entry in json_values(path, text, "Questions")]
     else:
         lines = [line.strip() for line in lines_of(text) if line.strip()]
         if lines and (header := _HEADER.fullmatch(lines[0])):
             if any(header.groups()):
                 raise InputError(f"{path} is a table. Save its questions alone, one a line.")
             lines = lines[1:]
-        questions = [Asked(line, {}) for line in lines]
+        questions = [QuestionEntry(line, {}) for line in lines]
     if not questions:
         raise InputError(f"{path} has no questions.")
     return questions
 
 
-def _asked(place: str, entry: Any) -> Asked:
+def _question_entry(place: str, entry: Any) -> QuestionEntry:
     if isinstance(entry, str):
-        return Asked(entry, {})
+        return QuestionEntry(entry, {})
     if not isinstance(entry, dict) or not isinstance(entry.get("question"), str):
         raise InputError(f"{place}: write an object with the text under `question`.")
-    return Asked(entry["question"], {key: entry[key] for key in ("quid", "id") if key in entry})
+    return QuestionEntry(
+        entry["question"], {key: entry[key] for key in ("quid", "id") if key in entry}
+    )
 
 
-def write_answers(asker: Asker, questions: list[Asked], out: Path) -> Counter[str | None]:
-    """One JSON line for each question, in order. Gives how many had each `cause`."""
+def write_answers(asker: Asker, questions: list[QuestionEntry], out: Path) -> Counter[str | None]:
+    """Write one JSON line for each question, in order, and count the answers by `cause`."""
     causes: Counter[str | None] = Counter()
 
     def lines() -> Iterator[dict[str, Any]]:
-        answers = asker.ask_many(asked.question for asked in questions)
-        for asked, answer in zip(questions, answers, strict=True):
+        answers = asker.ask_many(entry.question for entry in questions)
+        for entry, answer in zip(questions, answers, strict=True):
             causes[answer.cause] += 1
-            yield asked.labels | vars(answer)
+            yield entry.labels | vars(answer)
 
     write_lines(out, lines())
     return causes
 
 
 def write_lines(out: Path, entries: Iterable[dict[str, Any]]) -> None:
-    # A JSON escape can hold half a character, which only an escape can write back.
+    # A question may hold a lone surrogate from a JSON escape, which UTF-8 can't encode.
     with (
         atomic(out) as partial,
         partial.open("w", encoding="utf-8", errors="backslashreplace") as file,
@@ -72,5 +74,6 @@ def write_lines(out: Path, entries: Iterable[dict[str, Any]]) -> None:
 
 
 def summary(causes: Counter[str | None]) -> str:
+    """Say how many questions were answered, and how many were refused for each cause."""
     refused = (f"{count:,} {cause}" for cause, count in causes.most_common() if cause)
     return ", ".join([f"{causes[None]:,} answered", *refused])

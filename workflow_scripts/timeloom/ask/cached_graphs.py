@@ -1,4 +1,4 @@
-"""The copies of users' tables in the cache: which there are, and dropping those out of date."""
+"""Listing the cached copies of users' tables, and removing those that are out of date."""
 
 import shutil
 from collections.abc import Iterator, Sequence
@@ -24,36 +24,41 @@ def lock_of(entry: Path) -> FileLock:
 
 
 def entries(root: Path) -> Iterator[Path]:
-    """`root` may be a folder of the user's choice, so only our own names count."""
+    """Yield the cached graphs. `root` may hold a user's files too, so only our names count."""
     return (entry for entry in sorted(root.glob("[0-9a-f]" * 24)) if entry.is_dir())
 
 
 def file_state(file: Path) -> list[int]:
-    """No write leaves a file's change time as it was."""
+    """Return numbers that change with every write, even one that restores the file's mtime."""
     state = file.stat()
     return [state.st_ino, state.st_size, state.st_mtime_ns, state.st_ctime_ns]
 
 
 def record_origin(entry: Path, graph: Path, files: Sequence[Path]) -> None:
-    originals = {str(f): {"state": file_state(f), "sha256": file_digest(f)} for f in files}
+    """Note which files a cache entry was made from, so that a change to them can be seen."""
+    originals = {
+        str(file): {"state": file_state(file), "sha256": file_digest(file)} for file in files
+    }
     write_json(entry / _ORIGIN, {"graph": str(graph), "files": originals})
 
 
 def origin_of(entry: Path) -> str | None:
-    """The table or timeline that `entry` is a copy of, as long as that is there and unchanged."""
+    """Return the table or timeline that `entry` copies, or None if it is gone or has changed."""
     with suppress(InputError, OSError):
         origin = read_json(entry / _ORIGIN)
         if all(
-            file_state(Path(file)) == was["state"] or file_digest(Path(file)) == was["sha256"]
-            for file, was in origin["files"].items()
+            file_state(Path(file)) == recorded["state"]
+            or file_digest(Path(file)) == recorded["sha256"]
+            for file, recorded in origin["files"].items()
         ):
             return str(origin["graph"])
     return None
 
 
 def drop_superseded(root: Path) -> None:
+    """Delete the cached graphs whose originals are gone or have changed."""
     for entry in entries(root):
-        # One that is locked is being prepared or opened.
+        # A locked entry is being prepared or opened, so it is left alone.
         with suppress(Timeout), lock_of(entry).acquire(blocking=False):
             if origin_of(entry) is None:
                 shutil.rmtree(entry, ignore_errors=True)

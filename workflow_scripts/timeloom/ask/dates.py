@@ -1,4 +1,4 @@
-"""The stretches of time that a question names."""
+"""Finding the dates and date ranges that a question names."""
 
 import re
 from typing import NamedTuple
@@ -33,8 +33,8 @@ _DASH = re.compile(r" ?[-–—] ?")
 _ORDINALS = ("first", "second", "third", "fourth")
 
 
-class Stretch(NamedTuple):
-    """From the day `first` to the day `last`, written at `start` to `end` of the question."""
+class DateRange(NamedTuple):
+    """The days from `first` to `last`, written at the offsets `start` to `end` of a question."""
 
     start: int
     end: int
@@ -43,47 +43,57 @@ class Stretch(NamedTuple):
     label: str
 
 
-def find_stretches(text: str, order: DateOrder | None = None) -> list[Stretch]:
-    """Dates, quarters, halves, decades and ranges with a dash. Raises ValueError."""
-    found: list[Stretch] = []
+def find_date_ranges(text: str, order: DateOrder | None = None) -> list[DateRange]:
+    """Find dates, quarters, half-years, decades and ranges with a dash.
+
+    A date that can't be read raises ValueError.
+    """
+    ranges: list[DateRange] = []
     for start, end, period in find_dates(text, order):
-        stretch = Stretch(start, end, period.first, period.last, period.iso())
-        if short := _SHORT_START.search(text, 0, start):
-            if opening := _completed(short, period):
-                found.append(Stretch(*short.span("date"), *opening[:2], opening.iso()))
+        date_range = DateRange(start, end, period.first, period.last, period.iso())
+        if short_start := _SHORT_START.search(text, 0, start):
+            if opening := _complete_start(short_start, period):
+                ranges.append(DateRange(*short_start.span("date"), *opening[:2], opening.iso()))
         elif period.granularity == "year" and (part := _PART_OF_YEAR.search(text, 0, start)):
-            stretch = _part_of_year(part, stretch, period.parts[0])
+            date_range = _part_of_year(part, date_range, period.parts[0])
         elif period.granularity == "year" and (month := _MONTH_OF_YEAR.search(text, 0, start)):
-            own = read_date(f"{month['date']} {period.iso()}")
-            stretch = Stretch(month.start("date"), end, own.first, own.last, own.iso())
-        elif found and _DASH.fullmatch(text, found[-1].end, start):
-            one = found.pop()
-            stretch = Stretch(
-                one.start, end, one.first, period.last, f"{one.label} to {period.iso()}"
+            month_period = read_date(f"{month['date']} {period.iso()}")
+            date_range = DateRange(
+                month.start("date"), end, month_period.first, month_period.last, month_period.iso()
             )
-        found.append(stretch)
+        elif ranges and _DASH.fullmatch(text, ranges[-1].end, start):
+            previous = ranges.pop()
+            date_range = DateRange(
+                previous.start,
+                end,
+                previous.first,
+                period.last,
+                f"{previous.label} to {period.iso()}",
+            )
+        ranges.append(date_range)
     for decade in _DECADE.finditer(text):
         year = int(decade[1])
         days = Period.of(year).first, Period.of(year + 9).last
-        found = [
-            other for other in found if other.end <= decade.start() or other.start >= decade.end()
+        ranges = [
+            other for other in ranges if other.end <= decade.start() or other.start >= decade.end()
         ]
-        found.append(Stretch(*decade.span(), *days, f"the {year}s"))
-    return sorted(found)
+        ranges.append(DateRange(*decade.span(), *days, f"the {year}s"))
+    return sorted(ranges)
 
 
-def _completed(short: re.Match[str], closing: Period) -> Period | None:
-    year, *rest = closing.parts
-    if len(rest) < (2 if short["day"] else 1):
+def _complete_start(short_start: re.Match[str], closing: Period) -> Period | None:
+    """Fill in the year, and perhaps the month, that a range's start shares with its end."""
+    year, *month_and_day = closing.parts
+    if len(month_and_day) < (2 if short_start["day"] else 1):
         return None
-    month = f" {MONTHS[rest[0] - 1]}" if short["day"] else ""
+    month = f" {MONTHS[month_and_day[0] - 1]}" if short_start["day"] else ""
     try:
-        return read_date(f"{short['date']}{month} {year}")
+        return read_date(f"{short_start['date']}{month} {year}")
     except ValueError as error:
-        raise ValueError(f"can't read the date {short['date']!r}: {error}") from None
+        raise ValueError(f"can't read the date {short_start['date']!r}: {error}") from None
 
 
-def _part_of_year(part: re.Match[str], whole: Stretch, year: int) -> Stretch:
+def _part_of_year(part: re.Match[str], whole_year: DateRange, year: int) -> DateRange:
     months = 6 if (part["part"] or "").lower() == "half" else 3
     if part["quarter"]:
         number = int(part["quarter"])
@@ -94,4 +104,4 @@ def _part_of_year(part: re.Match[str], whole: Stretch, year: int) -> Stretch:
         raise ValueError(f"a year has no {part[0].strip()!r}")
     opening, closing = Period.of(year, (number - 1) * months + 1), Period.of(year, number * months)
     label = f"{opening.iso()} to {closing.iso()}"
-    return Stretch(part.start(), whole.end, opening.first, closing.last, label)
+    return DateRange(part.start(), whole_year.end, opening.first, closing.last, label)

@@ -1,7 +1,7 @@
-"""The relation encoder's forward pass, in NumPy: a BERT sentence encoder with a low-rank adapter.
+"""The relation encoder's forward pass in NumPy: a BERT sentence encoder with a low-rank adapter.
 
-From a clause it gives a vector for the meaning, whichever party comes first, and a `voice`: the
-log-odds that the first party is the doer.
+For a clause it gives a vector of the meaning, which doesn't depend on the order of the parties, and
+a `voice`, which is the log-odds that the first party is the agent.
 """
 
 import json
@@ -30,27 +30,32 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(base / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(self._config["max_position_embeddings"])
-        self._plain = load_file(base / "model.safetensors")
-        own = {k: v.astype(np.float32) for k, v in load_file(adapter / WEIGHTS).items()}
-        self._adapted = self._plain | own
-        for name in (key.removesuffix(".down") for key in own if key.endswith(".down")):
-            change = own[f"{name}.up"] @ own[f"{name}.down"]
-            self._adapted[f"{name}.weight"] = self._plain[f"{name}.weight"] + change
+        self._pretrained = load_file(base / "model.safetensors")
+        adapter_weights = {
+            name: values.astype(np.float32) for name, values in load_file(adapter / WEIGHTS).items()
+        }
+        self._adapted = self._pretrained | adapter_weights
+        for name in (key.removesuffix(".down") for key in adapter_weights if key.endswith(".down")):
+            change = adapter_weights[f"{name}.up"] @ adapter_weights[f"{name}.down"]
+            self._adapted[f"{name}.weight"] = self._pretrained[f"{name}.weight"] + change
 
     def vocabulary(self) -> list[str]:
         return list(self._tokenizer.get_vocab())
 
     def clauses(self, texts: Sequence[str]) -> tuple[Floats, Floats]:
-        """Unit vectors [texts, width] and voices [texts]."""
+        """Return the clauses' unit vectors [texts, width] and voices [texts]."""
         means, firsts = self._encode(texts, self._adapted)
-        return _unit(means), _linear(firsts, self._adapted, "voice")[:, 0]
+        return _unit_length(means), _linear(firsts, self._adapted, "voice")[:, 0]
 
     def phrases(self, texts: Sequence[str]) -> Floats:
-        """Unit vectors of the pretrained model itself, for what is not a clause."""
-        return _unit(self._encode(texts, self._plain)[0])
+        """Return unit vectors from the model without its adapter, for texts that aren't clauses."""
+        return _unit_length(self._encode(texts, self._pretrained)[0])
 
     def _encode(self, texts: Sequence[str], weights: dict[str, Floats]) -> tuple[Floats, Floats]:
-        """The mean and the first of each text's states. Equal lengths go together, unpadded."""
+        """Return the mean and the first of each text's hidden states.
+
+        Texts of equal length are batched together, so that none needs padding.
+        """
         pieces = [self._tokenizer.encode(text).ids for text in texts]
         by_length = defaultdict(list)
         for position, ids in enumerate(pieces):
@@ -65,10 +70,10 @@ class Encoder:
         return means, firsts
 
     def _states(self, ids: NDArray[np.int64], weights: dict[str, Floats]) -> Floats:
-        count, length = ids.shape
+        batch_size, length = ids.shape
         heads = self._config["num_attention_heads"]
 
-        def normed(states: Floats, name: str) -> Floats:
+        def layer_norm(states: Floats, name: str) -> Floats:
             states -= states.mean(-1, keepdims=True)
             variance = np.einsum("ij,ij->i", states, states)[:, None] / states.shape[-1]
             states /= np.sqrt(variance + self._config["layer_norm_eps"])
@@ -77,25 +82,27 @@ class Encoder:
         states = weights["embeddings.word_embeddings.weight"][ids]
         states += weights["embeddings.position_embeddings.weight"][:length]
         states += weights["embeddings.token_type_embeddings.weight"][0]
-        states = normed(states.reshape(count * length, -1), "embeddings")
-        for layer in (f"encoder.layer.{n}" for n in range(self._config["num_hidden_layers"])):
+        states = layer_norm(states.reshape(batch_size * length, -1), "embeddings")
+        for layer in (
+            f"encoder.layer.{number}" for number in range(self._config["num_hidden_layers"])
+        ):
             query, key, value = (
                 _linear(states, weights, f"{layer}.attention.self.{part}")
-                .reshape(count, length, heads, -1)
+                .reshape(batch_size, length, heads, -1)
                 .swapaxes(1, 2)
                 for part in ("query", "key", "value")
             )
             scores = query @ key.swapaxes(2, 3) / query.shape[-1] ** 0.5
-            shares = np.exp(scores - scores.max(-1, keepdims=True))
-            shares /= shares.sum(-1, keepdims=True)
-            mixed = (shares @ value).swapaxes(1, 2).reshape(states.shape)
-            attended = _linear(mixed, weights, f"{layer}.attention.output.dense")
-            states = normed(attended + states, f"{layer}.attention.output")
+            attention = np.exp(scores - scores.max(-1, keepdims=True))
+            attention /= attention.sum(-1, keepdims=True)
+            context = (attention @ value).swapaxes(1, 2).reshape(states.shape)
+            attended = _linear(context, weights, f"{layer}.attention.output.dense")
+            states = layer_norm(attended + states, f"{layer}.attention.output")
             inner = _gelu(_linear(states, weights, f"{layer}.intermediate.dense"))
-            states = normed(
+            states = layer_norm(
                 _linear(inner, weights, f"{layer}.output.dense") + states, f"{layer}.output"
             )
-        return states.reshape(count, length, -1)
+        return states.reshape(batch_size, length, -1)
 
 
 def _linear(states: Floats, weights: dict[str, Floats], name: str) -> Floats:
@@ -105,7 +112,7 @@ def _linear(states: Floats, weights: dict[str, Floats], name: str) -> Floats:
 
 
 def _gelu(values: Floats) -> Floats:
-    """The tanh form, since NumPy has no erf. It is computed in place, which halves its time."""
+    """Compute GELU in its tanh form, since NumPy has no erf. Working in place halves the time."""
     result = values * values
     result *= 0.0356774081
     result += 0.7978845608
@@ -117,5 +124,5 @@ def _gelu(values: Floats) -> Floats:
     return result
 
 
-def _unit(vectors: Floats) -> Floats:
+def _unit_length(vectors: Floats) -> Floats:
     return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)

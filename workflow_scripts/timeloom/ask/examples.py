@@ -16,13 +16,13 @@ from timeloom.kg.wordings import PREPOSITIONS, Wording
 from timeloom.locations import resource_path
 
 _FILLERS = frozenset({"a", "an", "the", "its", "their", "something", "'s"})
-_LINKS = PREPOSITIONS | {"after", "before"}
-_AS_PASSIVE = 0.2
+_LINKING_WORDS = PREPOSITIONS | {"after", "before"}
+_PASSIVE_SHARE = 0.2
 _ATTEMPTS = 1000
 
 
 class Example(NamedTuple):
-    """`forward`: the party that comes first in the clause is the doer."""
+    """A training clause. It is `forward` if the party that comes first is the agent."""
 
     clause: str
     forward: bool
@@ -34,71 +34,75 @@ def _frames() -> dict[str, Any]:
     return frames
 
 
-def as_question(wording: Wording, chance: random.Random) -> Example:
-    """The clause of a whole question, as the grammar leaves it."""
+def as_question(wording: Wording, rng: random.Random) -> Example:
+    """Put the wording into a random question, and return the clause that the grammar leaves."""
     for _ in range(_ATTEMPTS):
-        own = (chance.random() < _AS_PASSIVE and _passive(wording)) or wording
-        complete = "{s}" in own.text and "{o}" in own.text
-        subject_is_doer = "{o}" in own.text
-        frame = chance.choice(_frames()["complete" if complete else own.voice])
-        kind = chance.choice(_frames()["kinds"].split())
-        who = chance.choice(
-            ["who"] * 5 + ["what", f"which {kind}", f"which {kind}", f"what {kind}"]
-        )
+        variant = wording
+        if rng.random() < _PASSIVE_SHARE:
+            variant = _passive(wording) or wording
+        has_both_parties = "{s}" in variant.text and "{o}" in variant.text
+        subject_is_agent = "{o}" in variant.text
+        template = rng.choice(_frames()["complete" if has_both_parties else variant.voice])
+        kind = rng.choice(_frames()["kinds"].split())
+        who = rng.choice(["who"] * 5 + ["what", f"which {kind}", f"which {kind}", f"what {kind}"])
         try:
-            text = frame.format_map({**_parts(own), "who": who, "kind": kind, "a": "@0", "b": "@1"})
-            read = read_frame(text)
+            text = template.format_map(
+                {**_template_fields(variant), "who": who, "kind": kind, "a": "@0", "b": "@1"}
+            )
+            frame = read_frame(text)
         except (KeyError, Refusal):
             continue
-        if len(set(read.slots)) == 2:
-            subject_first = read.slots[0] == 0 or (read.slots[0] is None and 0 not in read.slots)
-            if read.mutual:
-                subject_first = subject_is_doer
-            return Example(read.clause, subject_first == subject_is_doer)
+        if len(set(frame.slots)) == 2:
+            subject_first = frame.slots[0] == 0 or (frame.slots[0] is None and 0 not in frame.slots)
+            if frame.mutual:
+                subject_first = subject_is_agent
+            return Example(frame.clause, subject_first == subject_is_agent)
     raise InputError(f"The grammar reads no question made from the wording {wording.text!r}.")
 
 
-def as_label(wording: Wording, chance: random.Random) -> Example:
-    """Clipped, as labels are: "impose sanction", "works at", "ceo of", "has founder"."""
+def as_label(wording: Wording, rng: random.Random) -> Example:
+    """Shorten the wording as a graph's labels are: "impose sanction", "ceo of", "has founder"."""
     text, forward = wording.text, "{o}" in wording.text
     if wording.voice == "nominal":
-        return as_question(wording, chance)
-    role = _parts(wording).get("role")
-    if role and chance.random() < 0.3:
-        bare = "VERB" not in getAllLemmas(role) and chance.random() < 0.5
+        return as_question(wording, rng)
+    role = _template_fields(wording).get("role")
+    if role and rng.random() < 0.3:
+        bare = "VERB" not in getAllLemmas(role) and rng.random() < 0.5
         return Example(f"x {'' if bare else 'has '}{role} y", not forward)
     if wording.voice == "passive":
-        text = chance.choice(["", "", "is ", "was "]) + text
-    elif (turned := _passive(wording)) and chance.random() < 0.1:
-        text, forward = turned.text, not forward
+        text = rng.choice(["", "", "is ", "was "]) + text
+    elif (passive := _passive(wording)) and rng.random() < 0.1:
+        text, forward = passive.text, not forward
     else:
-        text = chance.choice([text, text, inflected(text, "VBD"), inflected(text, "VBZ")])
-        if len(text.split()) > 3 and chance.random() < 0.6:
+        text = rng.choice([text, text, inflected(text, "VBD"), inflected(text, "VBZ")])
+        if len(text.split()) > 3 and rng.random() < 0.6:
             text = re.sub(rf" (?:{'|'.join(sorted(PREPOSITIONS))}) \{{[so]\}}", "", text)
     words = [word for word in text.split() if word not in _FILLERS and word[0] != "{"]
     return Example(f"x {' '.join(words)} y", forward)
 
 
 def bare_phrase(wording: Wording) -> str:
+    """Return the wording without the placeholders of its parties."""
     return " ".join(word for word in wording.text.split() if word[0] != "{")
 
 
 def _passive(wording: Wording) -> Wording | None:
-    """ "take {o} hostage" gives "taken hostage by {s}"."""
+    """Turn "take {o} hostage" into "taken hostage by {s}", or return None if it has no passive."""
     if wording.voice != "active" or "{o}" not in wording.text or "{o} 's" in wording.text:
         return None
     before = wording.text.partition(" {o}")[0].split()
     if (
         len(before) > 2
         or before[0] == "have"
-        or not set(before[1:]) <= _LINKS | {"up", "out", "off"}
+        or not set(before[1:]) <= _LINKING_WORDS | {"up", "out", "off"}
     ):
         return None
     return Wording("passive", f"{inflected(wording.text.replace(' {o}', ''), 'VBN')} by {{s}}")
 
 
 @functools.cache
-def _parts(wording: Wording) -> dict[str, str]:
+def _template_fields(wording: Wording) -> dict[str, str]:
+    """Return the forms of a wording that the question templates in frames.yaml refer to."""
     if "{s}" in wording.text and "{o}" in wording.text:
         return {"base": wording.text.format(s="@0", o="@1")}
     text = re.sub(r"\{[so]\}", "@1", wording.text)
@@ -107,18 +111,18 @@ def _parts(wording: Wording) -> dict[str, str]:
         tags = {"past": "VBD", "third": "VBZ", "done": "VBN", "doing": "VBG"}
         forms |= {name: inflected(text, tag) for name, tag in tags.items()}
         forms["past_who"] = forms["past"].replace("@1", "whom")
-    parts = dict(forms)
-    if owned := re.search(r" @1 's (.+)", text):
-        return parts | {"owned": owned[1], "owned_gap": text[: owned.start()]}
-    parts |= {f"{name}_gap": form.replace(" @1", "") for name, form in forms.items()}
+    fields = dict(forms)
+    if possessed := re.search(r" @1 's (.+)", text):
+        return fields | {"owned": possessed[1], "owned_gap": text[: possessed.start()]}
+    fields |= {f"{name}_gap": form.replace(" @1", "") for name, form in forms.items()}
     *words, last = text.split()
-    if last == "@1" and len(words) > 1 and words[-1] in _LINKS:
-        parts |= {"bare": " ".join(words[:-1]), "preposition": words[-1]}
+    if last == "@1" and len(words) > 1 and words[-1] in _LINKING_WORDS:
+        fields |= {"bare": " ".join(words[:-1]), "preposition": words[-1]}
         if words[-1] == "with" or words == ["married", "to"]:
-            parts["mutual"] = parts["bare"]
+            fields["mutual"] = fields["bare"]
         if wording.voice == "passive" and words[0] in ("the", "a", "an") and words[-1] == "of":
-            parts["role"] = " ".join(words[1:-1])
-        if wording.voice == "active" and len(words) > 2 and words[1] not in _LINKS | {"or"}:
+            fields["role"] = " ".join(words[1:-1])
+        if wording.voice == "active" and len(words) > 2 and words[1] not in _LINKING_WORDS | {"or"}:
             fronted = f"{' '.join(words[1:-1])} {inflected(words[0], 'VBN')}"
-            parts |= {"fronted_bare": fronted, "fronted": f"{fronted} {words[-1]}"}
-    return parts
+            fields |= {"fronted_bare": fronted, "fronted": f"{fronted} {words[-1]}"}
+    return fields

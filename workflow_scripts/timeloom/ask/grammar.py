@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, cast
 
-from timeloom.ask.dates import Stretch
+from timeloom.ask.dates import DateRange
 from timeloom.ask.refusal import Refusal
 from timeloom.ask.words import FUNCTION_WORDS
 from timeloom.kg.query import Constraint, Order
@@ -141,7 +141,7 @@ class Frame:
         return self.asks in ("names", "name_count")
 
 
-def read_frame(text: str, dates: Sequence[Stretch] = ()) -> Frame:
+def read_frame(text: str, dates: Sequence[DateRange] = ()) -> Frame:
     """Raises Refusal. Words joined by "_" belong to a relation, and are no operators."""
     frame = Frame()
     if relative := _RELATIVE.search(text):
@@ -181,7 +181,7 @@ def _take_nearest(text: str, frame: Frame) -> str:
     return text
 
 
-def _take_dates(text: str, dates: Sequence[Stretch], frame: Frame) -> str:
+def _take_dates(text: str, dates: Sequence[DateRange], frame: Frame) -> str:
     """Several bounds narrow each other, as in "after 2010 and before 2012"."""
     firsts, lasts = [], []
     if vague := _VAGUE.search(text):

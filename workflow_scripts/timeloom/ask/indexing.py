@@ -1,4 +1,8 @@
-"""Building what `ask` needs to know of a graph's names and relations."""
+"""Building the indexes of a graph's names and relations.
+
+This is the only place where `ask` takes in ICEWS's conventions. A holder becomes a parent in the
+`NameIndex`, its "Role (Holder)" entities become its members, and countries become a kind.
+"""
 
 import re
 from collections import Counter, defaultdict
@@ -24,99 +28,119 @@ from timeloom.kg.names.words import name_words
 from timeloom.kg.wordings import Wording, bundled_wordings, label_words
 from timeloom.locations import resource_path
 
-# These hold both ways by their very meaning. A user's file may name others.
+# These relations are symmetric by their meaning. A user's alias file may name others.
 _SYMMETRIC = re.compile(r"x (?:is |was |has )?(?:married|spouse|sibling)(?: to| of| with)? y")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe"})
 _PEOPLE = "ambassador diplomat staff troops soldier army government delegation agency company bank"
+_COUNTRY_NOUNS = ("country", "countries", "nation", "nations")
 _ORDER_WORDS = ("first", "last", "final", "next", "current", "latest")
 
 
 def index_names(degrees: Counter[str], aliases: Aliases) -> NameIndex:
+    """Index the entities by all their names. `degrees` counts each entity's facts."""
     entities = sorted(degrees, key=lambda name: (-degrees[name], name))
+    # Each inner dict serves as an ordered set of entity numbers.
     literal, spellings, bags, postings = (defaultdict[str, dict[int, None]](dict) for _ in range(4))
-    holders: dict[str, str] = {}
-    roles = defaultdict(list)
-    role_numbers: dict[str, int] = {}
-    forms = _country_forms()
+    country_forms = _country_forms()
     for number, entity in enumerate(entities):
         for name in (entity, *aliases.entities.get(entity, ())):
             literal[" ".join(token.stem for token in tokens_of(name))][number] = None
         for name in (entity, entity.translate(_UMLAUTS)):
             spellings[spelling_key([token.stem for token in tokens_of(name)])][number] = None
-        own = name_words(entity)
-        for stem in own:
+        for stem in name_words(entity):
             postings[stem][number] = None
-        ways = [name.words for name in names_of(entity)]
-        if parts := role_and_holder(entity):
-            role, holder = parts
-            said = dict.fromkeys([role, *role_names(role)])
-            numbers = [role_numbers.setdefault(name, len(role_numbers)) for name in said]
-            roles[holder].append([number, *numbers])
-            holders[bag_key(name_words(holder))] = holder
-            for words in (*(name.words for name in names_of(holder)), *_adjectives(holder)):
-                holders.setdefault(bag_key(words), holder)
-        elif len(own) > 1 and not country_named(entity):
-            # The Iraqi Communist Party is the Communist Party of Iraq.
-            ways += [own - {stem} | form for stem in own for form in forms.get(stem, ())]
-        for words in ways:
-            bags[bag_key(words)][number] = None
-    countries = [country for name in country_names() if (country := country_named(name))]
-    adjectives = {adjective for country in countries for adjective in country.adjectives}
-    adjectives -= {name for country in countries for name in country.other_names[:1]}
+        for bag in _alias_bags(entity, country_forms):
+            bags[bag_key(bag)][number] = None
+    parents, members, all_role_names = _memberships(entities)
+    countries = [number for number, name in enumerate(entities) if country_named(name)]
     return NameIndex(
         entities,
         literal=_as_lists(literal),
         spellings=_as_lists(spellings),
         bags=_as_lists(bags),
         postings=_as_lists(postings),
-        holders={key: holder for key, holder in holders.items() if key},
-        roles=dict(roles),
-        role_names=list(role_numbers),
-        adjectives=sorted({tokens_of(adjective)[-1].stem for adjective in adjectives}),
-        country_names=sorted({bag_key(name_words(name)) for name in country_names()}),
-        countries=[number for number, name in enumerate(entities) if country_named(name)],
+        parents=parents,
+        members=members,
+        role_names=all_role_names,
+        adjectives=_demonym_stems(),
+        reserved_names=sorted({bag_key(name_words(name)) for name in country_names()}),
+        untitled=countries,
+        kinds={"countries": countries},
+        kind_nouns=dict.fromkeys(_COUNTRY_NOUNS, "countries") if countries else {},
     )
 
 
+def _alias_bags(
+    entity: str, country_forms: Mapping[str, list[frozenset[str]]]
+) -> list[frozenset[str]]:
+    bags = [name.words for name in names_of(entity)]
+    stems = name_words(entity)
+    if len(stems) > 1 and not role_and_holder(entity) and not country_named(entity):
+        # The Iraqi Communist Party is the Communist Party of Iraq.
+        for stem in stems:
+            bags += [(stems - {stem}) | form for form in country_forms.get(stem, ())]
+    return bags
+
+
+def _memberships(
+    entities: Sequence[str],
+) -> tuple[dict[str, str], dict[str, list[list[int]]], list[str]]:
+    """Return a NameIndex's `parents`, `members` and `role_names`, from "Role (Holder)" names."""
+    parents: dict[str, str] = {}
+    members = defaultdict(list)
+    role_numbers: dict[str, int] = {}
+    for number, entity in enumerate(entities):
+        if parts := role_and_holder(entity):
+            role, holder = parts
+            names = dict.fromkeys([role, *role_names(role)])
+            roles = [role_numbers.setdefault(name, len(role_numbers)) for name in names]
+            members[holder].append([number, *roles])
+            parents[bag_key(name_words(holder))] = holder
+            for bag in [name.words for name in names_of(holder)] + _adjectives(holder):
+                parents.setdefault(bag_key(bag), holder)
+    parents.pop("", None)
+    return parents, dict(members), list(role_numbers)
+
+
+def _demonym_stems() -> list[str]:
+    countries = [country for name in country_names() if (country := country_named(name))]
+    adjectives = {adjective for country in countries for adjective in country.adjectives}
+    adjectives -= {name for country in countries for name in country.other_names[:1]}
+    return sorted({tokens_of(adjective)[-1].stem for adjective in adjectives})
+
+
 def _adjectives(holder: str) -> list[frozenset[str]]:
-    """The regular ones, which the table of demonyms may lack: Serbian, African, Uzbek."""
+    """Derive the regular adjectives that the table of demonyms may lack, such as "Serbian"."""
     forms = (re.sub(*rule, holder) for rule in (("a$", "an"), ("i?stan$", "")))
     return [name_words(form) for form in forms if form != holder]
 
 
 def _as_lists(table: Mapping[str, Mapping[int, None]]) -> dict[str, list[int]]:
-    return {key: list(own) for key, own in table.items() if key}
+    return {key: list(numbers) for key, numbers in table.items() if key}
 
 
 def _country_forms() -> dict[str, list[frozenset[str]]]:
-    """From a country's one-word name to its adjectives, and back."""
+    """Map each one-word name or adjective of a country to its name and all its adjectives."""
     forms: dict[str, list[frozenset[str]]] = {}
     for name in country_names():
-        country = country_named(name)
-        own = (
-            [name_words(form) for form in (*country.other_names[:1], *country.adjectives)]
-            if country
-            else []
-        )
-        forms |= {min(words): own for words in own if len(words) == 1}
+        if country := country_named(name):
+            bags = [name_words(form) for form in (*country.other_names[:1], *country.adjectives)]
+            forms |= {min(bag): bags for bag in bags if len(bag) == 1}
     return forms
 
 
 def index_relations(
     counts: Mapping[str, int], aliases: Aliases, encoder: Encoder
 ) -> tuple[RelationIndex, Floats]:
+    """Return the index of every relation's clauses, and the clauses' vectors."""
     relations, bundled = sorted(counts), bundled_wordings()
-    rows = [
-        (clause, owner, forward)
-        for owner, relation in enumerate(relations)
-        for clause, forward in dict(
-            [
-                *((f"x {label} y", True) for label in _alternatives(relation)),
-                *(_as_clause(_statement(wording)) for wording in bundled.get(relation, ())),
-                *map(_as_clause, aliases.relations.get(relation, ())),
-            ]
-        ).items()
-    ]
+    rows: list[tuple[str, int, bool]] = []
+    for owner, relation in enumerate(relations):
+        forward_by_clause = {f"x {label} y": True for label in _alternatives(relation)}
+        statements = [_statement(wording) for wording in bundled.get(relation, ())]
+        statements += aliases.relations.get(relation, ())
+        forward_by_clause.update(map(_as_clause, statements))
+        rows += [(clause, owner, forward) for clause, forward in forward_by_clause.items()]
     clauses, owners, forwards = map(list, zip(*rows, strict=True))
     vectors, voices = encoder.clauses(clauses)
     symmetric = {relations[owner] for clause, owner, _ in rows if _SYMMETRIC.fullmatch(clause)}
@@ -133,7 +157,7 @@ def index_relations(
 
 
 def _alternatives(label: str) -> Iterator[str]:
-    """ "Impose embargo, boycott, or sanctions" is also "impose boycott"."""
+    """Yield a label's readings: "Impose embargo or boycott" is also "impose boycott"."""
     text = " ".join(label_words(re.sub(r"^\w+://.*[/#]|^\w+:(?=\w)", "", label))).lower()
     short = re.sub(r" ?\(.*\)", "", text)
     yield _plain(text.replace("(s)", "s"))
@@ -157,28 +181,32 @@ def _statement(wording: Wording) -> str:
 
 
 def _as_clause(statement: str) -> tuple[str, bool]:
-    """With whether the subject comes first. A wording that names neither party is like a label."""
+    """Return a statement as a clause about x and y, and whether its subject comes first.
+
+    A statement that names neither party is read like a label, with the subject before it.
+    """
     if "{s}" not in statement:
         statement = f"{{s}} {statement} {{o}}"
     forward = statement.index("{s}") < statement.index("{o}")
-    subject, target = "xy" if forward else "yx"
+    subject, target = ("x", "y") if forward else ("y", "x")
     return _plain(statement.replace("{s}", subject).replace("{o}", target)), forward
 
 
 def build_vocabulary(clauses: Sequence[str], encoder_words: Sequence[str]) -> Vocabulary:
+    """Collect the word lists that tell a question's ordinary words from its names."""
     lexicon = (
         resource_path("ask/training/lexicon.yaml").read_text("utf-8").partition("\nstances:")[2]
     )
-    general = " ".join(re.findall(r"[a-z]+", re.sub(r"#.*", "", lexicon)))
+    lexicon_words = " ".join(re.findall(r"[a-z]+", re.sub(r"#.*", "", lexicon)))
     labels = content_roots(" ".join(clauses))
     pairs = (pair for clause in clauses for pair in pairwise(clause.split()[:-1]))
     people = re.findall(r"be (?:the|an?) (?:\w+ )?(\w+) (?:of|to|at) _", lexicon)
     lemmas = {word: getAllLemmas(word) for word in encoder_words}
     return Vocabulary(
         labels,
-        labels | content_roots(general),
+        labels | content_roots(lexicon_words),
         name_words(" ".join([_PEOPLE, *people, *people_nouns()])),
-        frozenset(word for word, found in lemmas.items() if set(found) - {"PROPN"}),
-        frozenset(word for word, found in lemmas.items() if word in found.get("VERB", ())),
+        frozenset(word for word, by_tag in lemmas.items() if set(by_tag) - {"PROPN"}),
+        frozenset(word for word, by_tag in lemmas.items() if word in by_tag.get("VERB", ())),
         frozenset(" ".join(pair) for pair in pairs if pair[0] in _ORDER_WORDS),
     )

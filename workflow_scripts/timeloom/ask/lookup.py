@@ -70,22 +70,22 @@ class Lookup:
             for role in ("subject", "object")
         )
         numbers = {name: number for number, name in enumerate(names.entities)}
-        self._actors = {
-            numbers[holder]: [entity for entity, *_ in own]
-            for holder, own in names.roles.items()
-            if holder in numbers
+        self._members = {
+            numbers[parent]: [entity for entity, *_ in own]
+            for parent, own in names.members.items()
+            if parent in numbers
         }
         # A placeholder comes last, for the -1 of a missing object.
-        self._holders = np.append(np.arange(len(names.entities)), -1)
-        for holder, actors in self._actors.items():
-            self._holders[actors] = holder
+        self._parents = np.append(np.arange(len(names.entities)), -1)
+        for parent, members in self._members.items():
+            self._parents[members] = parent
         self._relation = functools.cache(self._rows_of_relation)
         self._group = functools.lru_cache(_GROUPS_KEPT)(self._build_group)
         self.has_states = functools.cache(self._has_states)
 
     def exists(self, pattern: Pattern) -> bool:
         """At any time."""
-        return any(len(rows) for rows in self._rows(pattern, with_actors=False))
+        return any(len(rows) for rows in self._rows(pattern, with_members=False))
 
     def relations_between(self, subject: int, target: int) -> list[str]:
         """The commonest first."""
@@ -93,14 +93,14 @@ class Lookup:
         counts = Counter(self._facts["relation"].take(rows).to_pylist())
         return [relation for relation, _ in counts.most_common()]
 
-    def has_actors(self, pattern: Pattern) -> bool:
-        return pattern.subject in self._actors or pattern.object in self._actors
+    def has_members(self, pattern: Pattern) -> bool:
+        return pattern.subject in self._members or pattern.object in self._members
 
     def run(
-        self, pattern: Pattern, frame: Frame, anchor: int | None, with_actors: bool = False
+        self, pattern: Pattern, frame: Frame, anchor: int | None, with_members: bool = False
     ) -> Found:
-        """`with_actors` takes "Military (Israel)" for Israel."""
-        group = self._group(pattern, with_actors)
+        """With `with_members`, the facts of a parent's members count as the parent's."""
+        group = self._group(pattern, with_members)
         first = -FOREVER if frame.first_day is None else frame.first_day
         last = FOREVER if frame.last_day is None else frame.last_day
         subject, target = self._parties(pattern)
@@ -152,12 +152,12 @@ class Lookup:
             .astype(np.int64)
         )
         subjects, objects = self._subjects[rows], self._objects[rows]
-        return rows, subjects, objects, self._holders[subjects], self._holders[objects]
+        return rows, subjects, objects, self._parents[subjects], self._parents[objects]
 
     def _has_states(self, relation: str) -> bool:
         return "state" in self._facts["kind"].take(self._relation(relation)[0]).unique().to_pylist()
 
-    def _rows(self, pattern: Pattern, with_actors: bool) -> list[NDArray[np.int64]]:
+    def _rows(self, pattern: Pattern, with_members: bool) -> list[NDArray[np.int64]]:
         """The rows that fit as they stand, and for `either_way` those that fit when turned."""
         rows, *parties = self._relation(pattern.relation)
         found = []
@@ -165,20 +165,20 @@ class Lookup:
             fits = np.ones(len(rows), bool)
             for side, entity in zip(sides, (pattern.subject, pattern.object), strict=True):
                 if entity is not None:
-                    fits &= parties[side + 2 * (with_actors and entity in self._actors)] == entity
+                    fits &= parties[side + 2 * (with_members and entity in self._members)] == entity
                 elif pattern.asked:
                     fits &= parties[side] >= 0
             found.append(rows[fits])
         return found
 
-    def _build_group(self, pattern: Pattern, with_actors: bool) -> _Group:
+    def _build_group(self, pattern: Pattern, with_members: bool) -> _Group:
         subject, target = self._parties(pattern)
         originals: dict[Fact, dict[Fact, None]] = defaultdict(dict)
         rows: dict[Fact, list[Row]] = {}
         endless = []
-        for turned, numbers in enumerate(self._rows(pattern, with_actors)):
+        for turned, numbers in enumerate(self._rows(pattern, with_members)):
             own: dict[Fact, list[Row]] = defaultdict(list)
-            others = [] if with_actors else self._others.take(numbers).to_pylist()
+            others = [] if with_members else self._others.take(numbers).to_pylist()
             for position, fact in enumerate(
                 facts_of(self._facts.take(numbers)) if len(numbers) else ()
             ):

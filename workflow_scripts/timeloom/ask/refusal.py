@@ -9,7 +9,10 @@ Cause = Literal[
 
 
 class Refusal(Exception):
-    """The message is the answer's `reason`. `suggestions` are names or relations of the graph."""
+    """Raised when a question can't be answered.
+
+    The message becomes the answer's `reason`. `suggestions` are names or relations of the graph.
+    """
 
     def __init__(
         self, reason: str, cause: Cause = "not_understood", suggestions: Sequence[str] = ()
@@ -19,5 +22,6 @@ class Refusal(Exception):
 
 
 def listed(items: Sequence[str], most: int = 8) -> str:
-    """With semicolons, since names and labels have commas of their own."""
-    return "; ".join(items[:most]) + (f"; and {len(items) - most} more" if items[most:] else "")
+    """Join the first items with semicolons, since names and labels may contain commas."""
+    text = "; ".join(items[:most])
+    return f"{text}; and {len(items) - most} more" if len(items) > most else text

@@ -24,7 +24,7 @@ _NOT = re.compile(r"n['’]t\b", re.IGNORECASE)
 
 
 class Token(NamedTuple):
-    """`word` is in lower case; `stem` is as names are compared."""
+    """A word at its offsets in a question. `word` is in lower case, and names match by `stem`."""
 
     start: int
     end: int
@@ -34,7 +34,7 @@ class Token(NamedTuple):
 
 
 class Span(NamedTuple):
-    """The tokens from `start` up to `end`. `exact`: they are one of an entity's names."""
+    """The tokens from `start` up to `end`. An `exact` span is one of an entity's names."""
 
     start: int
     end: int
@@ -43,10 +43,12 @@ class Span(NamedTuple):
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """`labels` and `predicates` are roots: of the graph's own relations, and of any relation.
+    """The word lists that tell a question's ordinary words from its names.
 
-    `people` are the stems of nouns like "president", whatever the graph. `dictionary` has common
-    English words, `verbs` their infinitives, and `phrases` the labels' word pairs like "first aid".
+    `labels` has the word roots of the graph's relations, and `predicates` those of any relation.
+    `people` has the stems of nouns like "president". `dictionary` has common English words, `verbs`
+    their infinitives, and `phrases` the word pairs in labels that look like an order, such as
+    "first aid".
     """
 
     labels: frozenset[str]
@@ -75,11 +77,12 @@ def tokens_of(text: str) -> list[Token]:
 
 @functools.lru_cache(maxsize=100_000)
 def root(word: str) -> str:
-    """Crude, but the same for "deport", "deported" and "deportation"."""
+    """Strip a word's ending crudely, so that "deport", "deported" and "deportation" agree."""
     return re.sub(r"(.)\1$", r"\1", _ENDING.sub("", word)).replace("is", "iz")
 
 
 @functools.lru_cache(maxsize=100_000)
 def content_roots(clause: str) -> frozenset[str]:
+    """Return the roots of a clause's words, without function words and the parties x and y."""
     words = (word for word in clause.split() if word not in FUNCTION_WORDS)
     return frozenset(root(word) for word in words if word not in ("x", "y"))

@@ -7,7 +7,10 @@ from timeloom.kg.names.words import name_words
 
 
 class NameBag(NamedTuple):
-    """One way to write an entity. Of "Role (Holder)", `holder` has the holder's words."""
+    """One way to write an entity's name.
+
+    For a name of the form "Role (Holder)", `holder` has the holder's words. Otherwise it is empty.
+    """
 
     entity: str
     words: frozenset[str]
@@ -15,12 +18,14 @@ class NameBag(NamedTuple):
 
 
 def names_of(entity: str) -> list[NameBag]:
+    """Return the entity's name and its aliases, which vary the role and the country."""
     role, holder = role_and_holder(entity) or ("", entity)
     country = country_named(holder)
-    holders = [holder, *country.adjectives, *country.other_names] if country else [holder]
-    names = (
-        NameBag(entity, name_words(f"{spoken} {held_by}"), name_words(held_by if role else ""))
-        for spoken in ([role, *role_names(role)] if role else [""])
-        for held_by in holders
-    )
-    return [name for name in dict.fromkeys(names) if name.words]
+    holder_names = [holder, *country.adjectives, *country.other_names] if country else [holder]
+    bags = []
+    for role_name in [role, *role_names(role)] if role else [""]:
+        for holder_name in holder_names:
+            words = name_words(f"{role_name} {holder_name}")
+            if words:
+                bags.append(NameBag(entity, words, name_words(holder_name if role else "")))
+    return list(dict.fromkeys(bags))

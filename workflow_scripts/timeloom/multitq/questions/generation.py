@@ -14,7 +14,8 @@ from timeloom.config.multitq import Questions
 from timeloom.errors import InputError
 from timeloom.kg.executor import Graph
 from timeloom.kg.facts import Fact, distinct_links
-from timeloom.kg.names.icews import country_named, spoken_names
+from timeloom.kg.names.icews import country_named
+from timeloom.kg.names.spoken import spoken_names
 from timeloom.kg.query import Query
 from timeloom.kg.wordings import Wording, bundled_wordings, wordings_from_label
 from timeloom.multitq.questions.categories import CATEGORY_SIZES, MULTIPLE, SHAPES

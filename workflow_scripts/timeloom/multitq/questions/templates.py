@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from timeloom.kg.names.icews import Alias
+from timeloom.kg.names.spoken import Alias
 from timeloom.kg.query import Asked, Constraint, Order, Query
 from timeloom.kg.wordings import PREPOSITIONS, Wording
 from timeloom.locations import resource_path
