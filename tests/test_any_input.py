@@ -65,7 +65,7 @@ def parquet(**columns):
 def document(path):
     found = list(read_sources(path.name, path))
     assert found, "a file gives a document or a problem"
-    if all(isinstance(own, Problem) for own in found):
+    if all(isinstance(outcome, Problem) for outcome in found):
         raise InputError(f"{path} {found[0].cause}")
 
 

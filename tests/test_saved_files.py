@@ -133,10 +133,10 @@ def test_questions(folder, questions, saving, indent):
     path = folder / "questions.txt"
     for content in (json.dumps(entries, indent=indent, ensure_ascii=False), lines):
         path.write_text(content, **saving)
-        assert [own.question for own in read_multitq(path)] == questions
-        assert [own.question for own in read_questions(path)] == questions
+        assert [entry.question for entry in read_multitq(path)] == questions
+        assert [entry.question for entry in read_questions(path)] == questions
     path.write_text("\n\n".join(questions), **saving)
-    assert [own.question for own in read_questions(path)] == questions
+    assert [entry.question for entry in read_questions(path)] == questions
 
 
 @given(st.lists(NAMES.map("They met {} there.".format), min_size=1, max_size=5), SAVING)

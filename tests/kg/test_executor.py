@@ -75,14 +75,14 @@ def oracle(facts, query):
     ]
     reference = query.period
     if query.anchor:
-        own = [fact.start for fact in found if other(fact) == query.anchor]
-        if not own:
+        anchor_dates = [fact.start for fact in found if other(fact) == query.anchor]
+        if not anchor_dates:
             return set()
-        reference = min(own)
+        reference = min(anchor_dates)
         if query.constraint == "in":
             reference = read_date(cut(reference, query.granularity))
             if (
-                not days_of(min(own)) <= days_of(reference)
+                not days_of(min(anchor_dates)) <= days_of(reference)
                 or reference.granularity != query.granularity
             ):
                 return set()

@@ -24,6 +24,7 @@ from timeloom.kg.facts import FACTS
 from timeloom.kg.reading import read_fact_file
 from timeloom.locations import SOURCE_ROOT, resource_path
 from timeloom.storage import files, tables, tensors
+from timeloom.storage.digests import tree_digest
 from timeloom.storage.pretrained import model_location, pinned_models, write_receipt
 from timeloom.timeline.folder import claim_folder
 
@@ -65,11 +66,11 @@ def later_version(monkeypatch):
 def test_a_full_disk_leaves_the_old_file_and_nothing_else(tmp_path, kind):
     write, _ = KINDS[kind]
     write(tmp_path / "old", 1)
-    before = files.tree_digest(tmp_path)
+    before = tree_digest(tmp_path)
     for name in ("old", "new"):
         with pytest.raises(OSError, match=name), little_room():
             write(tmp_path / name, 100_000)
-    assert os.listdir(tmp_path) == ["old"] and files.tree_digest(tmp_path) == before  # noqa: PTH208
+    assert os.listdir(tmp_path) == ["old"] and tree_digest(tmp_path) == before  # noqa: PTH208
 
 
 def test_a_disk_that_tells_late_that_it_is_full(tmp_path, monkeypatch):
@@ -199,8 +200,13 @@ class Hub(BaseHTTPRequestHandler):
     def do_HEAD(self):
         name = self.path.partition("?")[0].rpartition("/")[2]
         tree = [
-            {"type": "file", "path": own, "size": len(body), "oid": hashlib.sha1(body).hexdigest()}
-            for own, body in MODEL.items()
+            {
+                "type": "file",
+                "path": file_name,
+                "size": len(body),
+                "oid": hashlib.sha1(body).hexdigest(),
+            }
+            for file_name, body in MODEL.items()
         ]
         about = {"id": "owner/model", "sha": COMMIT, "siblings": [{"rfilename": n} for n in MODEL]}
         body = MODEL.get(name) or json.dumps(tree if "/tree/" in self.path else about).encode()

@@ -136,7 +136,7 @@ def test_cronkgqa_is_multiqa_on_days_and_embedkgqa_ignores_time(model):
 
 
 def question_set(*answers_and_types):
-    questions = [Question(quid, "?", *own) for quid, own in enumerate(answers_and_types)]
+    questions = [Question(quid, "?", *fields) for quid, fields in enumerate(answers_and_types)]
     mentions = [Mentions(["A"], "2011", "?"), *[Mentions(["A", "B"], None, "?")] * 9]
     count = len(questions)
     return QuestionSet(questions, mentions[:count], torch.eye(count, 6), torch.arange(count))

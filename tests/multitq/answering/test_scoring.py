@@ -32,7 +32,11 @@ def test_slices_worked_by_hand_with_a_missing_prediction(tmp_path):
     questions = [Question(quid, "?", ["A"], qlabel=label) for quid, label in enumerate("SSM")]
     write_predictions(tmp_path / "p.jsonl", questions[:2], [["A", "B"], ["B", "A"]])
     answers = read_predictions(tmp_path / "p.jsonl", questions).answers
-    slices = {name: own for name, own in question_slices(questions).items() if "date" not in name}
+    slices = {
+        name: positions
+        for name, positions in question_slices(questions).items()
+        if "date" not in name
+    }
     rows = score_answers(questions, answers, slices, Evaluation("kgqa", "d", "test", "s", 0))
     assert {(row.metric, row.slice): (row.value, row.n) for row in rows} == {
         ("hits@1", "all"): (1 / 3, 3),
@@ -52,9 +56,9 @@ def test_the_stated_date_is_not_the_granularity_asked_for():
 
 def test_a_difference_is_the_systems_less_the_references():
     questions = [Question(quid, "?", ["A"]) for quid in range(4)]
-    own, reference = [["A"], ["A"], ["A"], ["B", "A"]], [["A"], [], [], []]
+    predicted, reference = [["A"], ["A"], ["A"], ["B", "A"]], [["A"], [], [], []]
     rows = compare_answers(
-        questions, own, reference, {"all": range(4)}, Evaluation("kgqa", "d", "test", "s", 0)
+        questions, predicted, reference, {"all": range(4)}, Evaluation("kgqa", "d", "test", "s", 0)
     )
     figures = {row.metric: row.value for row in rows}
     assert (figures["hits@1_difference"], figures["hits@10_difference"]) == (0.5, 0.75)

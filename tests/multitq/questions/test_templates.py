@@ -19,9 +19,12 @@ def test_there_are_as_many_templates_as_in_the_paper_and_none_is_shared():
     assert sum(map(len, wordings.values())) >= 246
     owners = Counter(
         template
-        for own in wordings.values()
+        for group in wordings.values()
         for template in {
-            t for wording in own for shape in ALL_SHAPES for t in expand(wording, shape)
+            template
+            for wording in group
+            for shape in ALL_SHAPES
+            for template in expand(wording, shape)
         }
     )
     assert len(owners) >= 7334
@@ -36,8 +39,8 @@ def test_a_template_names_exactly_what_its_query_gives():
             "{anchor}": shape.anchored,
             "{date}": bool(shape.constraint) and not shape.anchored,
         }
-        for own in bundled_wordings().values():
-            templates = [template for wording in own for template in expand(wording, shape)]
+        for group in bundled_wordings().values():
+            templates = [template for wording in group for template in expand(wording, shape)]
             assert templates
             for template in templates:
                 assert {field: template.count(field) for field in given} == given, template

@@ -80,15 +80,14 @@ class Reader:
         self._relations.prepare(frame.clause for frame in frames if isinstance(frame, Frame))
         readings: list[Reading | Refusal] = []
         for alternatives in drafts:
-            frame, names, _ = (
-                self._best_draft(alternatives) if len(alternatives) > 1 else alternatives[0]
-            )
+            frame, names, _ = self._best_draft(alternatives)
             try:
                 if unknown := [name for name in names if not name.candidates]:
                     raise self._names.unknown(unknown[0])
-                readings.append(
-                    self._complete_reading(frame, names) if isinstance(frame, Frame) else frame
-                )
+                if isinstance(frame, Refusal):
+                    readings.append(frame)
+                else:
+                    readings.append(self._complete_reading(frame, names))
             except Refusal as refusal:
                 readings.append(refusal)
         return readings
@@ -115,8 +114,8 @@ class Reader:
             return Draft(refusal, names, masked.leftover_words)
         if frame.anchor is not None and not names[frame.anchor].candidates:
             # The anchor only sets the time, so a member may stand in for a parent that is missing.
-            members_of = self._names.members_of(masked.names[frame.anchor])
-            names[frame.anchor] = names[frame.anchor]._replace(candidates=members_of)
+            members = self._names.members_of(masked.names[frame.anchor])
+            names[frame.anchor] = names[frame.anchor]._replace(candidates=members)
         return Draft(frame, names, masked.leftover_words)
 
     def _best_draft(self, drafts: list[Draft]) -> Draft:
@@ -124,13 +123,14 @@ class Reader:
 
         For example, "arrested by X's police" must not be read as a relation about police power.
         """
+        if len(drafts) == 1:
+            return drafts[0]
         *others, best = sorted(drafts, key=self._wording_score)
         parties = {word for word in best.leftover_words if name_words(word) & self._people}
         if parties and (meaning := self._relation_name(best)):
             for other in reversed(others):
-                if parties.isdisjoint(other.leftover_words) and (
-                    rival := self._relation_name(other)
-                ):
+                rival = self._relation_name(other)
+                if rival and parties.isdisjoint(other.leftover_words):
                     return best if rival == meaning else other
         return best
 

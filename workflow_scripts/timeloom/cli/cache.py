@@ -18,7 +18,7 @@ _OTHER_KINDS = {"sources": "corpus", "models": "model"}
 def list_entries() -> None:
     """List the copies of your tables, the downloads, and the outputs that --cache keeps."""
     with plain_errors():
-        entries = [*_tables(), *_others()]
+        entries = [*_cached_tables(), *_downloads_and_outputs()]
         typer.echo(f"The cache is {cache_folder()}." + ("" if entries else " It is empty."))
         for kind, name, folder in entries:
             typer.echo(printable(f"{kind:<8}{_megabytes(folder):>9,.1f} MB  {name}"))
@@ -37,33 +37,36 @@ def clear(
     from timeloom.ask.cached_graphs import lock_of
 
     with plain_errors():
-        for kind, name, folder in [*_tables(), *(_others() if everything else [])]:
+        for kind, name, folder in [
+            *_cached_tables(),
+            *(_downloads_and_outputs() if everything else []),
+        ]:
             with lock_of(folder):
                 shutil.rmtree(folder)
             typer.echo(printable(f"Deleted the cached {kind} {name}"))
-        if not everything and _others():
+        if not everything and _downloads_and_outputs():
             typer.echo("Downloads and the outputs of --cache are kept. --all deletes them too.")
 
 
-def _tables() -> list[tuple[str, str, Path]]:
+def _cached_tables() -> list[tuple[str, str, Path]]:
     # Imported here, so that --help need not wait for it.
     from timeloom.ask.cached_graphs import drop_superseded, entries, graphs_folder, origin_of
 
     drop_superseded(graphs_folder())
-    found = entries(graphs_folder())
-    return [("table", origin_of(entry) or "(being prepared)", entry) for entry in found]
+    folders = entries(graphs_folder())
+    return [("table", origin_of(entry) or "(being prepared)", entry) for entry in folders]
 
 
-def _others() -> list[tuple[str, str, Path]]:
-    found = [
+def _downloads_and_outputs() -> list[tuple[str, str, Path]]:
+    entries = [
         (kind, entry.name, entry)
         for folder, kind in _OTHER_KINDS.items()
         for entry in sorted((cache_folder() / folder).glob("*"))
         if entry.is_dir()
     ]
     if (outputs := cache_folder() / "outputs").is_dir():
-        found.append(("outputs", "of --cache", outputs))
-    return found
+        entries.append(("outputs", "of --cache", outputs))
+    return entries
 
 
 def _megabytes(folder: Path) -> float:

@@ -39,12 +39,17 @@ def _summary(file: Path, options: dict[str, Any]) -> dict[str, Any]:
     from timeloom.kg.reading import read_fact_file
     from timeloom.kg.statistics import graph_statistics
 
-    read = read_fact_file(file, validate(FactReading, options))
-    facts = facts_of(read.table)
+    fact_file = read_fact_file(file, validate(FactReading, options))
+    facts = facts_of(fact_file.table)
     rows = [fact.as_row() for fact in facts[:_SHOWN_FACTS]]
-    skipped = [str(row) for row in read.skipped]
-    summary = {**graph_statistics(facts), "columns": read.columns, "skipped": skipped, "rows": rows}
-    return summary | {"encoding": read.encoding} if read.encoding else summary
+    skipped = [str(row) for row in fact_file.skipped]
+    summary = {
+        **graph_statistics(facts),
+        "columns": fact_file.columns,
+        "skipped": skipped,
+        "rows": rows,
+    }
+    return summary | {"encoding": fact_file.encoding} if fact_file.encoding else summary
 
 
 def _as_text(summary: dict[str, Any]) -> str:

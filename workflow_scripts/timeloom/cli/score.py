@@ -1,4 +1,4 @@
-"""`timeloom score`: anyone's predictions, by the workflow's own scorers."""
+"""`timeloom score`: scoring any system's predictions with the workflow's scorers."""
 
 import json
 from pathlib import Path
@@ -100,10 +100,12 @@ def contracts(
     with plain_errors():
         order = validate(TimelineReading, {"date_order": date_order}).date_order
         counts = count_outcomes(timeline, gold, order, encoding)
-    rows = {name: {outcome: own[outcome] for outcome in OUTCOMES} for name, own in counts.items()}
+    rows = {
+        name: {outcome: tally[outcome] for outcome in OUTCOMES} for name, tally in counts.items()
+    }
     lines = [
-        f"{name}: {', '.join(f'{n} {what}' for what, n in own.items())}"
-        for name, own in rows.items()
+        f"{name}: {', '.join(f'{count} {outcome}' for outcome, count in tally.items())}"
+        for name, tally in rows.items()
     ]
     typer.echo(json.dumps(rows, indent=1) if as_json else "\n".join(lines))
 
@@ -120,12 +122,17 @@ def _answer_summary(
     questions = read_multitq(gold, encoding)
     answers, missing, unused = read_predictions(predictions, questions, encoding)
     slices = question_slices(questions)
-    scored = Evaluation("kgqa", gold.stem, "test", predictions.stem, 0)
-    rows = score_answers(questions, answers, slices, scored)
+    evaluation = Evaluation("kgqa", gold.stem, "test", predictions.stem, 0)
+    rows = score_answers(questions, answers, slices, evaluation)
     if against:
         others = read_predictions(against, questions, encoding).answers
-        rows += compare_answers(questions, answers, others, slices, scored)
-    return {"questions": len(questions), "missing": missing, "unused": unused, **_figures(rows)}
+        rows += compare_answers(questions, answers, others, slices, evaluation)
+    return {
+        "questions": len(questions),
+        "missing": missing,
+        "unused": unused,
+        **_metric_fields(rows),
+    }
 
 
 def _graph_summary(
@@ -135,16 +142,20 @@ def _graph_summary(
     from timeloom.doctime.scorer import compare_graphs, score_graphs
     from timeloom.metrics.table import Evaluation
 
-    truth = read_gold(gold, encoding)
-    found = read_predictions(predictions, truth, encoding)
-    scored = Evaluation("tdg", gold.stem, "test", predictions.stem, 0)
-    rows, remarks = score_graphs(truth, found.rows, scored), found.remarks
+    gold_graphs = read_gold(gold, encoding)
+    predicted = read_predictions(predictions, gold_graphs, encoding)
+    evaluation = Evaluation("tdg", gold.stem, "test", predictions.stem, 0)
+    rows, remarks = score_graphs(gold_graphs, predicted.rows, evaluation), predicted.remarks
     if against:
-        others = read_predictions(against, truth, encoding)
-        rows += compare_graphs(truth, found.rows, others.rows, scored)
+        others = read_predictions(against, gold_graphs, encoding)
+        rows += compare_graphs(gold_graphs, predicted.rows, others.rows, evaluation)
         remarks += [f"{against}: {remark}" for remark in others.remarks]
-    counts = {"documents": len(truth), "missing": found.missing, "unused": found.unused}
-    return {**counts, "remarks": remarks, **_figures(rows)}
+    counts = {
+        "documents": len(gold_graphs),
+        "missing": predicted.missing,
+        "unused": predicted.unused,
+    }
+    return {**counts, "remarks": remarks, **_metric_fields(rows)}
 
 
 def _reader_summary(
@@ -155,14 +166,17 @@ def _reader_summary(
     from timeloom.tisa.predictions import read_answers
     from timeloom.tisa.scoring import score
 
-    every, answers = read_examples(gold), read_answers(predictions, encoding)
+    all_examples, answers = read_examples(gold), read_answers(predictions, encoding)
     if task == "nli":
-        answers = {k: entailment_label(v, f"{predictions}: {k}") for k, v in answers.items()}
-    examples = of_split(every, split)
+        answers = {
+            key: entailment_label(answer, f"{predictions}: {key}")
+            for key, answer in answers.items()
+        }
+    examples = of_split(all_examples, split)
     rows = list(score(examples, answers, Evaluation(task, gold.stem, split, predictions.stem, 0)))
-    missing = sum(own.id not in answers for own in examples)
-    unused = len(answers.keys() - {own.id for own in every})
-    return {"missing": missing, "unused": unused, **_figures(rows)}
+    missing = sum(example.id not in answers for example in examples)
+    unused = len(answers.keys() - {example.id for example in all_examples})
+    return {"missing": missing, "unused": unused, **_metric_fields(rows)}
 
 
 def _print_by_slice(summary: dict[str, Any], as_json: bool) -> None:
@@ -174,7 +188,7 @@ def _print_by_slice(summary: dict[str, Any], as_json: bool) -> None:
     typer.echo(json.dumps(summary, ensure_ascii=False, indent=1) if as_json else "\n".join(lines))
 
 
-def _figures(rows: "list[Metric]") -> dict[str, Any]:
+def _metric_fields(rows: "list[Metric]") -> dict[str, Any]:
     fields = ("slice", "metric", "value", "low", "high", "n")
     return {
         **{row.metric: row.value for row in rows if row.slice == "all"},
@@ -182,16 +196,17 @@ def _figures(rows: "list[Metric]") -> dict[str, Any]:
     }
 
 
-def _table(metrics: list[dict[str, Any]], down: str, across: str) -> list[str]:
-    """`down` and `across` name the fields that head the rows and the columns."""
+def _table(metrics: list[dict[str, Any]], row_field: str, column_field: str) -> list[str]:
+    """Lay the metrics out as lines of text, with the two fields heading the rows and columns."""
     table: dict[str, dict[str, str]] = {}
     for row in metrics:
-        cells = table.setdefault(row[down], {"n": str(row["n"])})
-        cells[row[across]] = f"{row['value']:.3f}"
+        cells = table.setdefault(row[row_field], {"n": str(row["n"])})
+        cells[row[column_field]] = f"{row['value']:.3f}"
     headings = list(dict.fromkeys(heading for cells in table.values() for heading in cells))
-    table = {down: {heading: heading for heading in headings}, **table}
+    table = {row_field: {heading: heading for heading in headings}, **table}
     width = max(map(len, table))
     return [
-        name.ljust(width) + "".join(cells.get(h, "").rjust(max(9, len(h) + 2)) for h in headings)
+        name.ljust(width)
+        + "".join(cells.get(heading, "").rjust(max(9, len(heading) + 2)) for heading in headings)
         for name, cells in table.items()
     ]

@@ -15,7 +15,10 @@ FOREVER = 10**9
 
 
 class Result(NamedTuple):
-    """`undecided` facts could change the answers, but their dates are too coarse or unknown."""
+    """A query's answers, and the facts that support them.
+
+    `undecided` facts could change the answers, but their dates are too coarse or unknown.
+    """
 
     answers: list[str]
     evidence: list[Fact]
@@ -23,7 +26,10 @@ class Result(NamedTuple):
 
 
 class _Entry(NamedTuple):
-    """`first` to `last` is when an event happened or a state began; `reach`, its latest end."""
+    """A fact with its days as numbers.
+
+    An event happened, or a state began, from `first` to `last`. `reach` is its latest possible end.
+    """
 
     first: int
     last: int
@@ -33,8 +39,8 @@ class _Entry(NamedTuple):
     fact: Fact
 
 
-class _Timeline:
-    """The facts of one relation and topic, by date."""
+class _DatedEntries:
+    """The facts that share a relation and a subject, an object or both, sorted by date."""
 
     def __init__(self, entries: list[_Entry]) -> None:
         self.entries = entries
@@ -42,12 +48,14 @@ class _Timeline:
         self._reaches = list(accumulate((entry.reach for entry in entries), max))
         self.all_days = all(entry.first == entry.reach for entry in entries)
 
-    def touching(self, first: int, last: int) -> list[_Entry]:
-        """At least all the entries that may fall between the two days."""
+    def overlapping(self, first: int, last: int) -> list[_Entry]:
+        """Return every entry that may fall between the two days, and perhaps some others."""
         return self.entries[bisect_left(self._reaches, first) : bisect_right(self._firsts, last)]
 
 
 class Graph:
+    """A temporal graph, indexed so that it can execute queries."""
+
     def __init__(self, facts: Iterable[Fact]) -> None:
         groups: dict[tuple[str | None, str, str | None], list[_Entry]] = defaultdict(list)
         for entry in sorted(map(_entry, distinct_links(facts)), key=lambda entry: entry[:4]):
@@ -55,24 +63,24 @@ class Graph:
             groups[entry.subject, relation, None].append(entry)
             groups[None, relation, entry.object].append(entry)
             groups[entry.subject, relation, entry.object].append(entry)
-        self._timelines = {key: _Timeline(entries) for key, entries in groups.items()}
+        self._indexes = {key: _DatedEntries(entries) for key, entries in groups.items()}
 
     def execute(self, query: Query, enough: int | None = None) -> Result:
-        """Answers come in the order of date, subject and object; for "last", in reverse.
+        """Return the answers in the order of date, subject and object, or in reverse for "last".
 
         Once there are `enough` names, further ones and their evidence are left out.
         """
-        timeline = self._timelines.get(query[:3])
-        if timeline is None:
+        index = self._indexes.get(query[:3])
+        if index is None:
             return Result([], [], [])
         if query.anchor is not None:
-            matches, undecided = self._by_anchor(timeline, query)
+            matches, undecided = self._by_anchor(index, query)
         elif query.period is not None:
-            matches, undecided = _by_period(timeline, *_window(query, *query.period[:2]))
+            matches, undecided = _by_period(index, *_window(query, *query.period[:2]))
         else:
-            matches, undecided = timeline.entries, []
+            matches, undecided = index.entries, []
         if query.order and matches:
-            matches, rivals = _extreme(matches, query.order == "last", timeline.all_days)
+            matches, rivals = _first_or_last(matches, query.order == "last", index.all_days)
             undecided = undecided + rivals
         if query.asked == "time":
             answers, too_coarse = _dates(matches, query)
@@ -80,31 +88,38 @@ class Graph:
         else:
             name_of = attrgetter("subject" if query.subject is None else "object")
             if enough is not None and len(matches) > enough:
-                matches = matches[: _length_with(enough, map(name_of, matches))]
+                matches = matches[: _prefix_length(enough, map(name_of, matches))]
             answers = list(map(name_of, matches))
         evidence = [entry.fact for entry in matches]
         return Result(list(dict.fromkeys(answers)), evidence, [entry.fact for entry in undecided])
 
-    def _by_anchor(self, timeline: _Timeline, query: Query) -> tuple[list[_Entry], list[_Entry]]:
-        """Against another fact, a state counts from when it began."""
+    def _by_anchor(self, index: _DatedEntries, query: Query) -> tuple[list[_Entry], list[_Entry]]:
+        """Return the matching and the undecided entries, relative to the anchor's first fact.
+
+        In such a comparison a state counts from when it began.
+        """
         key = query.about_anchor()[:3]
-        if key not in self._timelines:
+        if key not in self._indexes:
             return [], []
-        anchor = self._timelines[key].entries[0]
+        anchor = self._indexes[key].entries[0]
         if query.constraint == "in":
             period = period_around(anchor.first, query.granularity)
             if anchor.last > period.last:
                 return [], [anchor]
             first, last = period[:2]
-            near = [e for e in timeline.touching(first, last) if e[2:4] != anchor[2:4]]
-            clashing = [e for e in near if e.last >= first and (e.first < first or e.last > last)]
+            near = [entry for entry in index.overlapping(first, last) if entry[2:4] != anchor[2:4]]
+            undecided = [
+                entry
+                for entry in near
+                if entry.last >= first and (entry.first < first or entry.last > last)
+            ]
         else:
             first, last = _window(query, anchor.first, anchor.last)
-            near = timeline.touching(first, last)
-            if timeline.all_days:
+            near = index.overlapping(first, last)
+            if index.all_days:
                 return near, []
-            clashing = _clashing(timeline.touching(anchor.first, anchor.last), anchor)
-        return [entry for entry in near if first <= entry.first and entry.last <= last], clashing
+            undecided = _unordered_against(index.overlapping(anchor.first, anchor.last), anchor)
+        return [entry for entry in near if first <= entry.first and entry.last <= last], undecided
 
 
 def _entry(fact: Fact) -> _Entry:
@@ -115,18 +130,22 @@ def _entry(fact: Fact) -> _Entry:
 
 
 def _window(query: Query, first: int, last: int) -> tuple[int, int]:
+    """Return the first and the last day that the query's constraint allows."""
     if query.constraint == "before":
         return -FOREVER, first - 1
     return (last + 1, FOREVER) if query.constraint == "after" else (first, last)
 
 
-def _by_period(timeline: _Timeline, first: int, last: int) -> tuple[list[_Entry], list[_Entry]]:
-    """An event must lie within the days; a state must hold on one of them."""
-    if timeline.all_days:
-        return timeline.touching(first, last), []
+def _by_period(index: _DatedEntries, first: int, last: int) -> tuple[list[_Entry], list[_Entry]]:
+    """Return the matching and the undecided entries for a range of days.
+
+    An event must lie within the range, and a state must hold on at least one of its days.
+    """
+    if index.all_days:
+        return index.overlapping(first, last), []
     matches: list[_Entry] = []
     undecided: list[_Entry] = []
-    for entry in timeline.touching(first, last):
+    for entry in index.overlapping(first, last):
         fact = entry.fact
         if (fact.end.last if fact.end else FOREVER) < first:
             continue
@@ -134,12 +153,15 @@ def _by_period(timeline: _Timeline, first: int, last: int) -> tuple[list[_Entry]
             certain = first <= entry.first and entry.last <= last
         else:
             certain = fact.end is not None or fact.ongoing or entry.first >= first
-        (matches if certain else undecided).append(entry)
+        if certain:
+            matches.append(entry)
+        else:
+            undecided.append(entry)
     return matches, undecided
 
 
-def _length_with(count: int, names: Iterable[str]) -> int | None:
-    """How many of the names it takes to have `count` distinct ones."""
+def _prefix_length(count: int, names: Iterable[str]) -> int | None:
+    """Return how many of the names it takes to have `count` distinct ones."""
     seen = set()
     for length, name in enumerate(names, 1):
         seen.add(name)
@@ -148,21 +170,30 @@ def _length_with(count: int, names: Iterable[str]) -> int | None:
     return None
 
 
-def _extreme(
+def _first_or_last(
     entries: list[_Entry], latest: bool, all_days: bool
 ) -> tuple[list[_Entry], list[_Entry]]:
-    """The entries tied for first or last, and those whose order against them is unknown."""
+    """Return the entries tied for first or last, and those that can't be ordered against them."""
     if all_days:
         day = entries[-1 if latest else 0].first
         from_the_edge = reversed(entries) if latest else entries
         return list(takewhile(lambda entry: entry.first == day, from_the_edge)), []
     ordered = entries[::-1] if latest else entries
-    near = [e for e in ordered if e.first <= ordered[0].last and e.last >= ordered[0].first]
-    return [entry for entry in near if entry[:2] == ordered[0][:2]], _clashing(near, ordered[0])
+    near = [
+        entry
+        for entry in ordered
+        if entry.first <= ordered[0].last and entry.last >= ordered[0].first
+    ]
+    return [entry for entry in near if entry[:2] == ordered[0][:2]], _unordered_against(
+        near, ordered[0]
+    )
 
 
-def _clashing(entries: list[_Entry], other: _Entry) -> list[_Entry]:
-    """Equal dates count as simultaneous, but 2011 is neither before nor after May 2011."""
+def _unordered_against(entries: list[_Entry], other: _Entry) -> list[_Entry]:
+    """Return the entries whose order against `other` is unknown.
+
+    Equal dates count as simultaneous, but 2011 is neither before nor after May 2011.
+    """
     return [
         entry
         for entry in entries
@@ -171,7 +202,7 @@ def _clashing(entries: list[_Entry], other: _Entry) -> list[_Entry]:
 
 
 def _dates(entries: list[_Entry], query: Query) -> tuple[list[str], list[_Entry]]:
-    """A fact that is dated more coarsely than asked gives its own date, and is undecided."""
+    """Return the entries' dates, and the entries that are dated more coarsely than was asked."""
     answers, too_coarse = [], []
     for entry in entries:
         period = period_around(entry.first, query.granularity)

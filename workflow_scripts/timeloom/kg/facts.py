@@ -12,7 +12,7 @@ from timeloom.time.period import Period, period_around
 
 Kind = Literal["event", "state"]
 
-# The start of an event that is known only to have happened by its end, or not even that.
+# This stands for the start of an event that has no earliest date.
 UNKNOWN_START = Period.of(-1_000_000)
 
 FACTS = TableFormat(
@@ -52,11 +52,12 @@ class Fact(NamedTuple):
 
     @property
     def only_bounded(self) -> bool:
-        """An event from a document, with no earliest or no latest day."""
+        """Tell whether this is an event from a document that lacks an earliest or a latest day."""
         return self.kind == "event" and (self.start == UNKNOWN_START or self.end is None)
 
 
 def fact_table(facts: Iterable[Fact], sources: Iterable[str]) -> pa.Table:
+    """Return a FACTS table, in which each fact has its source, such as "facts.csv:12"."""
     return FACTS.build(
         (
             *(fact.subject, fact.relation, fact.object),
@@ -69,6 +70,8 @@ def fact_table(facts: Iterable[Fact], sources: Iterable[str]) -> pa.Table:
 
 
 def facts_of(table: pa.Table) -> list[Fact]:
+    """Return the rows of a FACTS table as facts."""
+
     def periods(bound: str) -> list[Period | None]:
         days = table[bound].cast(pa.int32()).to_pylist()
         pairs = zip(days, _shared_strings(table[f"{bound}_granularity"]), strict=True)
@@ -85,23 +88,27 @@ def read_facts(path: Path) -> list[Fact]:
 
 
 def write_fact_table(path: Path, facts: Sequence[Fact]) -> None:
-    """Tab-separated, as a user would bring it: of intervals if any fact is one, else of dates."""
+    """Write a TSV file such as users bring, with intervals if any fact is a state."""
     intervals = any(fact.kind == "state" for fact in facts)
     with path.open("w", encoding="utf-8", newline="") as file:
-        table = csv.writer(file, delimiter="\t")
-        table.writerow([*Fact._fields[:3], *(("start", "end") if intervals else ("date",))])
-        for *link, start, end, _, ongoing in facts:
-            ending = ["present" if ongoing else end and end.iso()] if intervals else []
-            table.writerow([*link, start.iso(), *ending])
+        writer = csv.writer(file, delimiter="\t")
+        writer.writerow([*Fact._fields[:3], *(("start", "end") if intervals else ("date",))])
+        for *triple, start, end, _, ongoing in facts:
+            row: list[str | None] = [*triple, start.iso()]
+            if intervals and ongoing:
+                row.append("present")
+            elif intervals:
+                row.append(end.iso() if end else None)
+            writer.writerow(row)
 
 
 def distinct_links(facts: Iterable[Fact]) -> list[Fact]:
-    """The graph proper: each fact once, and only those that join two named entities."""
+    """Return each fact once, leaving out those that have no object."""
     return [fact for fact in dict.fromkeys(facts) if fact.object is not None]
 
 
 def _shared_strings(column: pa.ChunkedArray) -> list[str | None]:
-    """One Python object for each distinct value, which is faster and several times smaller."""
+    """Return a column with one object for each distinct value, which saves time and memory."""
     encoded = column.combine_chunks().dictionary_encode(null_encoding="encode")
     values = encoded.dictionary.to_pylist()
     return [values[index] for index in encoded.indices.to_numpy().tolist()]

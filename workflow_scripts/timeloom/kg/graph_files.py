@@ -11,7 +11,7 @@ _TABLE_SUFFIXES = {"", ".txt", ".csv", ".tsv", ".tab", ".jsonl", ".xlsx", ".parq
 
 
 def graph_files(source: Path) -> dict[str, Path]:
-    """A graph's files by part: `all` for one table, else `train`, `dev` and `test`."""
+    """Return a graph's files by part: `all` for one table, else `train`, `dev` and `test`."""
     if not source.is_dir():
         return {"all": source}
     entries = sorted(path for path in source.iterdir() if not path.name.startswith((".", "~$")))
@@ -22,14 +22,16 @@ def graph_files(source: Path) -> dict[str, Path]:
     ]
     files = {}
     for part, names in _PART_NAMES.items():
-        found = [path for path in tables if re.fullmatch(rf"(?i)(.*[\W_])?({names})", _stem(path))]
-        if len(found) != 1:
-            listed = " and ".join(path.name for path in found) or "none"
+        matches = [
+            path for path in tables if re.fullmatch(rf"(?i)(.*[\W_])?({names})", _stem(path))
+        ]
+        if len(matches) != 1:
+            listed = " and ".join(path.name for path in matches) or "none"
             raise InputError(
                 f"{source} must hold one {part} file, and has {listed}. A graph with its own split"
                 " is three tables whose names end in train, valid (or dev) and test."
             )
-        files[part] = found[0]
+        files[part] = matches[0]
     return files
 
 

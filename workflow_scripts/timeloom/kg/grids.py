@@ -44,6 +44,7 @@ def read_grid(
     encoding: str | None = None,
     fewest_columns: int = FEWEST_COLUMNS,
 ) -> Grid:
+    """Read a table in the format that its suffix names."""
     if not path.is_file():
         raise InputError(f"{path}: there is no such file.")
     suffix = content_suffix(path)
@@ -60,21 +61,22 @@ def read_grid(
         return Grid(workbook_rows(path, sheet, fewest_columns))
     if suffix == ".parquet":
         return table_grid(path, read_parquet(path, within_limits=True))
-    text, used = read_decoded(path, limits.TABLE_FILE, encoding)
+    text, used_encoding = read_decoded(path, limits.TABLE_FILE, encoding)
     rows = _json_rows(path, text) if suffix in _JSON else delimited_rows(path, text, fewest_columns)
-    return Grid(_filled(rows), None if used == UTF_8 else used)
+    return Grid(_without_blank_rows(rows), None if used_encoding == UTF_8 else used_encoding)
 
 
 def table_grid(path: Path, table: pa.Table) -> Grid:
+    """Turn an Arrow table into rows of text, with its column names as row 0."""
     try:
         columns = [_column_text(*named) for named in zip(table.schema, table.columns, strict=True)]
     except (ValueError, OverflowError) as error:
         raise InputError(f"{path} has a value that can't be read: {error}") from error
     rows = enumerate(map(list, zip(*columns, strict=True)), 1)
-    return Grid(_filled([(0, table.column_names), *rows]))
+    return Grid(_without_blank_rows([(0, table.column_names), *rows]))
 
 
-def _filled(rows: Iterable[Row]) -> list[Row]:
+def _without_blank_rows(rows: Iterable[Row]) -> list[Row]:
     return [(number, cells) for number, cells in rows if any(map(str.strip, cells))]
 
 
@@ -88,7 +90,10 @@ def _column_text(field: pa.Field, column: pa.ChunkedArray) -> list[str]:
 
 
 def _period_frequency(field: pa.Field) -> str | None:
-    """pandas stores a period as a count since 1970. Once imported, it gives the type `freq`."""
+    """Return the frequency of a column of pandas periods, or None for any other column.
+
+    It is in the field's metadata, unless pandas has been imported and has put it on the type.
+    """
     metadata = field.metadata or {}
     if metadata.get(b"ARROW:extension:name") == b"pandas.period":
         return str(json.loads(metadata[b"ARROW:extension:metadata"])["freq"])
@@ -96,31 +101,32 @@ def _period_frequency(field: pa.Field) -> str | None:
 
 
 def _period_text(frequency: str, count: int) -> str:
+    """Write a pandas period, which is stored as a count of periods since 1970, as a date."""
     if frequency == "D":
         return period_around(count, "day").iso()
     if frequency == "M":
         return f"{1970 + count // 12:04}-{count % 12 + 1:02}"
-    # No cell is read as a quarter or a week, and the message for that row then shows this text.
-    return (
-        f"{1970 + count:04}"
-        if frequency in ("Y-DEC", "A-DEC")
-        else f"period {count} of {frequency}"
-    )
+    if frequency in ("Y-DEC", "A-DEC"):
+        return f"{1970 + count:04}"
+    # Quarters and weeks aren't read as dates, so this text ends up in the row's error message.
+    return f"period {count} of {frequency}"
 
 
 def _json_rows(path: Path, text: str) -> Iterator[Row]:
-    """The keys are the header, and a row is numbered by its line or its place in the list."""
+    """Yield the keys as a header, then each record, numbered by its line or its position."""
     limits.check_rows(path, text.count("\n"), limits.TABLE_ROWS)
     positions: dict[str, int] = {}
     rows, cell_count = [], 0
     for unit, number, record in numbered_json_values(path, text, "Facts"):
         if isinstance(record, dict):
-            placed = {positions.setdefault(key, len(positions)): own for key, own in record.items()}
-            record = [placed.get(position) for position in range(len(positions))]
+            by_position = {
+                positions.setdefault(key, len(positions)): value for key, value in record.items()
+            }
+            record = [by_position.get(position) for position in range(len(positions))]
         elif not isinstance(record, list):
             raise InputError(f"{path}, {unit} {number}: write a fact as an object.")
         rows.append((number, [_as_text(value) for value in record]))
-        # Objects that each have keys of their own would make a table of their number squared.
+        # If every object had different keys, the table would grow with the square of their number.
         cell_count += len(record)
         limits.check_unpacked_size(path, len(text), 8 * cell_count, limits.TABLE_FILE)
     yield 0, list(positions)
@@ -132,7 +138,7 @@ def _as_text(value: Any) -> str:
     if value is None or value != value:  # NaN
         return ""
     if isinstance(value, bytes):
-        # Spark and Impala may store text without saying so. Hashes and shapes are no text.
+        # Spark and Impala may store text as bytes. Other bytes, such as hashes, are escaped.
         text = value.decode(errors="backslashreplace")
     elif isinstance(value, dict | list):
         text = json.dumps(value, ensure_ascii=False, default=str)

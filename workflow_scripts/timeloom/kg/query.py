@@ -10,10 +10,11 @@ Order = Literal["first", "last"]
 
 
 class Query(NamedTuple):
-    """Of `subject` and `object`, the one left out is asked for; with both, the time is.
+    """One relation with its constraints.
 
-    `constraint` refers to `period`, or to the earliest event of `anchor` in the role that is asked
-    for. `granularity` is that of a time answer, or of "in the same ... as" the anchor.
+    Whichever of `subject` and `object` is left out is asked for. With both, the time is asked for.
+    `constraint` refers to `period`, or to the earliest fact that has `anchor` in the role that is
+    asked for. `granularity` is the unit of a time answer, or of "in the same ... as" the anchor.
     """
 
     subject: str | None
@@ -27,7 +28,9 @@ class Query(NamedTuple):
 
     @property
     def asked(self) -> Asked:
-        return "subject" if self.subject is None else "object" if self.object is None else "time"
+        if self.subject is None:
+            return "subject"
+        return "object" if self.object is None else "time"
 
     @property
     def entities(self) -> list[str]:
@@ -37,6 +40,6 @@ class Query(NamedTuple):
         return Query(self.subject, self.relation, self.object, granularity=self.granularity)
 
     def about_anchor(self) -> "Query":
-        """When the anchor itself had such a fact."""
+        """Return the query that asks when the anchor itself had such a fact."""
         subject, target = self.subject or self.anchor, self.object or self.anchor
         return Query(subject, self.relation, target, granularity=self.granularity)

@@ -1,4 +1,4 @@
-"""From a table of facts, as its owner saved it, to the facts table."""
+"""Reading a user's table of facts into the FACTS format."""
 
 import functools
 import re
@@ -22,7 +22,7 @@ from timeloom.storage.tables import read_parquet
 from timeloom.time.period import Period
 from timeloom.time.reading import AmbiguousDateError, date_reader, with_precision
 
-# "NA" is not here: it is a name as often as it is a gap.
+# "NA" is left out, because it is a name as often as it is a missing value.
 _NO_OBJECT = {"", "unspecified actor"}
 # How Wikidata and RDF write "some value, but we don't know which", and how databases dump a null.
 _NO_VALUE = r"<?https?://\S+/\.well-known/genid/\S+|_:\w+|somevalue|unknown value|\\N"
@@ -51,7 +51,10 @@ class BadRow(NamedTuple):
 
 @dataclass(frozen=True)
 class FactFile:
-    """`encoding` is that of a text file that isn't UTF-8."""
+    """A file's facts, the heading that was taken for each role, and the rows that were skipped.
+
+    `encoding` is set only for a text file that isn't UTF-8.
+    """
 
     table: pa.Table
     columns: dict[Role, str]
@@ -60,14 +63,17 @@ class FactFile:
 
 
 def read_fact_file(path: Path, settings: FactReading | None = None) -> FactFile:
-    """Repeated rows are kept. Bad rows raise InputError, unless the settings skip them."""
+    """Read a table of facts, keeping repeated rows.
+
+    Bad rows raise InputError, unless the settings say to skip them.
+    """
     settings = settings or FactReading()
     if path.suffix.lower() == ".parquet" and path.is_file():
         limits.check_size(path, limits.TABLE_FILE)
         stored = read_parquet(path, within_limits=True)
         if set(FACTS.columns) <= set(stored.column_names):
-            own: tuple[Role, ...] = ("subject", "relation", "object", "start", "end", "kind")
-            return FactFile(FACTS.conformed(stored, path), {role: role for role in own}, [])
+            roles: tuple[Role, ...] = ("subject", "relation", "object", "start", "end", "kind")
+            return FactFile(FACTS.conformed(stored, path), {role: role for role in roles}, [])
         grid, encoding = table_grid(path, stored)
     else:
         grid, encoding = read_grid(path, settings.sheet, settings.encoding)
@@ -77,27 +83,27 @@ def read_fact_file(path: Path, settings: FactReading | None = None) -> FactFile:
     rows = [row for row in grid[layout.first_fact :] if row[1] != header]
     if rows and _are_hxl_tags(rows[0][1]):
         rows = rows[1:]
-    read_row = _row_reader(rows, layout, _cell_dates(path, rows, layout, settings.date_order))
-    facts, kept, bad = [], [], []
+    read_row = _row_reader(rows, layout, _date_reader_for(path, rows, layout, settings.date_order))
+    facts, good_rows, bad_rows = [], [], []
     for row in rows:
         number, cells = row
         try:
             facts.append(read_row(cells))
-            kept.append(row)
+            good_rows.append(row)
         except AmbiguousDateError as error:
             raise InputError(
                 f"{path}, row {number}: {error}, here or in any other row. Set `date_order`"
                 " (--date-order) to day_first or month_first."
             ) from None
         except ValueError as error:
-            bad.append(BadRow(number, str(error), " | ".join(cells)))
-    if bad and (settings.bad_rows == "stop" or not facts):
-        raise InputError(_listing(path, bad))
+            bad_rows.append(BadRow(number, str(error), " | ".join(cells)))
+    if bad_rows and (settings.bad_rows == "stop" or not facts):
+        raise InputError(_bad_rows_message(path, bad_rows))
     if not facts:
         raise InputError(f"{path} has a header but no facts.")
-    table = fact_table(facts, (f"{path.name}:{number}" for number, _ in kept))
-    taken = {role: layout.names[position] for role, position in layout.positions.items()}
-    return FactFile(_with_other_columns(table, kept, layout), taken, bad, encoding)
+    table = fact_table(facts, (f"{path.name}:{number}" for number, _ in good_rows))
+    headings = {role: layout.names[position] for role, position in layout.positions.items()}
+    return FactFile(_with_other_columns(table, good_rows, layout), headings, bad_rows, encoding)
 
 
 def _are_hxl_tags(cells: list[str]) -> bool:
@@ -105,11 +111,16 @@ def _are_hxl_tags(cells: list[str]) -> bool:
     return all(re.fullmatch(r"(#[a-z]\w*(\s*\+\w+)*)?", cell.strip()) for cell in cells)
 
 
-def _cell_dates(
+def _date_reader_for(
     path: Path, rows: Sequence[Row], layout: Layout, order: DateOrder | None
 ) -> Callable[[str], Period]:
     positions = [layout.positions[role] for role in _DATE_ROLES if role in layout.positions]
-    dates = {cells[p]: number for number, cells in rows for p in positions if p < len(cells)}
+    dates = {
+        cells[position]: number
+        for number, cells in rows
+        for position in positions
+        if position < len(cells)
+    }
     try:
         return date_reader(dates, order)
     except AmbiguousDateError as error:
@@ -119,10 +130,11 @@ def _cell_dates(
 def _row_reader(
     rows: Sequence[Row], layout: Layout, read_date: Callable[[str], Period]
 ) -> Callable[[list[str]], Fact]:
-    at, width = layout.positions, len(layout.names)
-    subject_at, relation_at, object_at = at["subject"], at["relation"], at["object"]
-    start_at = at["start"] if "start" in at else at["date"]
-    needed = max(subject_at, relation_at, object_at, start_at) + 1
+    """Return a function that turns a row's cells into a fact, or raises ValueError."""
+    columns, width = layout.positions, len(layout.names)
+    subject_at, relation_at, object_at = columns["subject"], columns["relation"], columns["object"]
+    start_at = columns["start"] if "start" in columns else columns["date"]
+    fewest_cells = max(subject_at, relation_at, object_at, start_at) + 1
     # MultiTQ's layout: no header, and underscores in place of all spaces.
     underscored = not layout.has_header and not any(
         " " in cell.strip() for _, cells in rows for cell in cells[:3]
@@ -130,13 +142,13 @@ def _row_reader(
 
     # YAGO's layout: <Getafe_CF>.
     bracketed = all(
-        _BRACKETED.fullmatch(cells[subject_at]) for _, cells in rows if len(cells) >= needed
+        _BRACKETED.fullmatch(cells[subject_at]) for _, cells in rows if len(cells) >= fewest_cells
     )
 
     precisions = {
-        at[role]: column
+        columns[role]: column
         for role in _DATE_ROLES
-        if role in at and (column := precision_column(layout, role, rows)) is not None
+        if role in columns and (column := precision_column(layout, role, rows)) is not None
     }
 
     @functools.cache
@@ -166,31 +178,33 @@ def _row_reader(
         )
 
     def read_row(cells: list[str]) -> Fact:
-        if len(cells) < needed or any(map(str.strip, cells[width:])):
+        if len(cells) < fewest_cells or any(map(str.strip, cells[width:])):
             raise ValueError(f"it has {len(cells)} cells, and the table has {width} columns")
         if len(cells) < width:
             cells = cells + [""] * (width - len(cells))
-        subject, relation, target = (name(cells[p]) for p in (subject_at, relation_at, object_at))
+        subject, relation, target = (
+            name(cells[position]) for position in (subject_at, relation_at, object_at)
+        )
         if not subject or not relation:
             raise ValueError(f"the {'relation' if subject else 'subject'} is blank")
         start = date(cells, start_at)
-        named = None if target.lower() in _NO_OBJECT else target
-        if "end" not in at and "kind" not in at:
-            return Fact(subject, relation, named, start, start)
-        kind = cells[at["kind"]].strip().lower() if "kind" in at else "state"
+        object_name = None if target.lower() in _NO_OBJECT else target
+        if "end" not in columns and "kind" not in columns:
+            return Fact(subject, relation, object_name, start, start)
+        kind = cells[columns["kind"]].strip().lower() if "kind" in columns else "state"
         if kind not in ("event", "state"):
             raise ValueError(f"the kind is {kind!r}, not event or state")
-        end_at = at.get("end", start_at)
-        written = cells[end_at].strip()
-        ongoing = bool(_ONGOING.fullmatch(written))
-        end = None if ongoing or _UNKNOWN_END.fullmatch(written) else date(cells, end_at)
+        end_at = columns.get("end", start_at)
+        end_text = cells[end_at].strip()
+        ongoing = bool(_ONGOING.fullmatch(end_text))
+        end = None if ongoing or _UNKNOWN_END.fullmatch(end_text) else date(cells, end_at)
         if end and end.last < start.first:
             raise ValueError(f"it ends ({end.iso()}) before it starts ({start.iso()})")
         if kind == "state":
-            return Fact(subject, relation, named, start, end, "state", ongoing)
+            return Fact(subject, relation, object_name, start, end, "state", ongoing)
         if ongoing:
             raise ValueError("only a state can be ongoing")
-        return Fact(subject, relation, named, start, end or start)
+        return Fact(subject, relation, object_name, start, end or start)
 
     return read_row
 
@@ -205,6 +219,7 @@ def _check_has_value(cell: str) -> None:
 
 
 def _with_other_columns(table: pa.Table, rows: Sequence[Row], layout: Layout) -> pa.Table:
+    """Append the user's remaining columns as text, so that they show in an answer's evidence."""
     for position, heading in enumerate(layout.names):
         if position in layout.positions.values():
             continue
@@ -217,10 +232,11 @@ def _with_other_columns(table: pa.Table, rows: Sequence[Row], layout: Layout) ->
     return table
 
 
-def _listing(path: Path, bad: Sequence[BadRow]) -> str:
-    lines = [f"{path} has {len(bad)} bad row{'s' * (len(bad) > 1)}:"]
-    lines += [f"  row {row.row}: {row.problem}" for row in bad[:_LISTED_ROWS]]
-    if len(bad) > _LISTED_ROWS:
-        lines.append(f"  and {len(bad) - _LISTED_ROWS} more")
+def _bad_rows_message(path: Path, bad_rows: Sequence[BadRow]) -> str:
+    noun = "row" if len(bad_rows) == 1 else "rows"
+    lines = [f"{path} has {len(bad_rows)} bad {noun}:"]
+    lines += [f"  row {row.row}: {row.problem}" for row in bad_rows[:_LISTED_ROWS]]
+    if len(bad_rows) > _LISTED_ROWS:
+        lines.append(f"  and {len(bad_rows) - _LISTED_ROWS} more")
     lines.append("Correct them, or set `bad_rows` (--bad-rows) to skip, which lists them all.")
     return "\n".join(lines)

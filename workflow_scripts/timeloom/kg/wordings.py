@@ -14,6 +14,10 @@ PREPOSITIONS = frozenset(
     "about against as at by for from in into of on over to towards under with".split()  # noqa: SIM905
 )
 _FORMS_OF_BE = {"is", "was", "are", "were", "be"}
+# These participles describe a state, although they are spelled like a past tense.
+_STATE_PARTICIPLES = frozenset(
+    {"based", "located", "married", "headquartered", "affiliated", "employed", "listed"}
+)
 
 
 class Wording(NamedTuple):
@@ -24,7 +28,7 @@ class Wording(NamedTuple):
 
     @property
     def past(self) -> str:
-        """Both verbs of "praise or endorse {o}" take the tense."""
+        """Return the text in the past tense. Both verbs of "praise or endorse {o}" take it."""
         words = self.text.split(" ")
         for position in (0, 2) if words[1] == "or" else (0,):
             words[position] = getInflection(words[position], "VBD")[0]
@@ -32,6 +36,7 @@ class Wording(NamedTuple):
 
 
 def bundled_wordings() -> dict[str, list[Wording]]:
+    """Return the wordings of MultiTQ's relations, by their ICEWS labels."""
     table = yaml.safe_load(resource_path("templates/relations.yaml").read_bytes())
     return {
         relation: [Wording(voice, text) for voice, texts in voices.items() for text in texts]
@@ -40,15 +45,19 @@ def bundled_wordings() -> dict[str, list[Wording]]:
 
 
 def label_words(label: str) -> list[str]:
+    """Split a label at its spaces, underscores and changes of case."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", label.strip("<>")).split()
 
 
 def wordings_from_label(label: str) -> list[Wording]:
-    """Labels such as `acquired`, `worksAt`, `was born in`, `CEO_of` and `has capital`.
+    """Derive wordings from a label such as `acquired`, `worksAt`, `CEO_of` or `has capital`.
 
-    A label that fits no pattern is quoted, which is clumsy but never says something else.
+    A label that fits no pattern is quoted, which is clumsy but never changes its meaning.
     """
-    words = [w if w.isupper() and not label.isupper() else w.lower() for w in label_words(label)]
+    words = [
+        word if word.isupper() and not label.isupper() else word.lower()
+        for word in label_words(label)
+    ]
     plain = words and all(re.fullmatch(r"[^\W\d_][\w-]*", word) for word in words)
     if plain and (wordings := _from_words(words)):
         return wordings
@@ -58,32 +67,34 @@ def wordings_from_label(label: str) -> list[Wording]:
 
 def _from_words(words: list[str]) -> list[Wording]:
     copular = words[0] in _FORMS_OF_BE and len(words) > 1
-    first, *rest = words = words[copular:]
+    if copular:
+        words = words[1:]
+    first, *rest = words
     if {"or", "and"} & set(words):
         return []
     lemmas = getAllLemmas(first)
     verb = lemmas.get("VERB", (None,))[0]
-    phrase, open_ended = " ".join(words), words[-1] in PREPOSITIONS
+    phrase, ends_in_preposition = " ".join(words), words[-1] in PREPOSITIONS
     participle = verb is not None and first != verb and first in getInflection(verb, "VBN")
-    if open_ended and (copular or _reads_as_passive(words, verb, participle)):
+    if ends_in_preposition and (copular or _reads_as_passive(words, verb, participle)):
         return [Wording("passive", f"{_with_article(words, participle)} {{o}}")]
     if copular:
         return []
-    if verb == "have" and rest and not open_ended:
+    if verb == "have" and rest and not ends_in_preposition:
         if _is_participle(rest[0]):
             return _from_words(rest) or _with_kind_of_object(*rest)
         return [Wording("active", f"have {{o}} as {' '.join(rest)}")]
     if verb is None:
-        known_noun = not open_ended and "NOUN" in getAllLemmas(words[-1])
+        known_noun = not ends_in_preposition and "NOUN" in getAllLemmas(words[-1])
         return [Wording("active", f"have {{o}} as {phrase}")] if known_noun else []
     if not rest:
         passive = Wording("passive", f"{getInflection(verb, 'VBN')[0]} by {{s}}")
         return [Wording("active", f"{verb} {{o}}"), passive]
-    return [Wording("active", f"{' '.join([verb, *rest])} {{o}}")] if open_ended else []
+    return [Wording("active", f"{' '.join([verb, *rest])} {{o}}")] if ends_in_preposition else []
 
 
 def _with_kind_of_object(participle: str, *kind: str) -> list[Wording]:
-    """`hasWonPrize` is "win the prize {o}"."""
+    """Word a label such as `hasWonPrize` as "win the prize {o}"."""
     if len(kind) != 1 or "NOUN" not in getAllLemmas(kind[0]):
         return []
     return [Wording("active", f"{getAllLemmas(participle)['VERB'][0]} the {kind[0]} {{o}}")]
@@ -95,20 +106,11 @@ def _is_participle(word: str) -> bool:
 
 
 def _reads_as_passive(words: list[str], verb: str | None, participle: bool) -> bool:
-    """ "founded by" and "head of" follow "was"; "invested in" and "works at" are verbs."""
+    """Tell whether the words follow "was", as "founded by" does and "invested in" doesn't."""
     if verb is None or words[-1] == "by" or words[0].endswith("ing"):
         return True
     if participle:
-        states = {
-            "based",
-            "located",
-            "married",
-            "headquartered",
-            "affiliated",
-            "employed",
-            "listed",
-        }
-        return words[0] in states or words[0] not in getInflection(verb, "VBD")
+        return words[0] in _STATE_PARTICIPLES or words[0] not in getInflection(verb, "VBD")
     return words[-1] == "of" and words[0] == verb
 
 
@@ -116,5 +118,6 @@ def _with_article(words: list[str], participle: bool) -> str:
     names_a_role = (
         words[-1] == "of" and not participle and words[0] not in ("a", "an", "the", "part")
     )
-    article = "an " if words[0][0] in "aeiou" else "a "
-    return article * names_a_role + " ".join(words)
+    if names_a_role:
+        words = ["an" if words[0][0] in "aeiou" else "a", *words]
+    return " ".join(words)

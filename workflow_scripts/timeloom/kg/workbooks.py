@@ -18,28 +18,29 @@ from timeloom.storage.delimited import UNSAVED_FORMULA, Row
 _SHEET_ROWS = 2**20
 _LITERALS = re.compile(r""""[^"]*"|\\.|\[[^\]]*\]""")
 
-Range = tuple[int, int, int, int]
+CellRange = tuple[int, int, int, int]
 
 
 def workbook_rows(path: Path, sheet: str | None, fewest_columns: int) -> list[Row]:
+    """Return the rows of the named sheet, or else of the only visible sheet with a table."""
     try:
         limits.check_archive(path, path, limits.UNPACKED_WORKBOOK)
         with closing(openpyxl.load_workbook(path, read_only=True, data_only=True)) as workbook:
-            return _table(path, workbook, sheet, fewest_columns)
+            return _table_rows(path, workbook, sheet, fewest_columns)
     except Exception as error:  # zipfile, zlib, the XML parser and openpyxl have no common base
         if isinstance(error, InputError) or is_out_of_memory(error):
             raise
         raise InputError(f"{path} is damaged, encrypted or not an xlsx workbook.") from error
 
 
-def _table(path: Path, workbook: Any, sheet: str | None, fewest_columns: int) -> list[Row]:
+def _table_rows(path: Path, workbook: Any, sheet: str | None, fewest_columns: int) -> list[Row]:
     if sheet is not None:
         if sheet not in workbook.sheetnames:
             names = ", ".join(workbook.sheetnames)
             raise InputError(f"{path} has no sheet {sheet!r}. Its sheets: {names}.")
         return _sheet_rows(path, workbook[sheet])
-    visible = (own for own in workbook.worksheets if own.sheet_state == "visible")
-    sheets = {own.title: _sheet_rows(path, own) for own in visible}
+    visible = (worksheet for worksheet in workbook.worksheets if worksheet.sheet_state == "visible")
+    sheets = {worksheet.title: _sheet_rows(path, worksheet) for worksheet in visible}
     tables = [
         name
         for name, rows in sheets.items()
@@ -56,16 +57,16 @@ def _sheet_rows(path: Path, worksheet: Any) -> list[Row]:
     rows: dict[int, list[str]] = {}
     packed, unpacked = path.stat().st_size, 0
 
-    def count(cells: list[str]) -> None:
-        """One shared string, or one merged cell, may stand for any number of copies."""
+    def check_size(cells: list[str]) -> None:
+        """Count the cells' size, since one shared string or merged cell may have many copies."""
         nonlocal unpacked
         unpacked += 8 * len(cells) + sum(map(len, cells))
         limits.check_unpacked_size(path, packed, unpacked, limits.UNPACKED_WORKBOOK)
 
     numbered = enumerate(worksheet.iter_rows(), 1)
     for number, row in islice(numbered, _SHEET_ROWS):
-        rows[number] = [_shown(cell) for cell in row]
-        count(rows[number])
+        rows[number] = [_displayed_text(cell) for cell in row]
+        check_size(rows[number])
     if next(numbered, None):
         raise InputError(f"{path} is over the limit of {_SHEET_ROWS:,} rows in a sheet.")
     merged, unsaved = _merges_and_unsaved_formulas(worksheet)
@@ -73,30 +74,35 @@ def _sheet_rows(path: Path, worksheet: Any) -> list[Row]:
         rows[number][column - 1] = UNSAVED_FORMULA
     rows = {number: cells for number, cells in rows.items() if any(map(str.strip, cells))}
     for left, top, _, bottom in merged:
-        # Only downwards: a cell that spans columns is a title, and not several names.
+        # A merged value is copied only downwards, since a cell that spans columns is a title.
         value = rows.get(top, [])[left - 1 : left]
-        for number in range(top + 1, min(bottom, _SHEET_ROWS) + 1) if value else ():
-            count(value)
+        if not value:
+            continue
+        for number in range(top + 1, min(bottom, _SHEET_ROWS) + 1):
+            check_size(value)
             if cells := rows.get(number):
                 cells += [""] * (left - len(cells))
                 cells[left - 1] = value[0]
     return list(rows.items())
 
 
-def _shown(cell: Any) -> str:
+def _displayed_text(cell: Any) -> str:
     value = cell.value
     if isinstance(value, date):
         # A spreadsheet keeps "March 2011" as its first day, and hides the day by a format.
-        shows = _LITERALS.sub("", cell.number_format.lower())
-        if "y" in shows and not re.search(r"(?<!d)dd?(?!d)", shows):
-            return f"{value.year:04}-{value.month:02}" if "m" in shows else f"{value.year:04}"
+        date_format = _LITERALS.sub("", cell.number_format.lower())
+        if "y" in date_format and not re.search(r"(?<!d)dd?(?!d)", date_format):
+            return f"{value.year:04}-{value.month:02}" if "m" in date_format else f"{value.year:04}"
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return "" if value is None else str(value)
 
 
-def _merges_and_unsaved_formulas(worksheet: Any) -> tuple[list[Range], list[tuple[int, int]]]:
-    """openpyxl tells neither when it streams a sheet, and otherwise holds every cell in memory."""
+def _merges_and_unsaved_formulas(worksheet: Any) -> tuple[list[CellRange], list[tuple[int, int]]]:
+    """Return the merged ranges, and the cells whose formula has no saved value.
+
+    They are read from the XML, because openpyxl reports neither when it streams a sheet.
+    """
     merged, unsaved = [], []
     # XlsxWriter saves 0 for every formula, and asks the spreadsheet to compute them all.
     calculation = worksheet.parent.calculation

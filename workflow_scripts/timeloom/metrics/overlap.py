@@ -9,7 +9,7 @@ from timeloom.metrics.table import Estimate, bootstrap, mean
 
 
 class Overlap(NamedTuple):
-    """The counts of one document."""
+    """The numbers of shared, gold and predicted items in one document."""
 
     both: float
     gold: float
@@ -31,10 +31,10 @@ def pooled_f1(overlaps: Sequence[Overlap]) -> float:
 
 
 def micro_f1(overlaps: Sequence[Overlap]) -> Estimate:
-    """Pooled over documents; the interval resamples documents."""
+    """Return F1 over the pooled counts, with an interval from resampling documents."""
     return bootstrap(overlaps, f1)
 
 
 def macro_f1(overlaps: Sequence[Overlap]) -> Estimate:
-    """The mean over the documents that have an item on either side."""
+    """Return the mean F1 of the documents that have a gold or a predicted item."""
     return mean([f1(overlap) for overlap in overlaps if overlap.gold + overlap.predicted])

@@ -13,46 +13,52 @@ _PERMUTATIONS = 9999
 
 
 class Comparison(NamedTuple):
-    """The mean of the first system's scores less the second's, and its two-sided p-value."""
+    """The first system's mean score minus the second's, and the two-sided p-value of that."""
 
     difference: Estimate
     p: float
 
 
 def paired_t_test(first: ArrayLike, second: ArrayLike) -> Comparison:
-    gaps = np.asarray(first, dtype=np.float64) - np.asarray(second, dtype=np.float64)
-    count, gap = len(gaps), float(gaps.mean())
-    if np.ptp(gaps) == 0:
+    differences = np.asarray(first, dtype=np.float64) - np.asarray(second, dtype=np.float64)
+    count, difference = len(differences), float(differences.mean())
+    if np.ptp(differences) == 0:
         # Without variance t is undefined, and the sign test is exact.
-        return Comparison(Estimate(gap, None, None, count), 0.5 ** (count - 1) if gap else 1.0)
-    test = stats.ttest_1samp(gaps, 0)
+        return Comparison(
+            Estimate(difference, None, None, count), 0.5 ** (count - 1) if difference else 1.0
+        )
+    test = stats.ttest_1samp(differences, 0)
     low, high = map(float, test.confidence_interval())
-    return Comparison(Estimate(gap, low, high, count), float(test.pvalue))
+    return Comparison(Estimate(difference, low, high, count), float(test.pvalue))
 
 
 def signed_rank_test(first: ArrayLike, second: ArrayLike) -> Comparison:
-    """Wilcoxon's, without the items that tie. The interval is a bootstrap of the mean."""
+    """Run Wilcoxon's test without the tied items. The interval is a bootstrap of the mean."""
     # Rounded, so that differences of equal fractions tie.
-    gaps = np.subtract(first, second, dtype=np.float64).round(12)
-    return Comparison(mean(gaps), float(stats.wilcoxon(gaps).pvalue) if gaps.any() else 1.0)
+    differences = np.subtract(first, second, dtype=np.float64).round(12)
+    return Comparison(
+        mean(differences), float(stats.wilcoxon(differences).pvalue) if differences.any() else 1.0
+    )
 
 
 def grouped_mean(values: ArrayLike, groups: Sequence[str]) -> Estimate:
-    """The mean over items, with an interval from resampling their groups whole."""
+    """Return the mean over items, with an interval from resampling whole groups."""
     totals = _totals(values, groups)
     return bootstrap(totals, lambda row: float(row[0] / row[1]))._replace(n=len(groups))
 
 
-def grouped_test(gaps: ArrayLike, groups: Sequence[str]) -> Comparison:
-    """A permutation test that swaps the two systems in whole groups."""
-    sums = _totals(gaps, groups)[:, 0]
+def grouped_test(differences: ArrayLike, groups: Sequence[str]) -> Comparison:
+    """Run a permutation test that swaps the two systems in whole groups."""
+    sums = _totals(differences, groups)[:, 0]
     signs = np.random.default_rng(0).choice(np.array([-1, 1], np.int8), (_PERMUTATIONS, len(sums)))
-    as_far = np.abs(signs @ sums).round(9) >= abs(sums.sum()).round(9)
-    return Comparison(grouped_mean(gaps, groups), (int(as_far.sum()) + 1) / (_PERMUTATIONS + 1))
+    as_extreme = np.abs(signs @ sums).round(9) >= abs(sums.sum()).round(9)
+    return Comparison(
+        grouped_mean(differences, groups), (int(as_extreme.sum()) + 1) / (_PERMUTATIONS + 1)
+    )
 
 
 def _totals(values: ArrayLike, groups: Sequence[str]) -> NDArray[np.float64]:
-    """[groups, 2]: each one's sum and size."""
+    """Return each group's sum and size: [groups, 2]."""
     numbers = {group: number for number, group in enumerate(dict.fromkeys(groups))}
-    owners = [numbers[group] for group in groups]
-    return np.stack([np.bincount(owners, np.asarray(values, float)), np.bincount(owners)], 1)
+    group_ids = [numbers[group] for group in groups]
+    return np.stack([np.bincount(group_ids, np.asarray(values, float)), np.bincount(group_ids)], 1)

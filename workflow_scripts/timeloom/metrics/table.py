@@ -15,6 +15,8 @@ _RESAMPLES = 1000
 
 
 class Estimate(NamedTuple):
+    """A value with its 95% interval, if it has one, from `n` items."""
+
     value: float
     low: float | None
     high: float | None
@@ -22,7 +24,7 @@ class Estimate(NamedTuple):
 
 
 class Evaluation(NamedTuple):
-    """What was scored."""
+    """What was scored: the columns that all its rows in the metrics table share."""
 
     task: str
     dataset: str
@@ -63,23 +65,23 @@ def read_metrics(path: Path) -> list[Metric]:
 
 
 def proportion(outcomes: Sequence[bool]) -> Estimate:
-    """With Wilson's interval."""
+    """Return the share of true outcomes, with Wilson's interval."""
     hits, count = int(sum(outcomes)), len(outcomes)
     low, high = stats.binomtest(hits, count).proportion_ci(method="wilson")
     return Estimate(hits / count, float(low), float(high), count)
 
 
 def bootstrap(per_unit: ArrayLike, statistic: Callable[[NDArray[np.float64]], float]) -> Estimate:
-    """`statistic` of the mean row, with a percentile interval from resampling the rows."""
+    """Return `statistic` of the mean row, with a percentile interval from resampling the rows."""
     rows = np.asarray(per_unit, dtype=np.float64)
-    chance = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
     draws = [
-        statistic(rows[chance.integers(len(rows), size=len(rows))].mean(0))
-        for _ in range(_RESAMPLES)
+        statistic(rows[rng.integers(len(rows), size=len(rows))].mean(0)) for _ in range(_RESAMPLES)
     ]
     low, high = np.quantile(draws, [0.025, 0.975]).tolist()
     return Estimate(statistic(rows.mean(0)), low, high, len(rows))
 
 
 def mean(values: ArrayLike) -> Estimate:
+    """Return the mean, with a bootstrap interval."""
     return bootstrap(values, float)

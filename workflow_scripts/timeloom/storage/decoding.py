@@ -21,15 +21,17 @@ UTF_8 = "UTF-8"
 GZIP_SUFFIXES = (".gz", ".gzip")
 
 _WESTERN = "Windows-1252"
-# What pasting from one file into another leaves.
+# Pasting from one file into another can leave this mixture.
 _MIXED = "UTF-8 with stray bytes of Windows-1252"
-_STRAY_BYTES = {0xDC00 + b: bytes([b]).decode(_WESTERN, "replace") for b in range(0x80, 0x100)}
+_STRAY_BYTES = {
+    0xDC00 + byte: bytes([byte]).decode(_WESTERN, "replace") for byte in range(0x80, 0x100)
+}
 _CODE_PAGES = [
     *(f"cp{number}" for number in range(1250, 1258)),
     *("koi8-r", "cp932", "euc-jp", "gb18030", "big5", "cp949"),
 ]
-# A list of names from several Western languages fits no one language well.
-_WESTERN_ODDS = 2
+# Names from several Western languages fit no one language well, so Windows-1252 gets a head start.
+_WESTERN_BONUS = 2
 _TWO_SCRIPTS = re.compile(r"[A-Za-z]{2}[\u0370-\u06ff]|[\u0370-\u06ff][A-Za-z]{2}")
 _SAMPLE_BYTES = 200_000
 _BLOCK_BYTES = 2**24
@@ -41,6 +43,7 @@ class Decoded(NamedTuple):
 
     @property
     def note(self) -> str | None:
+        """Return a warning for the user if the encoding isn't UTF-8."""
         if self.encoding == UTF_8:
             return None
         return (
@@ -55,6 +58,7 @@ def read_user_text(
 
 
 def read_decoded(path: Path, most_bytes: int, encoding: str | None) -> Decoded:
+    """Read a text file, which may be gzipped, and warn if it isn't UTF-8."""
     limits.check_size(path, most_bytes)
     decoded = decode(path, unpacked(path, path.read_bytes(), most_bytes), encoding)
     if decoded.note:
@@ -63,11 +67,11 @@ def read_decoded(path: Path, most_bytes: int, encoding: str | None) -> Decoded:
 
 
 def unpacked(path: Path, content: bytes, most_bytes: int) -> bytes:
-    """What a gzipped file holds, and any other file as it is."""
+    """Return the content of a gzipped file unpacked, and that of any other file as it is."""
     if path.suffix.lower() not in GZIP_SUFFIXES:
         return content
     try:
-        # Measured first, so that a refusal takes no memory.
+        # The size is measured first, so that a file over the limit never fills the memory.
         with gzip.open(BytesIO(content)) as file:
             while file.read(_BLOCK_BYTES):
                 limits.check_unpacked_size(path, len(content), file.tell(), most_bytes)
@@ -77,12 +81,15 @@ def unpacked(path: Path, content: bytes, most_bytes: int) -> bytes:
 
 
 def content_suffix(path: Path) -> str:
-    """`.csv` for `facts.CSV` and for `facts.csv.gz`."""
+    """Return ".csv" for both `facts.CSV` and `facts.csv.gz`."""
     return (Path(path.stem) if path.suffix.lower() in GZIP_SUFFIXES else path).suffix.lower()
 
 
 def decode(path: Path, content: bytes, encoding: str | None = None) -> Decoded:
-    """A byte order mark and valid UTF-8 outrank `encoding`, so one folder may mix them."""
+    """Decode a file's bytes, guessing the encoding if none is given.
+
+    A byte order mark and valid UTF-8 outrank `encoding`, so that one folder may mix encodings.
+    """
     if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         encoding = "UTF-32"
     elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -92,7 +99,9 @@ def decode(path: Path, content: bytes, encoding: str | None = None) -> Decoded:
     else:
         with suppress(UnicodeDecodeError):
             return Decoded(content.decode("utf-8-sig"), UTF_8)
-        encoding = UTF_8 if content.startswith(codecs.BOM_UTF8) else encoding or _guess(content)
+        encoding = (
+            UTF_8 if content.startswith(codecs.BOM_UTF8) else encoding or _guess_encoding(content)
+        )
     if encoding == _MIXED:
         text = content.decode("utf-8", "surrogateescape").translate(_STRAY_BYTES)
         return Decoded(text, encoding)
@@ -106,8 +115,8 @@ def decode(path: Path, content: bytes, encoding: str | None = None) -> Decoded:
         ) from None
 
 
-def _guess(content: bytes) -> str:
-    """By the words that aren't ASCII, since the English around them would outvote them."""
+def _guess_encoding(content: bytes) -> str:
+    """Guess from the words that aren't ASCII, since the English around them would outvote them."""
     import chardet  # slow to import, and most files are UTF-8
 
     start = max(0, re.search(rb"[\x80-\xff]|\Z", content).start() - 20)  # type: ignore[union-attr]
@@ -119,35 +128,37 @@ def _guess(content: bytes) -> str:
     # In ISO's encodings these bytes are control characters, which no text has.
     pages = _CODE_PAGES if re.search(rb"[\x80-\x9f]", sample) else [*_CODE_PAGES, "iso8859-2"]
     guesses = chardet.detect_all(sample, ignore_threshold=True, include_encodings=pages)
-    odds = {str(guess["encoding"] or _WESTERN): guess["confidence"] for guess in guesses}
+    confidences = {str(guess["encoding"] or _WESTERN): guess["confidence"] for guess in guesses}
     # No word turns from Latin letters to Greek or Cyrillic ones, as "café" would.
-    odds = {
+    confidences = {
         name: confidence
-        for name, confidence in odds.items()
+        for name, confidence in confidences.items()
         if 2 * len(_TWO_SCRIPTS.findall(sample.decode(name, "replace"))) < len(sample.split())
     } or {_WESTERN: 1}
-    is_western = _WESTERN in odds and _WESTERN_ODDS * odds[_WESTERN] >= max(odds.values())
-    return _WESTERN if is_western else max(odds, key=odds.__getitem__)
+    is_western = _WESTERN in confidences and _WESTERN_BONUS * confidences[_WESTERN] >= max(
+        confidences.values()
+    )
+    return _WESTERN if is_western else max(confidences, key=confidences.__getitem__)
 
 
 def storable(text: str) -> str:
-    """File names and JSON may hold halves of characters, which no table can store."""
+    """Escape the lone surrogates that file names and JSON may hold, since UTF-8 has none."""
     return text if text.isascii() else text.encode(errors="backslashreplace").decode()
 
 
 def lines_of(text: str) -> list[str]:
-    """Unlike `splitlines`, this doesn't break at separators that a JSON string may hold."""
+    """Split at line ends only. `splitlines` also splits at characters that JSON strings hold."""
     return re.split(r"\r\n?|\n", text)
 
 
 def json_values(path: Path, text: str, what: str) -> Iterator[tuple[str, Any]]:
-    """The items of a JSON list or of JSON Lines, each with its place in `path`."""
+    """Yield the items of a JSON list or of JSON Lines, each after its place for messages."""
     for unit, number, value in numbered_json_values(path, text, what):
         yield f"{path}, {unit} {number}", value
 
 
 def numbered_json_values(path: Path, text: str, what: str) -> Iterator[tuple[str, int, Any]]:
-    """Each item after "entry" or "line", and its number."""
+    """Yield "entry" or "line", its number, and the item. `what` names the items in messages."""
     line = 0
     try:
         if text.lstrip().startswith("["):

@@ -14,16 +14,15 @@ _KEY_CHARACTERS = 24
 
 
 def cache_key(*parts: Any) -> str:
-    """A short hash of plain values and settings, among which a `Path` stands for its content.
+    """Return a short hash of plain values and settings, where a `Path` stands for its content.
 
-    A file's name, time and size prove nothing, so they don't count. To key on a place, pass a
-    string.
+    A file's name, time and size don't count. To key on a file's location, pass it as a string.
     """
-    described = json.dumps(parts, sort_keys=True, default=_described)
+    described = json.dumps(parts, sort_keys=True, default=_as_json)
     return hashlib.sha256(described.encode()).hexdigest()[:_KEY_CHARACTERS]
 
 
-def _described(value: Any) -> Any:
+def _as_json(value: Any) -> Any:
     return content_digest(value) if isinstance(value, Path) else to_jsonable_python(value)
 
 
@@ -33,7 +32,7 @@ def file_digest(path: Path) -> str:
 
 
 def tree_digest(root: Path, files: Iterable[Path] | None = None) -> str:
-    """SHA-256 of the `sha256sum` listing of `files` (by default all) under `root`, by path."""
+    """Return the SHA-256 of a sorted `sha256sum` listing of `files`, or of all under `root`."""
     files = files_under(root) if files is None else files
     names = sorted(path.relative_to(root).as_posix() for path in files)
     listing = "".join(f"{file_digest(root / name)}  {name}\n" for name in names)
@@ -45,6 +44,6 @@ def content_digest(path: Path) -> str:
 
 
 def package_digest() -> str:
-    """Of timeloom's own code, for caches that another version must not reuse."""
+    """Return a digest of timeloom's code, for caches that another version must not reuse."""
     package = Path(__file__).parents[1]
     return tree_digest(package, package.rglob("*.py"))

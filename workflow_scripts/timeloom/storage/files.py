@@ -18,27 +18,27 @@ FORMAT_VERSION = 1
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _SNAKEMAKES_STAMP = ".snakemake_timestamp"
-_PARTIAL, _WRITER = ".partial", "writer"
+_PARTIAL, _LOCK_FILE = ".partial", "writer"
 # In characters of up to four bytes, so that the whole name stays within 255 bytes.
 _LONGEST_PREFIX = 50
 
 
 @contextmanager
 def atomic(path: Path) -> Iterator[Path]:
-    """Yield a path to fill with a file or a folder. It becomes `path` only if the block ends."""
+    """Yield a path to fill with a file or a folder, which becomes `path` if the block succeeds."""
     with scratch_beside(path) as scratch:
         partial = scratch / "new"
         yield partial
         flush(partial)
         if partial.is_dir() and path.exists():
-            # Killed halfway, a deletion in place would leave part of a folder under its name.
+            # The old folder is moved away, since an interrupted deletion would leave part of it.
             path.replace(scratch / "replaced")
         partial.replace(path)
 
 
 @contextmanager
 def scratch_beside(path: Path) -> Iterator[Path]:
-    """A folder for this writer alone, on the disk that `path` is on. It is gone afterwards."""
+    """Yield a private temporary folder on the same disk as `path`."""
     path.parent.mkdir(parents=True, exist_ok=True)
     prefix = f".{path.name[:_LONGEST_PREFIX]}."
     for other in path.parent.glob(f"{glob.escape(prefix)}*{_PARTIAL}"):
@@ -46,11 +46,11 @@ def scratch_beside(path: Path) -> Iterator[Path]:
     try:
         scratch = Path(tempfile.mkdtemp(prefix=prefix, dir=path.parent))
         try:
-            with (scratch / _WRITER).open("w") as claim:
-                # On a disk without locks nobody gets one, so no folder passes for abandoned.
+            with (scratch / _LOCK_FILE).open("w") as lock_file:
+                # On a disk without locks the clean-up can't lock either, so it removes nothing.
                 with suppress(OSError):
-                    fcntl.flock(claim, fcntl.LOCK_EX)
-                # Only now does it get the name by which other writers look for it.
+                    fcntl.flock(lock_file, fcntl.LOCK_EX)
+                # Other writers look for this suffix, so it is added only once the lock is held.
                 scratch = scratch.rename(f"{scratch}{_PARTIAL}")
                 yield scratch
         finally:
@@ -62,27 +62,30 @@ def scratch_beside(path: Path) -> Iterator[Path]:
 
 
 def _remove_if_abandoned(scratch: Path) -> None:
-    """A killed writer leaves its folder behind, but not its lock."""
+    """Remove a scratch folder that nobody has locked, which means that its writer was killed."""
     with suppress(OSError):
-        with (scratch / _WRITER).open("a") as claim:
-            fcntl.flock(claim, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        with (scratch / _LOCK_FILE).open("a") as lock_file:
+            fcntl.flock(lock_file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         shutil.rmtree(scratch)
 
 
 def flush(path: Path) -> None:
-    """A network disk may tell only now that it is full, and a power cut may lose a new file."""
+    """Force the files to disk, so that a full network disk is noticed and a power cut is safe."""
     for file in files_under(path):
         with file.open("rb") as written:
             os.fsync(written.fileno())
 
 
 def files_under(path: Path) -> list[Path]:
-    """`path` itself, if it is a file. Links are followed: `--cache` fills folders with them."""
+    """List the files in a folder, or `path` itself if it is a file.
+
+    Links are followed, because `--cache` fills folders with them.
+    """
     if not path.is_dir():
         return [path]
     walked = os.walk(path, followlinks=True)
-    found = (Path(folder, name) for folder, _, names in walked for name in names)
-    return sorted(file for file in found if file.name != _SNAKEMAKES_STAMP and file.is_file())
+    paths = (Path(folder, name) for folder, _, names in walked for name in names)
+    return sorted(file for file in paths if file.name != _SNAKEMAKES_STAMP and file.is_file())
 
 
 def write_text(path: Path, text: str) -> None:
@@ -91,6 +94,7 @@ def write_text(path: Path, text: str) -> None:
 
 
 def check_version(path: Path, version: object) -> None:
+    """Raise an error unless this release can read the format version of a stored file."""
     if not str(version).isdecimal():
         raise DamagedFileError(path, "it states no format version")
     if int(str(version)) > FORMAT_VERSION:

@@ -56,7 +56,7 @@ def check_unpacked_size(path: Path, packed: int, unpacked: int, most_bytes: int)
 
 
 def check_archive(path: Path, file: Path | BinaryIO, most_bytes: int) -> None:
-    """zipfile reads no more of an entry than the size that it states."""
+    """Check a zip file by its stated sizes, which is safe since zipfile reads no further."""
     with zipfile.ZipFile(file) as archive:
         packed = sum(entry.compress_size for entry in archive.infolist())
         unpacked = sum(entry.file_size for entry in archive.infolist())
@@ -64,6 +64,7 @@ def check_archive(path: Path, file: Path | BinaryIO, most_bytes: int) -> None:
 
 
 def excess_length(text: str) -> str | None:
+    """Return the end of a message if a document is too long, and otherwise None."""
     if len(text) > DOCUMENT_CHARACTERS or len(text.split()) > DOCUMENT_WORDS:
         return f"is over the limit of {DOCUMENT_WORDS:,} words. Split it."
     return None

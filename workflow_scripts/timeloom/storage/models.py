@@ -1,4 +1,4 @@
-"""A model's description, which vouches for its weights. Nothing here waits for torch."""
+"""A model's JSON description, with the checksums of its files. This module needs no torch."""
 
 from pathlib import Path
 from typing import Any
@@ -11,14 +11,17 @@ WEIGHTS, DESCRIPTION = "weights.safetensors", "model.json"
 
 
 def write_description(folder: Path, description: dict[str, Any]) -> None:
-    """Write it last: it holds the digest of every other file in `folder`."""
+    """Write the description. Call this last, since it lists the other files' checksums."""
     files = (file for file in files_under(folder) if file != folder / DESCRIPTION)
     digests = {file.relative_to(folder).as_posix(): file_digest(file) for file in files}
     write_json(folder / DESCRIPTION, description | {"sha256": digests})
 
 
 def read_description(folder: Path) -> dict[str, Any]:
-    """safetensors notices a short file, but not a changed byte. Early models state no digests."""
+    """Read the description and verify the checksums, if it has any: early models don't.
+
+    safetensors notices a truncated file by itself, but not a changed byte.
+    """
     description = read_json(folder / DESCRIPTION)
     for name, digest in description.pop("sha256", {}).items():
         if file_digest(folder / name) != digest:

@@ -23,17 +23,17 @@ def check_parquet_size(path: Path) -> None:
 
 
 def _sizes(path: Path, metadata: pq.FileMetaData) -> Iterator[int]:
-    """First what the footer states, and then the text, of which it doesn't count the repeats."""
+    """Yield the sizes that the footer states, then those of the text with its repeats."""
     groups = [metadata.row_group(number) for number in range(metadata.num_row_groups)]
-    texts = {}
+    text_columns = {}
     for number, leaf in enumerate(metadata.schema):
         chunks = [group.column(number) for group in groups]
         values = sum(chunk.num_values for chunk in chunks)
         stated = sum(chunk.total_uncompressed_size for chunk in chunks)
         yield max(stated, values * max(_VALUE_BYTES, leaf.length))
         if leaf.physical_type == "BYTE_ARRAY" and chunks:
-            texts[leaf.path] = chunks
-    for name, chunks in texts.items():
+            text_columns[leaf.path] = chunks
+    for name, chunks in text_columns.items():
         if any("DELTA" in encoding for chunk in chunks for encoding in chunk.encodings):
             # These can't be read as a dictionary, and any value may be as long as its chunk.
             longest = max(chunk.total_uncompressed_size for chunk in chunks)

@@ -22,7 +22,7 @@ _FOLDER_IN_THE_CONFIG = (
 
 
 def write_receipt(path: Path, name: str, location: str) -> None:
-    """The digests tell later jobs whether the model is still the one that was fetched."""
+    """Record where a model is, with digests by which later jobs can tell that it is unchanged."""
     receipt = {"name": name, "location": location}
     if Path(name).is_dir():
         receipt["digest"] = tree_digest(Path(name))
@@ -32,7 +32,7 @@ def write_receipt(path: Path, name: str, location: str) -> None:
 
 
 def model_location(receipt: Path) -> str:
-    """A folder, or the name of an installed spaCy package."""
+    """Return a receipt's folder, or the name of an installed spaCy package."""
     content = read_json(receipt)
     location: str = content["location"]
     if Path(location).is_absolute() and not Path(location).is_dir():
@@ -45,15 +45,16 @@ def model_location(receipt: Path) -> str:
 
 
 def pinned_models() -> dict[str, dict[str, str]]:
-    """Each model's `revision` and `sha256`, by its name on the hub."""
+    """Return each model's `revision` and `sha256`, by its name on the hub."""
     pins: dict[str, dict[str, str]] = yaml.safe_load(resource_path("models.yaml").read_bytes())
     return pins
 
 
 def fetch_encoder(name: str, remedy: str = _FOLDER_IN_THE_CONFIG, any_form: bool = False) -> Path:
-    """The folder of a Hugging Face model. `name` may be a folder already.
+    """Return the folder of a Hugging Face model, downloading it unless `name` is a folder.
 
-    `any_form` is for models that were published before safetensors, as BigBird was.
+    `any_form` also accepts models that were published before safetensors, such as BigBird. `remedy`
+    tells the user how to work without a network.
     """
     if Path(name).is_dir():
         return Path(name).resolve()
@@ -81,7 +82,7 @@ def _download(name: str, revision: str | None, remedy: str, any_form: bool) -> P
 
 
 def pinned_encoder(name: str, sha256: str, copy: Path | None) -> Path:
-    """The folder of the very weights that a bundled model was trained over."""
+    """Return the folder of exactly those weights on which a bundled model was trained."""
     base = (
         copy.resolve() if copy else fetch_encoder(name, "give a copy of it with --encoder FOLDER")
     )
@@ -102,12 +103,12 @@ def _check_weights(name: str, folder: Path, sha256: str) -> None:
 
 @functools.cache
 def _digest_as_of(weights: Path, change_time: int) -> str:
-    """One start checks the same half a gigabyte against its pin, its receipt and its heads."""
+    """Hash the weights once for each change, since one start checks them several times."""
     return file_digest(weights)
 
 
 def spacy_location(name: str | None) -> str:
-    """A folder or an installed model's name. Without `name`, the default model is fetched."""
+    """Return a folder or an installed model's name. Without `name`, fetch the default model."""
     if name is None:
         return str(fetch_spacy_model())
     if Path(name).is_dir():
@@ -118,7 +119,7 @@ def spacy_location(name: str | None) -> str:
 
 
 def fetch_spacy_model() -> Path:
-    """The folder of spaCy's small English pipeline, which is on conda-forge but not on PyPI."""
+    """Return the folder of spaCy's small English model, which is on conda-forge but not PyPI."""
     folder = cache_folder() / "models" / "en_core_web_sm-3.8.0"
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{folder}.lock"):
@@ -138,7 +139,7 @@ async def _download_spacy_package(destination: Path) -> None:
     from rattler import Client, Gateway
     from rattler.package_streaming import download_and_extract
 
-    found = await Gateway().query(["conda-forge"], ["noarch"], [_SPACY_PACKAGE], recursive=False)
+    repos = await Gateway().query(["conda-forge"], ["noarch"], [_SPACY_PACKAGE], recursive=False)
     digest = bytes.fromhex(_SPACY_SHA256)
-    (url,) = {record.url for records in found for record in records if record.sha256 == digest}
+    (url,) = {record.url for records in repos for record in records if record.sha256 == digest}
     await download_and_extract(Client(), url, destination, digest)

@@ -1,4 +1,4 @@
-"""Writing into a folder that also holds the user's own files, and their edits to ours."""
+"""Writing into a folder that may also hold a user's files, or their edits to ours."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -11,7 +11,7 @@ from timeloom.errors import InputError
 from timeloom.storage.digests import file_digest
 from timeloom.storage.files import files_under, flush, scratch_beside, write_json, write_text
 
-# In the format of `sha256sum`. A file has two lines if a run was stopped while it replaced it.
+# The listing is in `sha256sum`'s format. A file has two lines if a run stopped while replacing it.
 LISTING = ".written.sha256"
 _NAMED_FILES = 5
 
@@ -20,6 +20,7 @@ Digests = Mapping[str, set[str]]
 
 @contextmanager
 def sole_writer(folder: Path) -> Iterator[None]:
+    """Lock the folder for the block, or raise InputError if another run is writing to it."""
     folder.mkdir(parents=True, exist_ok=True)
     try:
         lock = FileLock(folder / ".lock").acquire(blocking=False)
@@ -30,7 +31,7 @@ def sole_writer(folder: Path) -> Iterator[None]:
 
 
 def read_listing(folder: Path) -> Digests:
-    """The contents that timeloom gave each file that it wrote, by the file's path in `folder`."""
+    """Return the digests of the files that timeloom wrote, by their paths in `folder`."""
     listed = defaultdict(set)
     if (folder / LISTING).is_file():
         for line in (folder / LISTING).read_text("utf-8", "replace").split("\n"):
@@ -51,17 +52,19 @@ def digests_under(folder: Path, files: list[Path]) -> dict[str, set[str]]:
 
 
 def refuse_to_lose(folder: Path, ours: Digests) -> None:
-    """Raises InputError if one of these files is there with a content that isn't ours."""
+    """Raise InputError if one of these files exists with content that timeloom didn't write."""
     present = (name for name in sorted(ours) if (folder / name).exists())
-    theirs = [
+    foreign = [
         str(folder / name)
         for name in present
         if not (folder / name).is_file() or file_digest(folder / name) not in ours[name]
     ]
-    if theirs:
-        named, others = ", ".join(theirs[:_NAMED_FILES]), len(theirs) - _NAMED_FILES
+    if foreign:
+        named = ", ".join(foreign[:_NAMED_FILES])
+        if len(foreign) > _NAMED_FILES:
+            named += f" and {len(foreign) - _NAMED_FILES:,} more files"
         raise InputError(
-            f"{named}{f' and {others:,} more files' if others > 0 else ''} would be lost: each"
+            f"{named} would be lost: each"
             " was edited since it was written, or is your own. Move it elsewhere, or delete it."
         )
 
@@ -80,14 +83,14 @@ def replacing_our_files(folder: Path, summary: str | None = None) -> Iterator[Pa
         flush(staged)
         old, new = read_listing(folder), digests_under(staged, files_under(staged))
         new.pop(summary or "", None)
-        either = {name: old.get(name, set()) | new.get(name, set()) for name in {*old, *new}}
-        refuse_to_lose(folder, either)
-        write_listing(folder, either)
+        old_and_new = {name: old.get(name, set()) | new.get(name, set()) for name in {*old, *new}}
+        refuse_to_lose(folder, old_and_new)
+        write_listing(folder, old_and_new)
         if summary:
             write_json(folder / summary, {})
         for name in old.keys() - new.keys():
             (folder / name).unlink(missing_ok=True)
-        for name in [*new, *filter(None, [summary])]:
+        for name in [*new, summary] if summary else new:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (staged / name).replace(folder / name)
         write_listing(folder, new)

@@ -7,6 +7,6 @@ STAMP_COPIES = Path(".snakemake/stamps")
 
 
 def stamp_files(log: Path) -> tuple[Path, Path]:
-    """The stamp of the job that has this log, and its copy."""
+    """Return the paths of the stamp of the job that has this log, and of the stamp's copy."""
     place = hashlib.sha256(str(log.parent).encode()).hexdigest()[:8]
     return log.with_name(f".{log.stem}.stamp"), STAMP_COPIES / place / log.stem

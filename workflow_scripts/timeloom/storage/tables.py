@@ -19,7 +19,7 @@ _BATCH_ROWS = 8192
 
 
 def read_parquet(path: Path, within_limits: bool = False) -> pa.Table:
-    """`within_limits` is for a table that a user brings."""
+    """Read and validate a Parquet file. Set `within_limits` for a table that a user brings."""
     try:
         if within_limits:
             check_parquet_size(path)
@@ -47,7 +47,7 @@ class TableFormat:
     added: tuple[str, ...] = ()
 
     def build(self, rows: Iterable[Sequence[Any]]) -> pa.Table:
-        """A table from rows whose values are in the order of the declared columns."""
+        """Return a table from rows whose values are in the order of the declared columns."""
         schema, remaining, batches = pa.schema(self.columns), iter(rows), []
         while batch := list(islice(remaining, _BATCH_ROWS)):
             columns = zip(zip(*batch, strict=True), schema, strict=True)
@@ -70,14 +70,15 @@ class TableFormat:
         return list(zip(*(table[name].to_pylist() for name in self.columns), strict=True))
 
     def conformed(self, table: pa.Table, path: Path) -> pa.Table:
-        for name, kind in self.columns.items():
+        """Cast the declared columns to their types, or raise an InputError that names `path`."""
+        for name, data_type in self.columns.items():
             if name in self.added and name not in table.column_names:
-                table = table.append_column(name, pa.nulls(len(table), kind))
+                table = table.append_column(name, pa.nulls(len(table), data_type))
             if name not in table.column_names:
                 raise InputError(f"{path} is not a {self.name} table: it has no column {name}.")
             try:
-                column = table[name].cast(kind)
+                column = table[name].cast(data_type)
             except pa.ArrowException as error:
-                raise InputError(f"{path}: column {name} must be {kind}: {error}") from error
+                raise InputError(f"{path}: column {name} must be {data_type}: {error}") from error
             table = table.set_column(table.column_names.index(name), name, column)
         return table

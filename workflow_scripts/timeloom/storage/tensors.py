@@ -23,6 +23,7 @@ def write_tensors(path: Path, tensors: Mapping[str, Tensor], **notes: str) -> No
 
 
 def read_notes(path: Path) -> dict[str, str]:
+    """Return the notes that `write_tensors` stored, after checking the format version."""
     try:
         with safe_open(path, "pt") as file:
             notes: dict[str, str] = file.metadata() or {}
@@ -45,6 +46,6 @@ def write_model(folder: Path, weights: Mapping[str, Tensor], description: dict[s
 
 
 def read_model(folder: Path) -> tuple[dict[str, Tensor], dict[str, Any]]:
-    """The weights and the description."""
+    """Return a model's weights and its description."""
     description = read_description(folder)
     return read_tensors(folder / WEIGHTS), description

@@ -1,4 +1,4 @@
-"""The names in a timeline's folder, by which those who read folders know one."""
+"""The names of the files in a timeline's folder, by which other packages recognise one."""
 
 TIMELINE_FILE = "timeline.json"
 _TABLES = ("documents", "timexes", "events", "edges", "key_dates", "facts", "problems")

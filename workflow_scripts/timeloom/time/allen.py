@@ -8,8 +8,18 @@ Interval = tuple[float, float]
 START, END = 0, 1
 
 
+def _compare(x: float, y: float) -> int:
+    if x == y:
+        return 0
+    return -1 if x < y else 1
+
+
 class Basic(Enum):
-    """A value compares X's start with Y's start and end, then X's end with them. -1 is earlier."""
+    """One of the 13 basic relations of an interval X to an interval Y.
+
+    Its value compares X's start with Y's start and end, and then X's end with them. A comparison is
+    -1 for earlier, 0 for equal and 1 for later.
+    """
 
     BEFORE = (-1, -1, -1, -1)
     MEETS = (-1, -1, 0, -1)
@@ -27,12 +37,12 @@ class Basic(Enum):
 
     @classmethod
     def between(cls, first: Interval, second: Interval) -> "Basic":
-        """Each must start before it ends."""
-        return cls(tuple((x > y) - (x < y) for x, y in product(first, second)))
+        """Return the relation between two intervals, each of which must start before it ends."""
+        return cls(tuple(_compare(x, y) for x, y in product(first, second)))
 
-    def order(self, own: int, other: int) -> int:
-        """Of X's START or END against Y's."""
-        return self.value[2 * own + other]
+    def order(self, x_point: int, y_point: int) -> int:
+        """Return the comparison of X's START or END with Y's START or END."""
+        return self.value[2 * x_point + y_point]
 
     @property
     def converse(self) -> "Basic":
@@ -50,13 +60,13 @@ def converse(relation: Relation) -> Relation:
 
 @functools.cache
 def compose(first: Relation, second: Relation) -> Relation:
-    """What X may be to Z, given what X is to Y and Y is to Z."""
+    """Return what X may be to Z, given what X is to Y and what Y is to Z."""
     return frozenset().union(*(_compose_basic(*pair) for pair in product(first, second)))
 
 
 @functools.cache
 def _compose_basic(first: Basic, second: Basic) -> Relation:
-    """Six endpoints can be put in order exactly if every three of them can."""
+    """Keep each relation that is consistent on every triple of an endpoint of X, Y and Z."""
     triangles = list(product((START, END), repeat=3))
     return frozenset(
         third
@@ -68,5 +78,9 @@ def _compose_basic(first: Basic, second: Basic) -> Relation:
     )
 
 
-def _transitive(first: int, second: int, both: int) -> bool:
-    return first * second < 0 or both == (first or second)
+def _transitive(x_to_y: int, y_to_z: int, x_to_z: int) -> bool:
+    """Tell whether the comparisons of three points can all hold."""
+    if x_to_y * y_to_z < 0:
+        # Y is after both or before both, which says nothing of their order.
+        return True
+    return x_to_z == (y_to_z if x_to_y == 0 else x_to_y)

@@ -14,7 +14,7 @@ _CYCLE_YEARS, _CYCLE_DAYS = 400, 146_097
 
 
 class Period(NamedTuple):
-    """From `first` to `last` inclusive, in days since 1970-01-01, as Parquet's date32 counts."""
+    """The days from `first` to `last` inclusive, counted since 1970-01-01 as in Parquet."""
 
     first: int
     last: int
@@ -22,7 +22,7 @@ class Period(NamedTuple):
 
     @classmethod
     def of(cls, year: int, month: int | None = None, day: int | None = None) -> "Period":
-        """Year 0 is 1 BC, as in ISO 8601. Raises ValueError for a date that doesn't exist."""
+        """Return a year, month or day, or raise ValueError. Year 0 is 1 BC, as in ISO 8601."""
         if month is None:
             return cls(_day_number(year, 1, 1), _day_number(year, 12, 31), "year")
         if day is None:
@@ -34,7 +34,7 @@ class Period(NamedTuple):
 
     @property
     def parts(self) -> tuple[int, ...]:
-        """(year,), (year, month) or (year, month, day)."""
+        """Return (year,), (year, month) or (year, month, day)."""
         return _calendar_date(self.first)[: 3 - GRANULARITIES.index(self.granularity)]
 
     def iso(self) -> str:
@@ -46,13 +46,15 @@ class Period(NamedTuple):
 
 @functools.cache
 def period_around(day: int, granularity: Granularity) -> Period:
+    """Return the day, month or year that contains the day with this number."""
     return Period.of(*Period(day, day, granularity).parts)
 
 
 @functools.cache
 def _iso(period: Period) -> str:
     year, *rest = period.parts
-    return "-" * (year < 0) + "-".join([f"{abs(year):04}", *(f"{part:02}" for part in rest)])
+    sign = "-" if year < 0 else ""
+    return sign + "-".join([f"{abs(year):04}", *(f"{part:02}" for part in rest)])
 
 
 def is_finer(one: Granularity, other: Granularity) -> bool:

@@ -1,4 +1,4 @@
-"""Reading dates from a table's cells and from running text."""
+"""Reading absolute dates from a table's cells and from questions."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -76,7 +76,7 @@ _WIKIDATA_PRECISIONS |= dict.fromkeys(("11", "12", "13", "14"), "day")
 
 
 def read_date(text: str, order: DateOrder | None = None) -> Period:
-    """The date that is the whole of `text`. A time of day is dropped. Raises ValueError."""
+    """Read a text that is exactly one date, or raise ValueError. A time of day is dropped."""
     cleaned = _cleaned(text)
     if precise := re.fullmatch(r"(-?\d{4}-\d\d-\d\d)/(\d\d?)", cleaned):
         return with_precision(read_date(precise[1]), precise[2])
@@ -93,7 +93,7 @@ def read_date(text: str, order: DateOrder | None = None) -> Period:
 
 
 def with_precision(period: Period, precision: str) -> Period:
-    """`precision` is day, month or year, or Wikidata's number for one. Raises ValueError."""
+    """Widen a period to a day, month or year, given by name or by Wikidata's number."""
     unit = _WIKIDATA_PRECISIONS.get(precision, precision)
     if unit not in get_args(Granularity):
         raise ValueError(f"its precision is {precision}, and not a day, a month or a year")
@@ -101,22 +101,22 @@ def with_precision(period: Period, precision: str) -> Period:
     return coarser if coarser.last >= period.last else period
 
 
-def date_reader(cells: Mapping[str, int], given: DateOrder | None) -> Callable[[str], Period]:
-    """For one file's dates, which `cells` has with their rows.
+def date_reader(cells: Mapping[str, int], requested: DateOrder | None) -> Callable[[str], Period]:
+    """Return a function that reads one file's dates. `cells` maps each date to its row.
 
     One date such as 25/03/2011 settles the order of day and month for the others. Dates with dots
-    keep an order of their own, since they put the day first even beside American ones.
+    are settled separately, since they put the day first even beside American ones.
     """
-    shown: dict[bool, dict[DateOrder, str]] = {}
+    evidence_by_dotted: dict[bool, dict[DateOrder, str]] = {}
     for text, row in cells.items():
         if match := re.fullmatch(_TWO_NUMBERS, _cleaned(text)):
-            evidence = shown.setdefault(match["mark"] == ".", {})
+            evidence = evidence_by_dotted.setdefault(match["mark"] == ".", {})
             if order := shown_order(text):
                 evidence[order] = f"row {row} has {text}"
     orders: dict[bool, DateOrder | None] = {}
-    for dotted, evidence in shown.items():
-        if given and not (dotted and len(shown) > 1):
-            orders[dotted] = given
+    for dotted, evidence in evidence_by_dotted.items():
+        if requested and not (dotted and len(evidence_by_dotted) > 1):
+            orders[dotted] = requested
         elif len(evidence) > 1:
             raise AmbiguousDateError(
                 f"mixes day-first and month-first dates: {' and '.join(evidence.values())}. Correct"
@@ -128,7 +128,7 @@ def date_reader(cells: Mapping[str, int], given: DateOrder | None) -> Callable[[
 
 
 def shown_order(text: str) -> DateOrder | None:
-    """The order of day and month that a date such as 25/03/2011 gives away."""
+    """Return the order of day and month that a date such as 25/03/2011 reveals, if it does."""
     if match := re.fullmatch(_TWO_NUMBERS, _cleaned(text)):
         one, two = int(match["one"]), int(match["two"])
         if min(one, two) <= 12 < max(one, two) <= 31:
@@ -137,7 +137,7 @@ def shown_order(text: str) -> DateOrder | None:
 
 
 def find_date(text: str) -> DateMention | None:
-    """The most specific date in `text`. An impossible or ambiguous one is not read in part."""
+    """Return the most specific date in `text`, or None if that is impossible or ambiguous."""
     if not re.search(r"\d", text):
         return None
     for form in (*_TEXT_FORMS, _BARE_YEAR):
@@ -151,21 +151,23 @@ def find_date(text: str) -> DateMention | None:
 
 
 def find_dates(text: str, order: DateOrder | None = None) -> list[DateMention]:
-    """Every date in `text`, in order. Here any number of four digits is a year.
+    """Return every date in `text`, in order. Here any number of four digits is a year.
 
-    Raises ValueError, which quotes it, for an impossible or ambiguous date.
+    An impossible or ambiguous date raises a ValueError that quotes it.
     """
-    found = []
-    for form in (*_TEXT_FORMS, _ANY_YEAR) if re.search(r"\d", text) else ():
+    if not re.search(r"\d", text):
+        return []
+    mentions = []
+    for form in (*_TEXT_FORMS, _ANY_YEAR):
         for match in form.finditer(text):
             try:
-                found.append(
+                mentions.append(
                     DateMention(*match.span(), _period(match, shown_order(match[0]) or order))
                 )
             except ValueError as error:
                 raise type(error)(f"can't read the date {match[0]!r}: {error}") from None
             text = text[: match.start()] + "?" * len(match[0]) + text[match.end() :]
-    return sorted(found)
+    return sorted(mentions)
 
 
 def _cleaned(text: str) -> str:
@@ -187,8 +189,8 @@ def _period(match: re.Match[str], order: DateOrder | None) -> Period:
             raise AmbiguousDateError("its day and month can't be told apart")
         if order == "month_first":
             day, month = month, day
-    number = None if month is None else _MONTH_NUMBERS.get(month.lower()) or int(month)
+    month_number = None if month is None else int(_MONTH_NUMBERS.get(month.lower(), month))
     try:
-        return Period.of(year, number, None if day is None else int(day))
+        return Period.of(year, month_number, None if day is None else int(day))
     except ValueError:
         raise ValueError("there is no such date") from None

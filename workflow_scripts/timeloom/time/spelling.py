@@ -30,7 +30,7 @@ _IN_WORDS: dict[Granularity, tuple[str, ...]] = {
     ),
     "year": ("{year}", "the year {year}"),
 }
-# Nothing like 03/04/2011, which two readers take for two days.
+# Forms like 03/04/2011 are left out, because their day and month are ambiguous.
 _IN_DIGITS: dict[Granularity, tuple[str, ...]] = {
     "day": ("{year}-{number:02}-{day:02}", "{day:02}.{number:02}.{year}"),
     "month": ("{year}-{number:02}",),
@@ -40,11 +40,12 @@ _IN_DIGITS: dict[Granularity, tuple[str, ...]] = {
 
 @functools.cache
 def spellings(period: Period) -> list[str]:
+    """Return the unambiguous ways to write a period."""
     year, number, day = (*period.parts, 1, 1)[:3]
     month = MONTHS[number - 1]
     suffix = "th" if 11 <= day <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(day % 10, "th")
     values = {
-        "year": year if year >= 1000 else f"AD {year}" if year > 0 else f"{1 - year} BC",
+        "year": _spelled_year(year),
         "month": month,
         "short": month[:3],
         "dotted": month if len(month) == 3 else f"{month[:3]}.",
@@ -52,5 +53,13 @@ def spellings(period: Period) -> list[str]:
         "day": day,
         "ordinal": f"{day}{suffix}",
     }
-    patterns = _IN_WORDS[period.granularity] + _IN_DIGITS[period.granularity] * (year >= 1000)
+    patterns = _IN_WORDS[period.granularity]
+    if year >= 1000:
+        patterns += _IN_DIGITS[period.granularity]
     return [pattern.format_map(values) for pattern in patterns]
+
+
+def _spelled_year(year: int) -> str:
+    if year >= 1000:
+        return str(year)
+    return f"AD {year}" if year > 0 else f"{1 - year} BC"

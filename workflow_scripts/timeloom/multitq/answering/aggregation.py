@@ -9,6 +9,8 @@ from timeloom.multitq.embeddings.vocabulary import Vocabulary
 from timeloom.time.period import Period, period_around
 
 _ABSENT = -1
+# A month has a position for each day and a year for each month, and both have a position 0.
+_MONTH_POSITIONS, _YEAR_POSITIONS = 32, 13
 
 
 class Calendar:
@@ -16,7 +18,9 @@ class Calendar:
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         steps = vocabulary.steps
-        months = sorted({period_around(s.first, "month") for s in steps if s.granularity != "year"})
+        months = sorted(
+            {period_around(step.first, "month") for step in steps if step.granularity != "year"}
+        )
         years = sorted({period_around(step.first, "year") for step in steps})
         self.periods = [*steps, *months, *years]
         self.first_month, self.first_year = len(steps), len(steps) + len(months)
@@ -25,7 +29,7 @@ class Calendar:
         self._indices = {period: index for index, period in enumerate(self.periods)}
         self._nearest = functools.cache(vocabulary.nearest_step)
         # Members stand at their calendar positions; 0 is for facts dated by the whole period.
-        self.members = torch.full((len(months) + len(years), 32), _ABSENT)
+        self.members = torch.full((len(months) + len(years), _MONTH_POSITIONS), _ABSENT)
         for index, period in enumerate(self.periods[: self.first_year]):
             if index < self.first_month and period.granularity != "day":
                 whole, position = period, 0
@@ -35,20 +39,23 @@ class Calendar:
             self.members[self._indices[whole] - self.first_month, position] = index
 
     def index(self, period: Period | None) -> int:
-        """A date on which the graph has nothing stands for the nearest that it has."""
+        """Return a period's index, or that of the nearest step if the graph has nothing then."""
         if period is None:
             return self.undated
         return self._indices[period] if period in self._indices else self._nearest(period)
 
 
 def sinusoids(length: int, width: int) -> Tensor:
-    """[length, width]: Eq. 4."""
+    """Return the position encodings of Eq. 4: [length, width]."""
     angles = torch.arange(length)[:, None] / 10_000 ** (torch.arange(0, width, 2) / width)
     return torch.stack([angles.sin(), angles.cos()], dim=-1).flatten(1)
 
 
 class Fusion(nn.Module):
-    """Eq. 5. Its output is added to the members' mean, a fair start in TComplEx's space."""
+    """The Transformer of Eq. 5, which fuses days into a month or months into a year.
+
+    Its output is added to the members' mean, so that training starts in TComplEx's space.
+    """
 
     def __init__(self, width: int, layers: int, heads: int, dropout: float) -> None:
         super().__init__()
@@ -71,6 +78,8 @@ class Fusion(nn.Module):
 
 
 class TimeEncoder(nn.Module):
+    """MultiQA's vector for a question's time, at any granularity."""
+
     members: Tensor
 
     def __init__(
@@ -95,8 +104,8 @@ class TimeEncoder(nn.Module):
         needed = torch.cat([times, self.members[years - calendar.first_month].flatten()])
         months = needed[(needed >= calendar.first_month) & (needed < calendar.first_year)].unique()
         for periods, fusion, length in (
-            (months, self.days_to_month, 32),
-            (years, self.months_to_year, 13),
+            (months, self.days_to_month, _MONTH_POSITIONS),
+            (years, self.months_to_year, _YEAR_POSITIONS),
         ):
             if len(periods):
                 members = self.members[periods - calendar.first_month, :length]

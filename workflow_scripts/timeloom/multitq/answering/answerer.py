@@ -12,7 +12,11 @@ HIDDEN = 512
 
 
 class Inputs(NamedTuple):
-    """[batch, encoder width], [batch, 2] in the order of the text, and [batch] calendar indices."""
+    """A batch of questions.
+
+    `questions` has their vectors [batch, encoder width], `entities` their linked entities in the
+    order of the text [batch, 2], and `times` their calendar indices [batch].
+    """
 
     questions: Tensor
     entities: Tensor
@@ -49,14 +53,14 @@ class Answerer(nn.Module):
         self.dummy_entity = nn.Parameter(torch.zeros(1, self.width))
 
     def forward(self, inputs: Inputs) -> Tensor:
-        """[batch, entities + steps]"""
+        """Return the scores [batch, entities + steps]."""
         return self.score(inputs.questions, inputs.entities, self.time(inputs.times, self.steps))
 
     def score(self, questions: Tensor, entities: Tensor, times: Tensor) -> Tensor:
         """As `forward`, from the vectors of the questions' times: [batch, width]."""
         raise NotImplementedError
 
-    def named(self, entities: Tensor) -> tuple[Tensor, ...]:
-        """The vectors of the first and of the second entity."""
+    def entity_vectors(self, entities: Tensor) -> tuple[Tensor, ...]:
+        """Return the vectors of the questions' first entities, and those of their second."""
         present = (entities != NO_ENTITY)[..., None]
         return torch.where(present, self.entities[entities], self.dummy_entity).unbind(1)

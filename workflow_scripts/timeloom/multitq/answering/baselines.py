@@ -19,19 +19,22 @@ class RandomStep(nn.Module):
         super().__init__()
         count = len(vocabulary.steps)
         coarse = map(vocabulary.steps_within, Calendar(vocabulary).periods[count:])
-        spans = [*((step, 1) for step in range(count)), *((s.start, len(s)) for s in coarse)]
+        spans = [
+            *((step, 1) for step in range(count)),
+            *((span.start, len(span)) for span in coarse),
+        ]
         self.register_buffer("spans", torch.tensor([*spans, (count, 1)]), persistent=False)
         self.undated_shift = nn.Parameter(torch.zeros(1, width))
 
     def forward(self, times: Tensor, steps: Tensor) -> Tensor:
         # Answering draws from a fixed stream, so that it gives the same answers each time.
-        chance = None if self.training else torch.Generator(steps.device).manual_seed(0)
-        draws = torch.rand(len(times), generator=chance, device=steps.device)
+        generator = None if self.training else torch.Generator(steps.device).manual_seed(0)
+        draws = torch.rand(len(times), generator=generator, device=steps.device)
         starts, lengths = self.spans[times].T
-        chosen = starts + (draws * lengths).long()
+        drawn = starts + (draws * lengths).long()
         undated = steps.mean(0, keepdim=True) + self.undated_shift
-        dated = chosen < len(steps)
-        return torch.where(dated[:, None], steps[chosen * dated], undated)
+        dated = drawn < len(steps)
+        return torch.where(dated[:, None], steps[drawn.where(dated, 0)], undated)
 
 
 class NoTime(nn.Module):
@@ -52,7 +55,7 @@ class Projection(Answerer):
 
     def score(self, questions: Tensor, entities: Tensor, times: Tensor) -> Tensor:
         question = self.question(questions.float())
-        joined = torch.cat([question, *self.named(entities), times], dim=1)
+        joined = torch.cat([question, *self.entity_vectors(entities), times], dim=1)
         query = self.projection(joined) / self.width**0.5
         time_scores = torch.addmm(self.answer_type(question), query, self.steps.T)
         return torch.cat([query @ self.entities.T, time_scores], dim=1)

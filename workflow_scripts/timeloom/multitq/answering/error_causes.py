@@ -31,7 +31,7 @@ class Diagnosis:
         self._entities = {name for pair in self._relations for name in pair}
 
     def cause(self, query: Query, mentions: Mentions, wrong_answer: str) -> Cause:
-        """The first of CAUSES that applies."""
+        """Return the first of CAUSES that applies."""
         if not (entities_are_right(query, mentions) and date_is_right(query, mentions)):
             return "linking"
         if (wrong_answer in self._entities) == (query.asked == "time"):

@@ -25,7 +25,7 @@ _ARTICLE = re.compile(r"\b(?:the|an?) $", re.IGNORECASE)
 
 
 class Mentions(NamedTuple):
-    """`masked` is the question with fixed stand-ins for its names and date; `date` is ISO."""
+    """A question's entities, its ISO date, and its text with fixed stand-ins for both."""
 
     entities: list[str]
     date: str | None
@@ -35,12 +35,12 @@ class Mentions(NamedTuple):
 def find_mentions(questions: Sequence[str], link: Link) -> list[Mentions]:
     texts = [" ".join(question.split()) for question in questions]
     dates = [find_date(text) for text in texts]
-    undated = [_without(text, date) for text, date in zip(texts, dates, strict=True)]
+    undated = [_with_date_blanked(text, date) for text, date in zip(texts, dates, strict=True)]
     return [_mentions(*parts) for parts in zip(texts, dates, link(undated), strict=True)]
 
 
-def _without(text: str, date: DateMention | None) -> str:
-    """The date becomes a mark that no name runs across, at the same length to keep the offsets."""
+def _with_date_blanked(text: str, date: DateMention | None) -> str:
+    """Replace the date by a mark that no name runs across, keeping the text's offsets."""
     if date is None:
         return text
     return text[: date.start] + "?".ljust(date.end - date.start) + text[date.end :]
@@ -51,9 +51,10 @@ def _mentions(text: str, date: DateMention | None, linked: Sequence[EntityMentio
     entities = list(dict.fromkeys(mention.entity for mention in linked))
     for start, end, entity in linked:
         article = _ARTICLE.search(text, 0, start)
-        closes = text[end : end + 1] == ")" and "(" in text[start:end]
+        if text[end : end + 1] == ")" and "(" in text[start:end]:
+            end += 1
         mask = _ENTITY_MASKS[min(entities.index(entity), len(_ENTITY_MASKS) - 1)]
-        spans.append((article.start() if article else start, end + closes, mask))
+        spans.append((article.start() if article else start, end, mask))
     for start, end, mask in sorted(spans, reverse=True):
         text = text[:start] + mask + text[end:]
     return Mentions(entities, date.period.iso() if date else None, text)
@@ -62,9 +63,11 @@ def _mentions(text: str, date: DateMention | None, linked: Sequence[EntityMentio
 def texts_to_encode(
     questions: Sequence[Question], mentions: Sequence[Mentions], masked: bool
 ) -> list[str]:
-    return [own.masked for own in mentions] if masked else [own.question for own in questions]
+    if masked:
+        return [row.masked for row in mentions]
+    return [question.question for question in questions]
 
 
 def read_mentions(path: Path) -> list[Mentions]:
-    """One row for each question of a file, in its order."""
+    """Return one row for each question of a file, in the file's order."""
     return [Mentions(*row) for row in MENTIONS.rows(path)]

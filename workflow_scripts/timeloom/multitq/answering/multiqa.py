@@ -18,8 +18,8 @@ class ComplexScoring(Answerer):
         self.for_times = nn.Linear(HIDDEN, self.width)
 
     def score(self, questions: Tensor, entities: Tensor, times: Tensor) -> Tensor:
-        """Eq. 6."""
-        question, (first, second) = self.question(questions.float()), self.named(entities)
+        """Return the entity scores and the time scores of Eq. 6."""
+        question, (first, second) = self.question(questions.float()), self.entity_vectors(entities)
         relation = multiply(self.for_entities(question) / self.width, times)
         entity_scores = multiply(first, relation) @ self.entities.T
         rows = (entities[:, 1] != NO_ENTITY).nonzero().squeeze(1)

@@ -22,7 +22,7 @@ Span = tuple[int, int]
 def link_spans(
     texts: Sequence[str], spans: Sequence[Sequence[Span]], degrees: Mapping[str, int]
 ) -> list[list[EntityMention]]:
-    """Eq. 9 is `fuzz.ratio`. Of equally similar names, the one with the most facts wins."""
+    """Link each span to the most similar name, by `fuzz.ratio` (Eq. 9) and then by its degree."""
     names = sorted(degrees, key=lambda name: (-degrees[name], name))
 
     @functools.cache
@@ -30,14 +30,14 @@ def link_spans(
         return process.extract(written, names, scorer=fuzz.ratio, limit=1)[0][0]
 
     return [
-        [EntityMention(start, end, nearest(text[start:end])) for start, end in own]
-        for text, own in zip(texts, spans, strict=True)
+        [EntityMention(start, end, nearest(text[start:end])) for start, end in text_spans]
+        for text, text_spans in zip(texts, spans, strict=True)
     ]
 
 
 @torch.no_grad()
 def named_spans(location: str, texts: Sequence[str]) -> list[list[Span]]:
-    """The characters of each name in each text. A word takes the tag of its first piece."""
+    """Return the offsets of the names in each text. A word takes the tag of its first piece."""
     tokenizer = AutoTokenizer.from_pretrained(location)
     model, loading = AutoModelForTokenClassification.from_pretrained(
         location, dtype=torch.float32, use_safetensors=True, output_loading_info=True
@@ -47,26 +47,29 @@ def named_spans(location: str, texts: Sequence[str]) -> list[list[Span]]:
     model.to(job_device()).eval()
     spans: list[list[Span]] = [[] for _ in texts]
     by_length = sorted(range(len(texts)), key=lambda index: len(texts[index]))
-    for chosen in tracked(chunks(by_length, _TEXTS_PER_BATCH), "batches of texts"):
+    for indices in tracked(chunks(by_length, _TEXTS_PER_BATCH), "batches of texts"):
         batch = tokenizer(
-            [texts[index] for index in chosen],
+            [texts[index] for index in indices],
             padding=True,
             truncation=True,
             max_length=piece_limit(tokenizer, model),
             return_tensors="pt",
         )
         tags = model(**batch.to(model.device)).logits.argmax(-1).tolist()
-        for row, index in enumerate(chosen):
+        for row, index in enumerate(indices):
             words = dict.fromkeys(word for word in batch.word_ids(row) if word is not None)
             labels = [
-                model.config.id2label[tags[row][batch.word_to_tokens(row, w).start]] for w in words
+                model.config.id2label[tags[row][batch.word_to_tokens(row, word).start]]
+                for word in words
             ]
-            spans[index] = [*spans_of_tags(labels, [batch.word_to_chars(row, w) for w in words])]
+            spans[index] = [
+                *spans_of_tags(labels, [batch.word_to_chars(row, word) for word in words])
+            ]
     return spans
 
 
 def spans_of_tags(tags: Sequence[str], words: Sequence[Span]) -> Iterator[Span]:
-    """An I tag continues the name before it if that is of its kind, and else begins one."""
+    """Yield the spans of BIO tags. An I tag that follows no tag of its type begins a name."""
     start = 0
     for position, tag in enumerate(tags):
         if tag == "O":

@@ -17,11 +17,14 @@ from timeloom.storage.decoding import json_values, read_user_text
 from timeloom.storage.files import atomic
 from timeloom.time.reading import AmbiguousDateError, read_date
 
-_RIVAL_KEYS = {"prediction", "predictions", "predicted", "pred", "predicted_answers"}
+_CONFUSABLE_KEYS = {"prediction", "predictions", "predicted", "pred", "predicted_answers"}
 
 
 class Predictions(NamedTuple):
-    """`answers` follows the questions, best first. `unused` entries match no question."""
+    """The answers to each gold question, best first.
+
+    `missing` counts the questions without an entry, and `unused` the entries without a question.
+    """
 
     answers: list[list[str]]
     missing: int
@@ -30,7 +33,9 @@ class Predictions(NamedTuple):
 
 def _as_texts(value: Any) -> Any:
     """One answer may stand alone, a year may be a number, and null is no answer."""
-    values = [] if value is None else value if isinstance(value, list) else [value]
+    if value is None:
+        return []
+    values = value if isinstance(value, list) else [value]
     return [str(item) if type(item) is int else item for item in values]
 
 
@@ -56,55 +61,56 @@ def write_predictions(
 def read_predictions(
     path: Path, questions: Sequence[Question], encoding: str | None = None
 ) -> Predictions:
-    """An entry belongs to the question with its `quid`, or else to those with its text."""
+    """Match each entry to the question with its `quid`, or else to one with its text."""
     by_quid = {str(question.quid): position for position, question in enumerate(questions)}
     by_text = functools.cache(lambda: _positions_by_text(questions))
-    found: dict[int, list[str]] = {}
+    answered: dict[int, list[str]] = {}
     unused = 0
     for place, entry in _entries(path, encoding):
         if entry.quid is None:
-            same = by_text().get(_words(entry.question or ""), [])
+            same_text = by_text().get(_normalised(entry.question or ""), [])
             # Questions with one text are answered in their order.
-            position = next((p for p in same if p not in found), same[0] if same else None)
+            unanswered = (position for position in same_text if position not in answered)
+            position = next(unanswered, same_text[0] if same_text else None)
         else:
             position = by_quid.get(str(entry.quid).strip())
         if position is None:
             unused += 1
             continue
         question = questions[position]
-        if position in found:
+        if position in answered:
             raise InputError(f"{place}: question {question.quid} is answered a second time.")
-        if entry.question and _words(entry.question) != _words(question.question):
+        if entry.question and _normalised(entry.question) != _normalised(question.question):
             raise InputError(
                 f"{place} answers {entry.question!r}, but the gold question {question.quid} is"
                 f" {question.question!r}. The predictions are for another set of questions."
             )
         try:
-            found[position] = _as_scored(entry.answers, question)
+            answered[position] = _as_scored(entry.answers, question)
         except AmbiguousDateError as error:
             raise InputError(f"{place}: {error}. Write dates like 2011-03-04.") from None
-    if not found:
+    if not answered:
         raise InputError(
             f"None of the {unused} entries in {path} matches a gold question by `quid` or by"
             f" `question`. The first gold quid is {questions[0].quid}."
         )
-    answers = [found.get(position, []) for position in range(len(questions))]
-    return Predictions(answers, len(questions) - len(found), unused)
+    answers = [answered.get(position, []) for position in range(len(questions))]
+    return Predictions(answers, len(questions) - len(answered), unused)
 
 
 def _positions_by_text(questions: Sequence[Question]) -> dict[str, list[int]]:
     positions = defaultdict(list)
     for position, question in enumerate(questions):
-        positions[_words(question.question)].append(position)
+        positions[_normalised(question.question)].append(position)
     return positions
 
 
-def _words(question: str) -> str:
+def _normalised(question: str) -> str:
     return " ".join(question.split()).casefold()
 
 
 def _as_scored(answers: Sequence[str], question: Question) -> list[str]:
-    """Where the gold answer is a date, a date may be spelled any way."""
+    """Clean the answers. If the gold answer is a date, any spelling of a date becomes ISO."""
     if question.answer_type == "entity" or not any(map(ISO_DATE.fullmatch, question.answers)):
         return [answer.strip() for answer in answers]
     return [_iso_if_a_date(answer) for answer in answers]
@@ -125,9 +131,9 @@ def _entries(path: Path, encoding: str | None) -> Iterator[tuple[str, _Entry]]:
         if not isinstance(value, dict) or (value.get("quid") is None and not value.get("question")):
             raise InputError(f"{place}: write an object with `answers`, and `quid` or `question`.")
         # In a gold file with an added column, `answers` would score a perfect 1.
-        if rivals := _RIVAL_KEYS & value.keys():
+        if confusable := _CONFUSABLE_KEYS & value.keys():
             raise InputError(
-                f"{place} has the key `{min(rivals)}`. Put the predicted answers, and nothing"
+                f"{place} has the key `{min(confusable)}`. Put the predicted answers, and nothing"
                 " else, under `answers`."
             )
         try:

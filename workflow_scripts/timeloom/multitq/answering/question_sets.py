@@ -23,7 +23,11 @@ from timeloom.training.segments import joined_ranges
 
 
 class Gold(NamedTuple):
-    """Question i has `counts[i]` rows of `spans` from `offsets[i]`: a first output and a length."""
+    """The right outputs for each question.
+
+    Question i has `counts[i]` rows of `spans`, starting at `offsets[i]`. A row is the first of some
+    consecutive outputs and their number.
+    """
 
     offsets: Tensor
     counts: Tensor
@@ -31,12 +35,12 @@ class Gold(NamedTuple):
 
     @classmethod
     def of(cls, outputs: Sequence[Sequence[range]]) -> "Gold":
-        counts = torch.tensor([len(own) for own in outputs], device=job_device())
-        spans = [(span.start, len(span)) for own in outputs for span in own]
+        counts = torch.tensor([len(ranges) for ranges in outputs], device=job_device())
+        spans = [(span.start, len(span)) for ranges in outputs for span in ranges]
         return cls(counts.cumsum(0) - counts, counts, torch.tensor(spans, device=job_device()))
 
     def cells(self, batch: Tensor) -> tuple[Tensor, Tensor]:
-        """The rows and columns of the right answers among the batch's scores."""
+        """Return the rows and columns of the right answers among the batch's scores."""
         counts = self.counts[batch]
         starts, lengths = self.spans[joined_ranges(self.offsets[batch], counts)].T
         rows = torch.repeat_interleave(counts).repeat_interleave(lengths)
@@ -68,15 +72,19 @@ class QuestionSet:
         )
 
     def sample(self, count: int, seed: int) -> "QuestionSet":
-        """With one seed, a smaller sample is part of a larger one."""
+        """Return a random subset. With the same seed, a smaller sample is part of a larger one."""
         order = torch.randperm(len(self), generator=torch.Generator().manual_seed(seed))
         return self.select(order[:count].sort().values.tolist())
 
     def positions_at(self, granularity: str) -> list[int]:
-        return [p for p, asked in enumerate(self.questions) if asked.time_level == granularity]
+        return [
+            position
+            for position, question in enumerate(self.questions)
+            if question.time_level == granularity
+        ]
 
     def inputs(self, vocabulary: Vocabulary) -> Inputs:
-        """The model's inputs, on the job's device. Entities past the second are left out."""
+        """Return the model's inputs on the job's device. Entities after the second are left out."""
         calendar, ids = Calendar(vocabulary), vocabulary.entity_ids
         time_index = functools.cache(lambda date: calendar.index(date and read_date(date)))
         entities = [
@@ -88,7 +96,7 @@ class QuestionSet:
         return Inputs(*(part.to(job_device()) for part in parts))
 
     def gold_outputs(self, vocabulary: Vocabulary) -> list[list[range]]:
-        """For each question, the model's outputs that are right. The graph may have none."""
+        """Return each question's right outputs, of which there are none if the graph lacks them."""
         exact = vocabulary.entity_ids
         plain = {plain_name(name): index for name, index in exact.items()}
 
@@ -103,7 +111,8 @@ class QuestionSet:
                     return range(len(exact) + steps.start, len(exact) + steps.stop)
             return range(0)
 
-        return [
-            [*dict.fromkeys(filter(None, (outputs(a, q.answer_type) for a in q.answers)))]
-            for q in self.questions
-        ]
+        gold = []
+        for question in self.questions:
+            ranges = (outputs(answer, question.answer_type) for answer in question.answers)
+            gold.append(list(dict.fromkeys(span for span in ranges if span)))
+        return gold

@@ -23,7 +23,7 @@ _PLAIN_MARKS = str.maketrans("_’“”", ' \'""')
 
 
 def is_hit(predicted: Sequence[str], gold: Sequence[str]) -> bool:
-    """A day also counts as its month and its year."""
+    """Tell whether any prediction is a gold answer. A day also counts as its month and year."""
     accepted = set(map(plain_name, gold))
     if not accepted.isdisjoint(map(plain_name, predicted)):
         return True
@@ -32,14 +32,14 @@ def is_hit(predicted: Sequence[str], gold: Sequence[str]) -> bool:
 
 
 def plain_name(name: str) -> str:
-    """Without what varies between files: underscores, curly quotes and composed accents."""
+    """Remove what varies between files: underscores, curly quotes and the encoding of accents."""
     if name.isascii():
         return name.replace("_", " ")
     return unicodedata.normalize("NFC", name).translate(_PLAIN_MARKS)
 
 
 def question_slices(questions: Sequence[Question]) -> dict[str, list[int]]:
-    """By label, and by the date that the text states: only a month or year is aggregated."""
+    """Group the questions by their labels, and by the granularity of the date in their text."""
     slices = defaultdict(list)
     for position, question in enumerate(questions):
         slices["all"].append(position)
@@ -54,13 +54,14 @@ def question_slices(questions: Sequence[Question]) -> dict[str, list[int]]:
 
 
 def score_answers(
-    questions: Sequence[Question], answers: Answers, slices: Slices, scored: Evaluation
+    questions: Sequence[Question], answers: Answers, slices: Slices, evaluation: Evaluation
 ) -> list[Metric]:
+    """Return Hits@1 and Hits@10 for each slice."""
     rows = []
     for k in _DEPTHS:
         hits = _hits(questions, answers, k)
         rows += [
-            scored.row(f"hits@{k}", proportion(hits[positions].tolist()), name)
+            evaluation.row(f"hits@{k}", proportion(hits[positions].tolist()), name)
             for name, positions in slices.items()
             if positions
         ]
@@ -68,21 +69,31 @@ def score_answers(
 
 
 def score_sets(
-    questions: Sequence[Question], answers: Answers, slices: Slices, scored: Evaluation
+    questions: Sequence[Question], answers: Answers, slices: Slices, evaluation: Evaluation
 ) -> list[Metric]:
-    """For a system that gives just its answers. Here a day is not its month or its year."""
-    firsts, overlaps = [], []
+    """Score a system that gives a set of answers. Here a day is not its month or its year."""
+    first_is_right, f1_scores = [], []
     for question, best_first in zip(questions, answers, strict=True):
-        gold, given = set(map(plain_name, question.answers)), set(map(plain_name, best_first))
-        firsts.append(bool(best_first) and plain_name(best_first[0]) in gold)
-        overlaps.append(2 * len(gold & given) / (len(gold) + len(given)))
+        gold, predicted = set(map(plain_name, question.answers)), set(map(plain_name, best_first))
+        first_is_right.append(bool(best_first) and plain_name(best_first[0]) in gold)
+        f1_scores.append(2 * len(gold & predicted) / (len(gold) + len(predicted)))
     rows = []
     for name, positions in slices.items():
         if positions and "," not in name:
             rows += [
-                scored.row("exact@1", proportion([firsts[p] for p in positions]), name),
-                scored.row("set_f1", mean([overlaps[p] for p in positions]), name),
-                scored.row("answered", proportion([bool(answers[p]) for p in positions]), name),
+                evaluation.row(
+                    "exact@1",
+                    proportion([first_is_right[position] for position in positions]),
+                    name,
+                ),
+                evaluation.row(
+                    "set_f1", mean([f1_scores[position] for position in positions]), name
+                ),
+                evaluation.row(
+                    "answered",
+                    proportion([bool(answers[position]) for position in positions]),
+                    name,
+                ),
             ]
     return rows
 
@@ -92,17 +103,19 @@ def compare_answers(
     answers: Answers,
     reference: Answers,
     slices: Slices,
-    scored: Evaluation,
+    evaluation: Evaluation,
 ) -> list[Metric]:
-    """This system's Hits@k less the reference's, with the paper's paired t-test."""
+    """Return this system's Hits@k minus the reference's, with the paper's paired t-test."""
     rows = []
     for k in _DEPTHS:
-        own, other = _hits(questions, answers, k), _hits(questions, reference, k)
+        hits, reference_hits = _hits(questions, answers, k), _hits(questions, reference, k)
         for name, positions in slices.items():
             if positions:
-                difference, p = paired_t_test(own[positions], other[positions])
-                rows.append(scored.row(f"hits@{k}_difference", difference, name))
-                rows.append(scored.row(f"hits@{k}_p", Estimate(p, None, None, difference.n), name))
+                difference, p_value = paired_t_test(hits[positions], reference_hits[positions])
+                rows.append(evaluation.row(f"hits@{k}_difference", difference, name))
+                rows.append(
+                    evaluation.row(f"hits@{k}_p", Estimate(p_value, None, None, difference.n), name)
+                )
     return rows
 
 

@@ -33,7 +33,7 @@ def answering_task(
     dev: QuestionSet,
     settings: config.MultiQA,
 ) -> Task[Answerer, Tensor]:
-    """A batch holds positions among the answerable training questions."""
+    """Return the training task, whose batches are positions among the answerable questions."""
     train, gold = answerable(train, embeddings.vocabulary)
     inputs, dev = train.inputs(embeddings.vocabulary), dev.sample(settings.dev_questions, seed=0)
     size = fitted_batch_size(len(train), settings.batch_size)
@@ -54,9 +54,11 @@ def answering_task(
 
 
 def answerable(train: QuestionSet, vocabulary: Vocabulary) -> tuple[QuestionSet, Gold]:
-    """The questions with a gold answer that the graph has, and those answers."""
+    """Return the questions with a gold answer that the graph has, and those answers."""
     outputs = train.gold_outputs(vocabulary)
-    lacking = [q for q, own in zip(train.questions, outputs, strict=True) if not own]
+    lacking = [
+        question for question, ranges in zip(train.questions, outputs, strict=True) if not ranges
+    ]
     if lacking:
         problem = (
             f"{len(lacking)} of {len(train)} training questions have no answer in the graph, such"
@@ -65,18 +67,18 @@ def answerable(train: QuestionSet, vocabulary: Vocabulary) -> tuple[QuestionSet,
         if 2 * len(lacking) > len(train):
             raise InputError(f"{problem}. They were written for another graph.")
         logger.warning("%s. They are left out.", problem)
-    kept = [position for position, own in enumerate(outputs) if own]
-    return train.select(kept), Gold.of([outputs[position] for position in kept])
+    positions = [position for position, ranges in enumerate(outputs) if ranges]
+    return train.select(positions), Gold.of([outputs[position] for position in positions])
 
 
 def answer_loss(scores: Tensor, rows: Tensor, columns: Tensor) -> Tensor:
-    """Cross-entropy of the gold set as a whole: any day of a gold month is right."""
+    """Return the cross-entropy of the gold set as a whole: any day of a gold month is right."""
     return -logsumexp_by(scores.float().log_softmax(1)[rows, columns], rows).mean()
 
 
 @torch.no_grad()
 def answer(model: Answerer, questions: QuestionSet, count: int = 10) -> list[list[str]]:
-    """The best entities and time steps for each question."""
+    """Return the best entities and time steps for each question."""
     labels = [*model.vocabulary.entities, *(step.iso() for step in model.vocabulary.steps)]
     inputs = questions.inputs(model.vocabulary)
     # In the order of their times, few batches need to aggregate any one period.
@@ -100,6 +102,8 @@ def question_batches(mentions: Sequence[Mentions], size: int) -> list[Tensor]:
         else:
             by_year[date[:4]].append(index)
     coarse = [index for indices in by_year.values() for index in indices]
-    places = {i: rank / len(group) for group in (coarse, others) for rank, i in enumerate(group)}
-    order = torch.tensor(sorted(places, key=places.__getitem__), device=job_device())
+    progress = {
+        index: rank / len(group) for group in (coarse, others) for rank, index in enumerate(group)
+    }
+    order = torch.tensor(sorted(progress, key=progress.__getitem__), device=job_device())
     return shuffled(order.split(size))

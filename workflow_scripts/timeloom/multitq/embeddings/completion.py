@@ -29,19 +29,20 @@ class Trend(nn.Module):
     to pass that on. It is only a way to train: the sum is an ordinary table of vectors.
     """
 
-    before: Tensor
+    previous_knot: Tensor
     weights: Tensor
 
     def __init__(self, steps: int, width: int, steps_per_knot: int) -> None:
         super().__init__()
-        places = torch.arange(steps) / steps_per_knot
-        self.register_buffer("before", places.long(), persistent=False)
-        self.register_buffer("weights", places.frac()[:, None], persistent=False)
+        positions = torch.arange(steps) / steps_per_knot
+        self.register_buffer("previous_knot", positions.long(), persistent=False)
+        self.register_buffer("weights", positions.frac()[:, None], persistent=False)
         self.knots = nn.Parameter(torch.zeros(steps // steps_per_knot + 2, width))
 
     def forward(self, details: Tensor) -> Tensor:
-        ends = (self.knots.index_select(0, self.before + side) for side in (0, 1))
-        return next(ends).lerp(next(ends), self.weights).add(details, alpha=_DETAIL_GAIN)
+        left = self.knots.index_select(0, self.previous_knot)
+        right = self.knots.index_select(0, self.previous_knot + 1)
+        return left.lerp(right, self.weights).add(details, alpha=_DETAIL_GAIN)
 
     def right_inverse(self, steps: Tensor) -> Tensor:
         return steps / _DETAIL_GAIN
@@ -78,7 +79,10 @@ def completion_task(
 def n3_weight(
     settings: config.TComplEx, kind: config.Embedding, facts: int, entities: int
 ) -> float:
-    """On ICEWS14's dev facts the higher weight helps TComplEx and hurts TNTComplEx."""
+    """Return the weight of the N3 penalty. With "auto" it is higher for a sparse graph.
+
+    On ICEWS14's dev facts the higher weight helps TComplEx, but hurts TNTComplEx.
+    """
     if settings.n3 != "auto":
         return settings.n3
     sparse = facts < _DENSE_FACTS_PER_ENTITY * entities
@@ -97,7 +101,7 @@ def train_embeddings(
 def completion_loss(
     model: TComplEx, batch: Tensor, frequency: Tensor, n3: float, settings: config.TComplEx
 ) -> Tensor:
-    """Cross-entropy over objects, N3, and smoothness between consecutive time steps."""
+    """Return the cross-entropy over objects, plus the N3 and time smoothness penalties."""
     subjects, relations, objects, first, last = batch.T
     steps = first + (torch.rand(len(batch), device=batch.device) * (last - first + 1)).long()
     times = model.steps
@@ -110,9 +114,9 @@ def completion_loss(
         candidates, targets, log_inclusion = _candidates(objects, frequency, settings.negatives)
         # One lookup, since the gradient of each is as large as the whole table.
         looked_up = model.entities.index_select(0, torch.cat([subjects, objects, candidates]))
-        heads, tails, rivals = looked_up.split([len(batch), len(batch), len(candidates)])
-        scores = torch.addmm(-log_inclusion, multiply(heads, relation), rivals.T).float()
-        # A query's own answer is always a candidate, so it takes no weight.
+        heads, tails, candidate_vectors = looked_up.split([len(batch), len(batch), len(candidates)])
+        scores = torch.addmm(-log_inclusion, multiply(heads, relation), candidate_vectors.T).float()
+        # A query's gold answer is always a candidate, so its score needs no correction.
         scores.scatter_add_(1, targets[:, None], log_inclusion[targets, None])
     # The paper's weighted N3 puts 2^(1/3) on each entity and 2^(-1/3) on the relation's terms.
     norms = 2 * cubed_moduli(heads) + 2 * cubed_moduli(tails) + sum(map(cubed_moduli, terms)) / 2
@@ -131,8 +135,8 @@ def _candidates(
     """
     count = len(frequency)
     share = min(1.0, negatives / count)
-    chosen = torch.rand(count, device=objects.device) < share
-    chosen[objects] = True
-    candidates = chosen.nonzero().squeeze(1)
+    is_candidate = torch.rand(count, device=objects.device) < share
+    is_candidate[objects] = True
+    candidates = is_candidate.nonzero().squeeze(1)
     inclusion = 1 - (1 - share) * (1 - frequency[candidates]) ** (len(objects) - 1)
-    return candidates, (chosen.cumsum(0) - 1)[objects], inclusion.log()
+    return candidates, (is_candidate.cumsum(0) - 1)[objects], inclusion.log()

@@ -21,7 +21,7 @@ _QUERIES_PER_BATCH = 1000
 
 
 def both_directions(vocabulary: Vocabulary, facts: Sequence[Fact]) -> Tensor:
-    """[2 × facts, 5]: the rows of `Vocabulary.number`, then their inverses."""
+    """Return the rows of `Vocabulary.number` and then their inverses: [2 × facts, 5]."""
     forward = torch.tensor(vocabulary.number(facts), dtype=torch.long).view(-1, 5)
     inverse = forward[:, [2, 1, 0, 3, 4]]
     inverse[:, 1] += len(vocabulary.relations)
@@ -42,26 +42,29 @@ class Ranker:
             topics = rows[:, 0] * 2 * len(vocabulary.relations) + rows[:, 1]
             return topics * len(vocabulary.steps) + rows[:, step]
 
-        self.queries, true = both_directions(vocabulary, facts), both_directions(vocabulary, known)
+        self.queries, known_rows = (
+            both_directions(vocabulary, facts),
+            both_directions(vocabulary, known),
+        )
         # In this order, the queries that a known fact answers are consecutive.
-        asked, order = keys(self.queries, 3).sort()
-        starts = torch.searchsorted(asked, keys(true, 3))
-        counts = torch.searchsorted(asked, keys(true, 4), right=True) - starts
-        rows = torch.cat([order[joined_ranges(starts, counts)], torch.arange(len(asked))])
-        answers = torch.cat([true[:, 2].repeat_interleave(counts), self.queries[:, 2]])
+        query_keys, order = keys(self.queries, 3).sort()
+        starts = torch.searchsorted(query_keys, keys(known_rows, 3))
+        counts = torch.searchsorted(query_keys, keys(known_rows, 4), right=True) - starts
+        rows = torch.cat([order[joined_ranges(starts, counts)], torch.arange(len(query_keys))])
+        answers = torch.cat([known_rows[:, 2].repeat_interleave(counts), self.queries[:, 2]])
         self._rows, by_row = rows.sort()
         self._true_answers = answers[by_row]
 
     @torch.no_grad()
     def ranks(self, model: TComplEx) -> Tensor:
-        """A tie counts against the model."""
+        """Return each query's rank, counting a tie against the model."""
         device = model.entities.device
         width = min(len(model.entities), _ENTITIES_PER_BLOCK)
         size = min(_SCORES_PER_BATCH // width, _QUERIES_PER_BATCH)
         starts = range(0, len(self.queries), size)
         bounds = torch.searchsorted(self._rows, torch.tensor([*starts, len(self.queries)])).tolist()
         queries, rows, answers = (
-            t.to(device) for t in (self.queries, self._rows, self._true_answers)
+            tensor.to(device) for tensor in (self.queries, self._rows, self._true_answers)
         )
         # Filled in place: small results kept between the batches would pin their freed memory.
         ranks = queries.new_ones(len(queries))

@@ -1,6 +1,6 @@
 """TComplEx and TNTComplEx (Lacroix et al., 2020), and ComplEx as their timeless case.
 
-A complex vector is stored as its real half, then the other.
+A complex vector is stored as its real parts followed by its imaginary parts.
 """
 
 from pathlib import Path
@@ -17,6 +17,7 @@ _INITIAL_SCALE = 0.01
 
 
 def multiply(left: Tensor, right: Tensor) -> Tensor:
+    """Multiply complex vectors element by element: (a + bi)(c + di)."""
     a, b = left.chunk(2, dim=-1)
     c, d = right.chunk(2, dim=-1)
     return torch.cat([a * c - b * d, a * d + b * c], dim=-1)
@@ -28,7 +29,7 @@ def conjugate(vector: Tensor) -> Tensor:
 
 
 class _CubedModuli(torch.autograd.Function):
-    """Autograd would divide by |z|, which may be 0, and take several times as long."""
+    """Σ|z|³ with an explicit gradient. Autograd's is slower, and divides by |z|, which may be 0."""
 
     @staticmethod
     def forward(context: Any, vectors: Tensor) -> Tensor:
@@ -86,7 +87,7 @@ class TComplEx(nn.Module):
         return [timed] if timeless is None else [timed, timeless.index_select(0, relations)]
 
     def queries(self, subjects: Tensor, relations: Tensor, steps: Tensor) -> Tensor:
-        """[batch, width]: an object's score is its dot product with this."""
+        """Return the vectors [batch, width] whose dot product with an object is its score."""
         timed, *timeless = self.relation_terms(relations, self.steps[steps])
         return multiply(self.entities[subjects], sum(timeless, timed))
 

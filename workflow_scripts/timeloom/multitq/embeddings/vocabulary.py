@@ -18,7 +18,7 @@ def _coarse_first(period: Period) -> tuple[int, int]:
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """The time steps are the dates that the graph's facts start or end on."""
+    """A graph's entities, relations and time steps: the dates on which its facts start or end."""
 
     entities: list[str]
     relations: list[str]
@@ -29,7 +29,10 @@ class Vocabulary:
         return cls(
             sorted({name for fact in facts for name in (fact.subject, fact.object) if name}),
             sorted({fact.relation for fact in facts}),
-            sorted({p for fact in facts for p in (fact.start, fact.end) if p}, key=_coarse_first),
+            sorted(
+                {date for fact in facts for date in (fact.start, fact.end) if date},
+                key=_coarse_first,
+            ),
         )
 
     @classmethod
@@ -49,7 +52,7 @@ class Vocabulary:
         return range(start, bisect_left(self.steps, period.last + 1, key=lambda step: step.first))
 
     def nearest_step(self, period: Period) -> int:
-        """The shortest step that contains the period, or else the closest."""
+        """Return the shortest step that contains the period, or else the closest step."""
 
         def distance(index: int) -> tuple[int, int]:
             step = self.steps[index]
@@ -59,15 +62,26 @@ class Vocabulary:
         return min(range(len(self.steps)), key=distance)
 
     def number(self, facts: Sequence[Fact]) -> list[tuple[int, int, int, int, int]]:
-        """Subject, relation, object, first step and last step. An unknown end adds no steps."""
-        entity = self.entity_ids
-        relation = {name: index for index, name in enumerate(self.relations)}
-        step = {period: index for index, period in enumerate(self.steps)}
+        """Return each fact as the ids of its subject, relation, object, first step and last step.
+
+        A fact with an unknown end covers only the step of its start.
+        """
+        entity_ids = self.entity_ids
+        relation_ids = {name: index for index, name in enumerate(self.relations)}
+        step_ids = {period: index for index, period in enumerate(self.steps)}
         rows = []
         for fact in facts:
             if fact.object is not None:
-                first = step[fact.start]
-                last = len(step) - 1 if fact.ongoing else max(first, step[fact.end or fact.start])
-                triple = entity[fact.subject], relation[fact.relation], entity[fact.object]
+                first = step_ids[fact.start]
+                last = (
+                    len(step_ids) - 1
+                    if fact.ongoing
+                    else max(first, step_ids[fact.end or fact.start])
+                )
+                triple = (
+                    entity_ids[fact.subject],
+                    relation_ids[fact.relation],
+                    entity_ids[fact.object],
+                )
                 rows.append((*triple, first, last))
         return rows

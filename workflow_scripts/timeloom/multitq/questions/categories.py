@@ -33,11 +33,11 @@ def _shapes(
     month: float = 0,
     year: float = 0,
 ) -> dict[Shape, float]:
-    """The keywords give each granularity's share of the category."""
+    """Return each combination's share of a category. The keywords give each granularity's."""
     shares: dict[Granularity, float] = {"day": day, "month": month, "year": year}
-    ways = len(asked) * len(constraints) * len(orders)
+    combinations = len(asked) * len(constraints) * len(orders)
     return {
-        Shape(role, constraint, anchored, order, granularity): share / ways
+        Shape(role, constraint, anchored, order, granularity): share / combinations
         for role in asked
         for constraint in constraints
         for order in orders
@@ -46,7 +46,7 @@ def _shapes(
     }
 
 
-def _nearest(side: Constraint, order: Order) -> dict[Shape, float]:
+def _nearest_event_shapes(side: Constraint, order: Order) -> dict[Shape, float]:
     to_a_date = _shapes(_ENTITY, [side], [order], day=0.2, month=0.05, year=0.05)
     return to_a_date | _shapes(_ENTITY, [side], [order], anchored=True, day=0.7)
 
@@ -61,6 +61,6 @@ SHAPES = {
     | _shapes(_TIME, orders=_EITHER_ORDER, day=0.25, month=0.25, year=0.25),
     "equal_multi": _shapes(_ENTITY, ["in"], anchored=True, day=0.1, month=0.17, year=0.28)
     | _shapes(_ENTITY, ["in"], _EITHER_ORDER, month=0.17, year=0.28),
-    "after_first": _nearest("after", "first"),
-    "before_last": _nearest("before", "last"),
+    "after_first": _nearest_event_shapes("after", "first"),
+    "before_last": _nearest_event_shapes("before", "last"),
 }

@@ -11,18 +11,18 @@ REASONS = ("no_answer", "undecided", "too_many_answers", "pseudo_temporal", "unc
 
 
 class Filters:
-    """`starts` are the days on which the graph's facts begin."""
+    """Rejects unsuitable queries. `starts` has the days on which the graph's facts begin."""
 
     def __init__(self, graph: Graph, starts: Collection[int], max_answers: int) -> None:
         self._graph, self._max_answers = graph, max_answers
-        # Nobody needs a graph of 2014 to say in which year something in it happened.
-        self._foregone = {
+        # If all facts are from 2014, a question that asks for the year is trivial.
+        self._trivial_units = {
             unit for unit in GRANULARITIES if len({period_around(day, unit) for day in starts}) == 1
         }
-        self._count = functools.cache(lambda query: len(graph.execute(query).answers))
+        self._answer_count = functools.cache(lambda query: len(graph.execute(query).answers))
 
-    def objection(self, query: Query, result: Result) -> str | None:
-        """The first of REASONS that applies."""
+    def rejection_reason(self, query: Query, result: Result) -> str | None:
+        """Return the first of REASONS that applies, or None for a good query."""
         if not result.answers:
             return "no_answer"
         if result.undecided:
@@ -31,16 +31,18 @@ class Filters:
             return "too_many_answers"
         # A constraint only ever removes answers, so equal counts mean equal answers.
         constrained = query.constraint or query.order
-        if constrained and len(result.answers) == self._count(query.without_time_constraints()):
+        if constrained and len(result.answers) == self._answer_count(
+            query.without_time_constraints()
+        ):
             return "pseudo_temporal"
-        if query.asked == "time" and query.granularity in self._foregone:
+        if query.asked == "time" and query.granularity in self._trivial_units:
             return "pseudo_temporal"
         if query.anchor is not None and self._anchor_is_unclear(query, result):
             return "unclear_anchor"
         return None
 
     def _anchor_is_unclear(self, query: Query, result: Result) -> bool:
-        """Nobody answers "who came after Y?" with Y, or can tell which of Y's months is meant."""
+        """Tell whether the anchor is an answer itself, or has facts in several periods."""
         if query.constraint != "in":
             return query.anchor in result.answers
-        return self._count(query.about_anchor()) > 1
+        return self._answer_count(query.about_anchor()) > 1

@@ -1,11 +1,11 @@
-"""Generating a benchmark: queries from facts, filtered, put into words, at 8:1:1."""
+"""Generating a benchmark: queries are drawn from facts, filtered, worded and split 8:1:1."""
 
 import logging
 import math
 import random
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import islice, product
 from typing import Any
 
 import numpy as np
@@ -26,96 +26,109 @@ from timeloom.multitq.splits import split_entities
 from timeloom.time.period import is_finer, period_around
 
 _FOLD_PARTS = {"train": 8, "dev": 1, "test": 1}
-_WHICH_COUNTRY = 0.5
+_WHICH_COUNTRY_SHARE = 0.5
 
 logger = logging.getLogger(__name__)
 
-Answered = tuple[Query, list[str]]
+AnsweredQuery = tuple[Query, list[str]]
 
 
 def generate_questions(
     facts: Sequence[Fact], settings: Questions, seed: int, every_relation: bool = True
 ) -> tuple[dict[str, list[Generated]], dict[str, Any]]:
-    """The questions by fold, and figures on how they came about.
+    """Return the questions by fold, and statistics on their generation.
 
     Without `every_relation`, only the relations with bundled wordings are asked about.
     """
     bundled = bundled_wordings()
-    asked = [fact for fact in distinct_links(facts) if every_relation or fact.relation in bundled]
+    asked_facts = [
+        fact for fact in distinct_links(facts) if every_relation or fact.relation in bundled
+    ]
     wordings = {
         relation: bundled.get(relation) or wordings_from_label(relation)
-        for relation in sorted({fact.relation for fact in asked})
+        for relation in sorted({fact.relation for fact in asked_facts})
     }
-    generator = _Generator(facts, asked, wordings, settings, seed)
+    generator = _Generator(facts, asked_facts, wordings, settings, seed)
     folds: dict[str, list[Generated]] = {fold: [] for fold in FOLDS}
     shortfalls = {}
     for category, size in CATEGORY_SIZES.items():
-        part = math.ceil(settings.count * size / sum(CATEGORY_SIZES.values()) / 10)
-        found, dropped = {}, {}
+        tenth = math.ceil(settings.count * size / sum(CATEGORY_SIZES.values()) / 10)
+        candidates, dropped = {}, {}
         for fold, parts in _FOLD_PARTS.items():
             before = generator.dropped.copy()
-            found[fold] = list(islice(generator.questions(fold, category), part * parts))
+            candidates[fold] = list(islice(generator.questions(fold, category), tenth * parts))
             dropped[fold] = generator.dropped - before
         # The scarcest fold sets a category's size, so that all folds keep the same mix.
-        sizes = {fold: math.ceil(len(found[fold]) / parts) for fold, parts in _FOLD_PARTS.items()}
+        sizes = {
+            fold: math.ceil(len(candidates[fold]) / parts) for fold, parts in _FOLD_PARTS.items()
+        }
         scarcest = min(sizes, key=sizes.__getitem__)
         for fold, parts in _FOLD_PARTS.items():
-            folds[fold] += found[fold][: sizes[scarcest] * parts]
-        if sizes[scarcest] < part:
-            shortfalls[category] = _shortfall(scarcest, len(found[scarcest]), dropped[scarcest])
-        kept = sum(min(len(found[fold]), sizes[scarcest] * n) for fold, n in _FOLD_PARTS.items())
-        logger.info("%s: %d questions. %s", category, kept, shortfalls.get(category, ""))
+            folds[fold] += candidates[fold][: sizes[scarcest] * parts]
+        if sizes[scarcest] < tenth:
+            shortfalls[category] = _shortfall(
+                scarcest, len(candidates[scarcest]), dropped[scarcest]
+            )
+        count = sum(
+            min(len(candidates[fold]), sizes[scarcest] * parts)
+            for fold, parts in _FOLD_PARTS.items()
+        )
+        logger.info("%s: %d questions. %s", category, count, shortfalls.get(category, ""))
     if not all(folds.values()):
         raise InputError(
-            f"The graph's {len(asked)} facts are too few for three folds of questions. Folds share"
-            " no entity, and each needs an entity with several dated facts of one relation."
+            f"The graph's {len(asked_facts)} facts are too few for three folds of questions."
+            " Folds share no entity, and each needs an entity with several dated facts of one"
+            " relation."
             + "".join(f"\n  {category}: {why}" for category, why in shortfalls.items())
             + "\nThe target `embeddings` needs no questions."
         )
     for questions in folds.values():
-        generator.chance.shuffle(questions)
-    return folds, _figures(folds, wordings, generator) | {"shortfalls": shortfalls}
+        generator.rng.shuffle(questions)
+    return folds, _generation_statistics(folds, wordings, generator) | {"shortfalls": shortfalls}
 
 
 def _shortfall(fold: str, count: int, dropped: Counter[str]) -> str:
-    reasons = ", ".join(f"{n} as {reason.replace('_', ' ')}" for reason, n in dropped.most_common())
+    reasons = ", ".join(
+        f"{number} as {reason.replace('_', ' ')}" for reason, number in dropped.most_common()
+    )
     cause = f"the filters dropped {reasons}" if reasons else "its facts make no further query"
-    return f"The {fold} fold gives {f'only {count}' if count else 'none'}: {cause}."
+    amount = f"only {count}" if count else "none"
+    return f"The {fold} fold gives {amount}: {cause}."
 
 
 class _Generator:
     def __init__(
         self,
         facts: Sequence[Fact],
-        asked: Sequence[Fact],
+        asked_facts: Sequence[Fact],
         wordings: Mapping[str, Sequence[Wording]],
         settings: Questions,
         seed: int,
     ) -> None:
-        self.chance = random.Random(seed)
+        self.rng = random.Random(seed)
         self.dropped = Counter(dict.fromkeys(REASONS, 0))
-        self.folds = split_entities(asked, seed)
+        self.folds = split_entities(asked_facts, seed)
         self._settings = settings
-        self._graph = Graph(asked)
-        starts = {fact.start.first for fact in asked}
+        self._graph = Graph(asked_facts)
+        starts = {fact.start.first for fact in asked_facts}
         self._filters = Filters(self._graph, starts, settings.max_answers)
         names = {name for fact in facts for name in (fact.subject, fact.object) if name}
         self._writer = Writer(wordings, spoken_names(sorted(names)))
         self._countries = {name for name in names if country_named(name)}
-        self._between_actors = set(bundled_wordings())
+        self._actor_relations = set(bundled_wordings())
         self._texts: set[str] = set()
         # By fold and by what is named: the subject, the object or both.
-        self._seeds: dict[tuple[str, str], list[Fact]] = {}
-        for fact in asked:
+        self._source_facts: dict[tuple[str, str], list[Fact]] = {}
+        for fact in asked_facts:
             subject_fold, object_fold = self.folds[fact.subject], self.folds[fact.object or ""]
             keys = [(subject_fold, "subject"), (object_fold, "object")]
             if subject_fold == object_fold and fact.subject != fact.object:
                 keys.append((subject_fold, "both"))
             for key in keys:
-                self._seeds.setdefault(key, []).append(fact)
+                self._source_facts.setdefault(key, []).append(fact)
 
     def questions(self, fold: str, category: str) -> Iterator[Generated]:
-        """A query is worded again only when the fold has no new one left."""
+        """Yield a fold's questions. Queries are reworded only once no new one is left."""
         answered = []
         for query, answers in self._mixed_queries(fold, SHAPES[category]):
             answered.append((query, answers))
@@ -124,37 +137,37 @@ class _Generator:
             for query, answers in answered:
                 yield from self._worded(query, answers, category)
 
-    def _mixed_queries(self, fold: str, shares: Mapping[Shape, float]) -> Iterator[Answered]:
+    def _mixed_queries(self, fold: str, shares: Mapping[Shape, float]) -> Iterator[AnsweredQuery]:
         streams = {shape: self._queries(fold, shape) for shape in shares}
         while streams:
-            (shape,) = self.chance.choices(list(streams), [shares[shape] for shape in streams])
+            (shape,) = self.rng.choices(list(streams), [shares[shape] for shape in streams])
             if answered := next(streams[shape], None):
                 yield answered
             else:
                 del streams[shape]
 
-    def _queries(self, fold: str, shape: Shape) -> Iterator[Answered]:
+    def _queries(self, fold: str, shape: Shape) -> Iterator[AnsweredQuery]:
         topic = "object" if shape.asked == "subject" else "subject"
         named = "both" if shape.anchored or shape.asked == "time" else topic
-        seeds = self._seeds.get((fold, named), [])
+        facts = self._source_facts.get((fold, named), [])
         seen = set()
-        for position in np.random.default_rng(self.chance.getrandbits(64)).permutation(len(seeds)):
-            query = _query_about(seeds[position], shape)
+        for position in np.random.default_rng(self.rng.getrandbits(64)).permutation(len(facts)):
+            query = _query_about(facts[position], shape)
             if query is None or query in seen:
                 continue
             seen.add(query)
             result = self._graph.execute(query, enough=self._settings.max_answers + 1)
-            if reason := self._filters.objection(query, result):
+            if reason := self._filters.rejection_reason(query, result):
                 self.dropped[reason] += 1
             else:
                 yield query, result.answers
 
     def _worded(self, query: Query, answers: list[str], category: str) -> Iterator[Generated]:
-        who = "who" if query.relation in self._between_actors else "who or what"
-        # Only where it changes nothing: the first country is the first if that is a country.
-        if self._countries.issuperset(answers) and self.chance.random() < _WHICH_COUNTRY:
+        who = "who" if query.relation in self._actor_relations else "who or what"
+        # "Which country" leaves the answers unchanged only if all of them are countries.
+        if self._countries.issuperset(answers) and self.rng.random() < _WHICH_COUNTRY_SHARE:
             who = "which country"
-        text = self._writer.write(query, who, self.chance)
+        text = self._writer.write(query, who, self.rng)
         if text not in self._texts:
             self._texts.add(text)
             answer_type = "time" if query.asked == "time" else "entity"
@@ -164,7 +177,7 @@ class _Generator:
 
 
 def _query_about(fact: Fact, shape: Shape) -> Query | None:
-    """The query of this shape that takes its names and date from the fact."""
+    """Return the query of this shape with the fact's names and date, if the date allows one."""
     granularity = shape.granularity
     dated = shape.constraint and not shape.anchored
     if is_finer(granularity, fact.start.granularity):
@@ -184,17 +197,20 @@ def _query_about(fact: Fact, shape: Shape) -> Query | None:
     )
 
 
-def _figures(
+def _generation_statistics(
     folds: Mapping[str, Sequence[Generated]],
     wordings: Mapping[str, Sequence[Wording]],
     generator: _Generator,
 ) -> dict[str, Any]:
-    core = [wording for own in wordings.values() for wording in own]
+    core = [wording for group in wordings.values() for wording in group]
     shapes = [shape for category in SHAPES.values() for shape in category]
+    templates = {
+        template for wording, shape in product(core, shapes) for template in expand(wording, shape)
+    }
     return {
         "relations": len(wordings),
         "core_templates": len(core),
-        "expanded_templates": len({t for w in core for shape in shapes for t in expand(w, shape)}),
+        "expanded_templates": len(templates),
         "distinct_queries": len({row.query for rows in folds.values() for row in rows}),
         "entities": Counter(generator.folds.values()),
         "asked_relations": dict(

@@ -12,11 +12,18 @@ from timeloom.multitq.questions.tables import Question
 def question_statistics(
     questions: Sequence[Question], entities: Sequence[Sequence[str]], dates: Sequence[str | None]
 ) -> dict[str, Any]:
-    """`entities` and `dates` are what each question mentions. Tokens are split at spaces."""
+    """Describe the questions, given the entities and the date that each mentions.
+
+    Tokens are split at spaces.
+    """
     lengths = Counter(len(question.question.split()) for question in questions)
     answers = [answer for question in questions for answer in question.answers]
-    timed = (a for q in questions if q.answer_type == "time" for a in q.answers)
-    words = {word for q in questions for word in re.findall(r"\w+", q.question.lower())}
+    words: set[str] = set()
+    timestamps = {date for date in dates if date}
+    for question in questions:
+        words.update(re.findall(r"\w+", question.question.lower()))
+        if question.answer_type == "time":
+            timestamps.update(question.answers)
     return {
         "questions": len(questions),
         "core": {
@@ -25,9 +32,13 @@ def question_statistics(
             "answers_per_question": len(answers) / len(questions),
             "entities_per_question": fmean(map(len, entities)),
             "distinct_words": len(words),
-            "distinct_timestamps": len({*filter(None, dates), *timed}),
+            "distinct_timestamps": len(timestamps),
         },
         "categories": Counter(question.qtype for question in questions if question.qtype),
-        "granularities": Counter(f"{q.qtype},{q.time_level}" for q in questions if q.time_level),
+        "granularities": Counter(
+            f"{question.qtype},{question.time_level}"
+            for question in questions
+            if question.time_level
+        ),
         "lengths": sorted(lengths.items()),
     }

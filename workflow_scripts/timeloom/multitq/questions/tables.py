@@ -51,12 +51,12 @@ class Generated(NamedTuple):
     query: Query
 
 
-def _text(value: Any) -> Any:
-    """A year may be written as a number."""
+def _number_as_text(value: Any) -> Any:
+    """Accept a year that is written as a number."""
     return str(value) if type(value) is int else value
 
 
-def _listed(value: Any) -> Any:
+def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str | int) else value
 
 
@@ -66,12 +66,14 @@ Keyword = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """What models and scorers get to see: neither the named entities nor the query."""
+    """A question as models and scorers see it, without its gold entities or its query."""
 
     quid: int | str
     question: Annotated[Text, StringConstraints(max_length=QUESTION_CHARACTERS)]
     answers: Annotated[
-        list[Annotated[Text, BeforeValidator(_text)]], BeforeValidator(_listed), Field(min_length=1)
+        list[Annotated[Text, BeforeValidator(_number_as_text)]],
+        BeforeValidator(_as_list),
+        Field(min_length=1),
     ]
     answer_type: Keyword | None = None
     time_level: Keyword | None = None
@@ -80,6 +82,8 @@ class Question:
 
 
 def write_questions(table: Path, export: Path, rows: Sequence[Generated], first_quid: int) -> None:
+    """Write the questions both as a table with their queries and as MultiTQ's JSON."""
+
     def stored(query: Query) -> Query:
         return query._replace(period=query.period and query.period.iso())  # type: ignore[arg-type]
 
@@ -89,7 +93,9 @@ def write_questions(table: Path, export: Path, rows: Sequence[Generated], first_
         for start in range(0, len(rows), _ROWS_PER_PART):
             part = enumerate(rows[start : start + _ROWS_PER_PART], first_quid + start)
             numbered = [(quid, *row) for quid, row in part]
-            parts.append(QUESTIONS.build((*row, q.entities, stored(q)) for *row, q in numbered))
+            parts.append(
+                QUESTIONS.build((*row, query.entities, stored(query)) for *row, query in numbered)
+            )
             entries = (dict(zip(MULTITQ_FIELDS, row, strict=False)) for row in numbered)
             file.write((",\n" if start else "[\n") + ",\n".join(map(_ENCODER.encode, entries)))
         file.write("\n]\n")
@@ -97,22 +103,29 @@ def write_questions(table: Path, export: Path, rows: Sequence[Generated], first_
 
 
 def read_queries(table: Path) -> dict[int | str, Query]:
-    """The query behind each generated question, by quid."""
+    """Return the query behind each generated question, by quid."""
     content = QUESTIONS.read(table)
     period = functools.cache(lambda date: date and read_date(date))
     return {
         quid: Query(**fields | {"period": period(fields["period"])})
-        for quid, fields in zip(*(content[c].to_pylist() for c in ("quid", "query")), strict=True)
+        for quid, fields in zip(
+            *(content[column].to_pylist() for column in ("quid", "query")), strict=True
+        )
     }
 
 
 def write_multitq(path: Path, questions: Sequence[Question]) -> None:
-    entries = ({field: getattr(q, field) for field in MULTITQ_FIELDS} for q in questions)
+    entries = (
+        {field: getattr(question, field) for field in MULTITQ_FIELDS} for question in questions
+    )
     write_text(path, "[\n" + ",\n".join(map(_ENCODER.encode, entries)) + "\n]\n")
 
 
 def read_multitq(path: Path, encoding: str | None = None) -> list[Question]:
-    """Only `question` and `answers` are required. A missing `quid` is the position, from 0."""
+    """Read MultiTQ's JSON, in which only `question` and `answers` are required.
+
+    A question without a `quid` gets its position, counted from 0.
+    """
     text = read_user_text(path, encoding=encoding)
     entries = [entry for _, entry in json_values(path, text, "Questions")]
     if not entries:
@@ -140,7 +153,10 @@ def read_multitq(path: Path, encoding: str | None = None) -> list[Question]:
 
 
 def _with_iso_dates(question: Question) -> list[str]:
-    """Systems answer in ISO. Without an `answer_type`, "May 1968" may be a name or a date."""
+    """Return the gold answers with their dates in ISO 8601, as systems write them.
+
+    Without an `answer_type`, "May 1968" may be a name or a date, so both forms are kept.
+    """
     if question.answer_type == "entity":
         return question.answers
     answers = [] if question.answer_type == "time" else list(question.answers)

@@ -4,6 +4,7 @@ import functools
 import random
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from typing import Any, NamedTuple
 
 import yaml
@@ -17,7 +18,7 @@ from timeloom.time.spelling import spellings
 
 
 class Shape(NamedTuple):
-    """All of a query that decides its wording, apart from the relation."""
+    """The parts of a query that decide its wording, apart from the relation."""
 
     asked: Asked
     constraint: Constraint | None
@@ -33,7 +34,7 @@ class Shape(NamedTuple):
         )
 
 
-class _Verbatim(dict[str, str]):
+class _PartialFields(dict[str, str]):
     """Leaves a field that it has no value for in place, for a later pass."""
 
     def __missing__(self, key: str) -> str:
@@ -48,45 +49,50 @@ def _frames() -> dict[str, Any]:
 
 @functools.cache
 def expand(wording: Wording, shape: Shape) -> list[str]:
-    """Templates with the fields s, o, anchor, date, who, whom, was_s and was_o."""
+    """Return a wording's templates for one shape of query.
+
+    Their fields are s, o, anchor, date, who, whom, was_s and was_o.
+    """
     agent, patient = ("s", "o") if "{o}" in wording.text else ("o", "s")
-    slot = "time" if shape.asked == "time" else "agent" if shape.asked[0] == agent else "patient"
+    if shape.asked == "time":
+        slot = "time"
+    else:
+        asked_field = "s" if shape.asked == "subject" else "o"
+        slot = "agent" if asked_field == agent else "patient"
     frames = _frames()["clauses"][wording.voice].get(slot, {})
-    parts = _parts(wording, patient)
-    parts |= {"agent": f"{{{agent}}}", "was": f"{{was_{agent}}}", "order": shape.order or ""}
-    clauses = [
-        frame.format_map(_Verbatim(parts, when=when))
-        for frame in frames.get("ordered" if shape.order else "plain", [])
-        if "{bare}" not in frame or "bare" in parts
-        for when in (_frames()["when"][shape.granularity] if slot == "time" else [""])
-    ]
+    fields = _wording_fields(wording, patient)
+    fields |= {"agent": f"{{{agent}}}", "was": f"{{was_{agent}}}", "order": shape.order or ""}
+    when_words = _frames()["when"][shape.granularity] if slot == "time" else [""]
+    clauses = []
+    for frame in frames.get("ordered" if shape.order else "plain", []):
+        if "{bare}" not in frame or "bare" in fields:
+            clauses += [frame.format_map(_PartialFields(fields, when=when)) for when in when_words]
     if shape.constraint is None:
         return clauses
     constraints = list(_constraints(shape, as_agent=(wording.voice, slot) == ("active", "agent")))
-    placed = [
-        template
-        for clause in clauses
-        for constraint in constraints
-        for template in (f"{clause} {constraint}", f"{constraint}, {clause}")
-    ]
+    templates = []
+    for clause, constraint in product(clauses, constraints):
+        templates += [f"{clause} {constraint}", f"{constraint}, {clause}"]
     # "Who did X lay the blame on on 3 May?" is English, but nobody writes it.
-    return [template for template in placed if not re.search(r"\b(\w+) \1\b", template)]
+    return [template for template in templates if not re.search(r"\b(\w+) \1\b", template)]
 
 
-def _parts(wording: Wording, patient: str) -> dict[str, str]:
+def _wording_fields(wording: Wording, patient: str) -> dict[str, str]:
     gap = f" {{{patient}}}"
-    parts = {"base": wording.text, "base_gap": wording.text.replace(gap, "")}
+    fields = {"base": wording.text, "base_gap": wording.text.replace(gap, "")}
     if wording.voice == "active":
-        parts |= {"past": wording.past, "past_gap": wording.past.replace(gap, "")}
-    bare, _, preposition = parts["base_gap"].rpartition(" ")
+        fields |= {"past": wording.past, "past_gap": wording.past.replace(gap, "")}
+    bare, _, preposition = fields["base_gap"].rpartition(" ")
     if wording.text.endswith(gap) and preposition in PREPOSITIONS - {"as", "of"}:
-        parts |= {"bare": bare, "preposition": preposition}
-    return parts
+        fields |= {"bare": bare, "preposition": preposition}
+    return fields
 
 
 def _constraints(shape: Shape, as_agent: bool) -> Iterator[str]:
     on_a_day = shape.constraint == "in" and shape.granularity == "day"
-    values = _Verbatim(link="on" if on_a_day else str(shape.constraint), unit=shape.granularity)
+    values = _PartialFields(
+        link="on" if on_a_day else str(shape.constraint), unit=shape.granularity
+    )
     if not shape.anchored:
         kinds = ["date"]
     elif shape.constraint == "in":
@@ -107,17 +113,21 @@ class Writer:
         self.templates = functools.cache(self._templates)
 
     def _templates(self, relation: str, shape: Shape) -> list[list[str]]:
-        """Grouped by wording, so that one with many frames is no likelier than another."""
-        return [found for w in self._wordings[relation] if (found := expand(w, shape))]
+        """Group the templates by wording, so that every wording is equally likely."""
+        return [
+            templates
+            for wording in self._wordings[relation]
+            if (templates := expand(wording, shape))
+        ]
 
-    def write(self, query: Query, who: str, chance: random.Random) -> str:
-        template = chance.choice(chance.choice(self.templates(query.relation, Shape.of(query))))
+    def write(self, query: Query, who: str, rng: random.Random) -> str:
+        template = rng.choice(rng.choice(self.templates(query.relation, Shape.of(query))))
         values = {"who": who, "whom": re.sub(r"^who\b", "whom", who)}
         for field, name in (("s", query.subject), ("o", query.object), ("anchor", query.anchor)):
             if name is not None:
-                values[field], plural = chance.choice(self._aliases[name])
+                values[field], plural = rng.choice(self._aliases[name])
                 values[f"was_{field}"] = "were" if plural else "was"
         if query.period:
-            values["date"] = chance.choice(spellings(query.period))
+            values["date"] = rng.choice(spellings(query.period))
         text = template.format_map(values)
         return f"{text[0].upper()}{text[1:]}?"

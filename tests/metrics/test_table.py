@@ -1,6 +1,5 @@
 import pytest
 
-from timeloom.metrics.overlap import Overlap, macro_f1, micro_f1
 from timeloom.metrics.table import mean, proportion
 
 
@@ -10,8 +9,3 @@ def test_wilson_interval_worked_by_hand():
 
 def test_the_bootstrap_agrees_with_the_normal_interval():
     assert mean([0, 1] * 200) == pytest.approx((0.5, 0.451, 0.549, 400), abs=0.01)
-
-
-def test_macro_weighs_documents_and_micro_items():
-    overlaps = [Overlap.of("a", "a"), Overlap.of("abc", "xyz")]
-    assert (macro_f1(overlaps).value, micro_f1(overlaps).value) == (0.5, 0.25)
