@@ -28,7 +28,7 @@ _STRAY_BYTES = {
 }
 _CODE_PAGES = [
     *(f"cp{number}" for number in range(1250, 1258)),
-    *("koi8-r", "cp932", "euc-jp", "gb18030", "big5", "cp949"),
+    *("mac-roman", "koi8-r", "cp932", "euc-jp", "gb18030", "big5", "cp949"),
 ]
 # Names from several Western languages fit no one language well, so Windows-1252 gets a head start.
 _WESTERN_BONUS = 2
