@@ -33,7 +33,7 @@ def state(subject, relation, target, start, end=None, ongoing=False):
 
 def random_text(document, device=None):
     """Random features, and trees in which each word depends on the one before."""
-    chance = torch.Generator().manual_seed(len(document.words))
+    generator = torch.Generator().manual_seed(len(document.words))
     tokens = [
         Token(
             document.words[word].lower(),
@@ -45,7 +45,8 @@ def random_text(document, device=None):
         for word in range(start, end)
     ]
     features = (
-        torch.randn(count, 24, generator=chance) for count in (len(tokens), len(document.sentences))
+        torch.randn(count, 24, generator=generator)
+        for count in (len(tokens), len(document.sentences))
     )
     return Text(document, tokens, *(part.half().to(device or job_device()) for part in features))
 

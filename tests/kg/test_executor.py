@@ -62,10 +62,10 @@ def cut(period, granularity):
 
 
 def oracle(facts, query):
-    def other(fact):
+    def asked_party(fact):
         return fact.subject if query.subject is None else fact.object
 
-    found = [
+    matches = [
         fact
         for fact in facts
         if fact.relation == query.relation
@@ -75,7 +75,7 @@ def oracle(facts, query):
     ]
     reference = query.period
     if query.anchor:
-        anchor_dates = [fact.start for fact in found if other(fact) == query.anchor]
+        anchor_dates = [fact.start for fact in matches if asked_party(fact) == query.anchor]
         if not anchor_dates:
             return set()
         reference = min(anchor_dates)
@@ -86,7 +86,7 @@ def oracle(facts, query):
                 or reference.granularity != query.granularity
             ):
                 return set()
-            found = [fact for fact in found if other(fact) != query.anchor]
+            matches = [fact for fact in matches if asked_party(fact) != query.anchor]
     if reference:
         allowed = {
             "in": days_of(reference),
@@ -102,13 +102,14 @@ def oracle(facts, query):
             last = max(CALENDAR) if fact.ongoing else ended
             return not allowed.isdisjoint(range(fact.start.first, last + 1))
 
-        found = list(filter(fits, found))
-    if query.order and found:
-        extreme = (min if query.order == "first" else max)(fact.start for fact in found)
-        found = [fact for fact in found if fact.start == extreme]
+        matches = list(filter(fits, matches))
+    if query.order and matches:
+        starts = [fact.start for fact in matches]
+        extreme = min(starts) if query.order == "first" else max(starts)
+        matches = [fact for fact in matches if fact.start == extreme]
     return {
-        cut(fact.start, query.granularity) if query.asked == "time" else other(fact)
-        for fact in found
+        cut(fact.start, query.granularity) if query.asked == "time" else asked_party(fact)
+        for fact in matches
     }
 
 

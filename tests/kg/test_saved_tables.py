@@ -45,7 +45,9 @@ REFUSED = {"formula.xlsx": "row 2: a formula has no saved value", "wide.parquet"
 def read(path, **settings):
     lines = []
     for fact in facts_of(read_fact_file(path, FactReading(**settings)).table):
-        end = "now" if fact.ongoing else fact.end.iso() if fact.end else "?"
+        end = fact.end.iso() if fact.end else "?"
+        if fact.ongoing:
+            end = "now"
         lines.append("|".join([*map(str, fact[:3]), *dict.fromkeys([fact.start.iso(), end])]))
     return lines
 

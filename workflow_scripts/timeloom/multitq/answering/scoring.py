@@ -27,7 +27,7 @@ def is_hit(predicted: Sequence[str], gold: Sequence[str]) -> bool:
     accepted = set(map(plain_name, gold))
     if not accepted.isdisjoint(map(plain_name, predicted)):
         return True
-    dates = filter(None, map(ISO_DATE.fullmatch, predicted))
+    dates = (date for date in map(ISO_DATE.fullmatch, predicted) if date)
     return any(date[1] in accepted or date[1] + (date[2] or "") in accepted for date in dates)
 
 
