@@ -66,6 +66,33 @@ def test_events_get_their_bounds(models, text, word, expected):
     assert bounds(analysed(models, text), word) == expected
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Rooms\n\n1901: The guest broke a window.\n1902: We painted the walls.",
+        "Repairs\n\n- 1901: The guest broke a window.\n- 2405: We painted the walls.",
+        "Room\tNote\n1901\tThe guest broke a window.\n1902\tWe painted the walls.",
+    ],
+)
+def test_a_rooms_number_is_no_year(models, text):
+    analysis = analysed(models, text)
+    assert not analysis.timexes
+    assert bounds(analysis, "broke") == "/2021-03-15"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The Assembly Rooms\n\n1901: Ardo opened them.\n1902: Ardo sold them.", "1902/1902"),
+        ("Year\tNote\n1901\tArdo opened it.\n1902\tArdo sold it.\n\n4100: Code", "1902/1902"),
+        ("1998: Ardo opened a plant. 2004: Ardo sold Fenn Gas.", "2004/2004"),
+        ("Yesterday: Ardo sold Fenn Gas.", "2021-03-14/2021-03-14"),
+    ],
+)
+def test_a_label_that_is_a_date_dates_its_sentence(models, text, expected):
+    assert bounds(analysed(models, text), "sold") == expected
+
+
 def test_without_a_date_an_event_has_none(models):
     analysis = analysed(models, "The board met yesterday.", None)
     assert (analysis.document_date, bounds(analysis, "met")) == ((None, "none"), "/")

@@ -6,7 +6,7 @@ import pytest
 
 from tests.builders import DATA
 from timeloom.timeline.building import build_timeline
-from timeloom.timeline.entries import find_entries
+from timeloom.timeline.entries import find_chronology
 from timeloom.timeline.tables import by_document, read_table
 
 ARTICLES = [
@@ -207,7 +207,8 @@ def test_a_document_and_its_events_are_dated(tables, name):
 
 @pytest.mark.parametrize(("column", "count"), [("Year", 2), ("Room", 0)])
 def test_a_number_is_a_rows_date_only_under_a_fitting_header(column, count):
-    assert len(find_entries(f"{column}\tNote\n1904\t{OPENED}.\n1930\t{SOLD}.")) == count
+    table = f"{column}\tNote\n1904\t{OPENED}.\n1930\t{SOLD}."
+    assert len(find_chronology(table).entries) == count
 
 
 def test_every_case_is_tested():

@@ -25,7 +25,7 @@ from timeloom.timeline.attachment import TimePhrase, TimexSpan, attach, find_phr
 from timeloom.timeline.contracts.wording import INITIAL_TERM, KeyDate
 from timeloom.timeline.datelines import StatedDate, find_dateline, full_dates, is_dateline
 from timeloom.timeline.dating import Direction, Event, Link, date_events
-from timeloom.timeline.entries import Entry, with_years
+from timeloom.timeline.entries import Entry, Span, with_years
 from timeloom.timeline.facts import Triple, frames_of, is_stated_as_fact, triples
 from timeloom.timeline.labels import attach_labels, split_labels
 from timeloom.timeline.layout import read_layout
@@ -81,7 +81,9 @@ def analyse(
 
     # The times. A dateline tells when the story was written, so it dates no event.
     setting = Setting(day, settings.date_order, contract, passages=layout.passages)
-    spans, key_dates = _find_times(tree, page, stances, tagged, setting, layout.entries)
+    spans, key_dates = _find_times(
+        tree, page, stances, tagged, setting, layout.entries, layout.item_numbers
+    )
     labels, in_sentences = split_labels(spans, layout.entries)
     stated = full_dates([span.timex for span in in_sentences])
     dateline = None if contract else find_dateline(text, stated)
@@ -95,7 +97,7 @@ def analyse(
     verbs = _verbs_near(tree, phrases) - timex_words
     verbs = verbs | set(filter(tree.is_verb, {*event_classes, *labelled}))
     arguments = models.srl.annotate(tree.text, verbs)
-    attached = attach(tree, phrases, arguments, event_classes)
+    attached = attach(tree, text, phrases, arguments, event_classes)
     attached = {word: [label] for word, label in labelled.items()} | attached
     # A verb that the text gives a time belongs on a timeline, even if the tagger passed it over.
     event_classes = dict.fromkeys(attached.keys() & verbs, "occurrence") | event_classes
@@ -177,6 +179,7 @@ def _find_times(
     tagged: Sequence[Node],
     setting: Setting,
     entries: Sequence[Entry] = (),
+    item_numbers: Sequence[Span] = (),
 ) -> tuple[list[TimexSpan], list[KeyDate]]:
     """Finds and normalises the timexes, with the tagger's spans and the labels as hints."""
 
@@ -188,7 +191,12 @@ def _find_times(
     for node in tagged:
         if node.kind == TIMEX:
             hints.append((page.words[node.start][0], page.words[node.end - 1][1]))
-    expressions = with_years(find_expressions(page.text, sorted(hints)), entries)
+    no_dates = {start for start, _ in item_numbers}
+    expressions = [
+        expression
+        for expression in with_years(find_expressions(page.text, sorted(hints)), entries)
+        if expression.start not in no_dates
+    ]
     timexes, key_dates = read_times(page.text, expressions, replace(setting, leaning=leaning))
     spans = (TimexSpan(timex, *words_under(page, timex.start, timex.end)) for timex in timexes)
     return [span for span in spans if span.start < span.end], key_dates

@@ -12,12 +12,14 @@ from timeloom.time.period import Period, period_around
 from timeloom.time.timex.patterns import compiled
 from timeloom.time.timex.timexes import Timex
 from timeloom.time.timex.values import Bounds
+from timeloom.timeline.entries import is_set_as_label
 from timeloom.timeline.syntax import SUBJECTS, Tree
 
 Relation = Literal["within", "before", "by", "after", "since", "scheduled", "unrelated"]
 
 # How many characters before a timex its preposition may begin.
 _PREPOSITION_REACH = 40
+_SEPARATOR_REACH = 10
 _PREPOSITIONS: dict[Relation, str] = {
     "by": r"on or (?:before|prior to)|not? later than|by|until|till|through|up to",
     "since": r"on (?:or|and) after|from and after|not? (?:earlier|sooner) than|not before|since"
@@ -144,6 +146,7 @@ def _phrase(tree: Tree, text: str, parts: list[TimexSpan]) -> TimePhrase:
 
 def attach(
     tree: Tree,
+    text: str,
     phrases: Sequence[TimePhrase],
     arguments: Sequence[Argument],
     events: Collection[int],
@@ -169,8 +172,12 @@ def attach(
         if phrase.relation == "scheduled" or not predicates:
             governor = _modified_word(tree, span, events)
             predicates = [] if governor is None else [governor]
-        if not predicates and _heads_an_entry(tree, phrase):
-            rest = range(phrase.parts[-1].end, tree.sentence(span.start).stop)
+        sentence, last = tree.sentence(span.start), phrase.parts[-1]
+        before = "".join(tree.words[sentence.start : span.start])
+        after = text[last.timex.end : last.timex.end + _SEPARATOR_REACH]
+        if not predicates and is_set_as_label(before, after):
+            # As in "Yesterday: Helix buys Borealis", it dates the first verb.
+            rest = range(last.end, sentence.stop)
             predicates = [word for word in rest if word in events and tree.is_verb(word)][:1]
         elif _describes_a_noun(tree, span):
             # In "after Friday's vote", the vote itself is on Friday.
@@ -199,13 +206,6 @@ def _dated_words(
     if lemma in _HAPPENING_VERBS or takes_place:
         return [predicate, *subjects]
     return [predicate]
-
-
-def _heads_an_entry(tree: Tree, phrase: TimePhrase) -> bool:
-    """As in a chronology's line, "3 March 2020: Helix buys Borealis"."""
-    start, end = phrase.parts[0].start, phrase.parts[-1].end
-    opening = "".join(tree.words[tree.sentence(start).start : start])
-    return not re.search(r"\w", opening) and tree.words[end : end + 1] in ([m] for m in ":-–—|")
 
 
 def _is_function_word(tree: Tree, word: int) -> bool:

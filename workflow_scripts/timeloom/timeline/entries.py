@@ -29,7 +29,12 @@ _AFTER_A_HEADING = re.compile(r"[\s)\]*#=:]*")
 _BEFORE_A_SENTENCE = re.compile(r"[.)\]]?\s(?=[A-Z])")
 _SENTENCE_END = re.compile(r"[.!?][\"'”’)\]]*\s*$")
 # A label such as "0930:" or "4100:". Beside one, "1930:" is a time of day or a code too.
-_NUMBER_THAT_IS_NO_YEAR = re.compile(r"(?m)^(?:0\d|2[1-9]|[3-9]\d)\d\d(?:[:\t]| [-–—] )")
+_NUMBER_THAT_IS_NO_YEAR = re.compile(
+    r"(?m)^(?:[ \t]*[-–*•·▪] )?(?:0\d|2[1-9]|[3-9]\d)\d\d(?:[:\t]| [-–—] )"
+)
+_HEADING_OF_NUMBERS = re.compile(
+    r"(?i)\W*(?:list of )?(?:room|suite|flat|apartment|unit|locker)(?:s| numbers| list)\W*"
+)
 _HEADER_OF_DATES = re.compile(r"(?i)year|yr|date|when|time|period|season|since|from|era|ed$")
 _DATE_FIELD = re.compile(r"(?i)(?:date of \w+|(?:last )?updated|published):?\s*")
 _WORDS_IN_A_TITLE = 8
@@ -53,6 +58,13 @@ class Entry(NamedTuple):
     end: int
     year: int | None
     is_message: bool
+
+
+class Chronology(NamedTuple):
+    """`item_numbers` has the spans of the numbers that look like years, but count rooms or such."""
+
+    entries: list[Entry]
+    item_numbers: list[Span]
 
 
 @dataclass
@@ -90,8 +102,8 @@ class _Label:
         return self.placement == "heading"
 
 
-def find_entries(text: str) -> list[Entry]:
-    """Returns the entries in order. One under a heading ends where the next entry begins."""
+def find_chronology(text: str) -> Chronology:
+    """Finds the entries, in order. One under a heading ends where the next entry begins."""
     lines = list(_LINE.finditer(text))
     # The whole text is passed as a tagged span, since in a label "May" or "2000" is a date.
     dates = [
@@ -107,14 +119,21 @@ def find_entries(text: str) -> list[Entry]:
             continue
         if label := _find_label(text, number, line, on_line):
             labels.append(label)
-    labels = _under_fitting_headers(lines, labels)
-    if _NUMBER_THAT_IS_NO_YEAR.search(text):
-        labels = [
-            label for label in labels if label.precision > _Precision.YEAR or label.is_heading
-        ]
-    if entries := _entries_above_labels(lines, labels):
-        return entries
-    return _entries_from_labels(text, lines, _in_a_series(lines, labels))
+    numbered = _lines_of_numbered_items(text, lines, labels)
+    item_numbers = [label.span for label in labels if label.line in numbered]
+    labels = [label for label in labels if label.line not in numbered]
+    entries = _entries_above_labels(lines, labels)
+    if not entries:
+        entries = _entries_from_labels(text, lines, _in_a_series(lines, labels))
+    return Chronology(entries, item_numbers)
+
+
+def is_set_as_label(before: str, after: str) -> bool:
+    """Whether a date is punctuated as a label, given the text before and after it in its sentence.
+
+    This also holds for "Yesterday: ..." and for a label within a line, which head no entry.
+    """
+    return not re.search(r"\w", before) and bool(_SEPARATOR.match(after))
 
 
 def with_years(expressions: Sequence[Expression], entries: Sequence[Entry]) -> list[Expression]:
@@ -179,8 +198,13 @@ def _group_dates(text: str, dates: list[Expression]) -> list[list[Expression]]:
     return [group for group in groups if not all(isinstance(date.form, Clock) for date in group)]
 
 
-def _under_fitting_headers(lines: list[re.Match[str]], labels: list[_Label]) -> list[_Label]:
-    """Drops bare numbers in a column that is headed "Room" or "Price", where 1930 is no year."""
+def _lines_of_numbered_items(
+    text: str, lines: list[re.Match[str]], labels: list[_Label]
+) -> set[int]:
+    """Returns the lines whose label, such as 1930, is a room, a price or a time, and no year.
+
+    The other labels show that, or else the column's header or the list's heading does.
+    """
     header: list[str] = []
     headers = []
     for line in lines:
@@ -190,15 +214,24 @@ def _under_fitting_headers(lines: list[re.Match[str]], labels: list[_Label]) -> 
             header = line[0].split("\t")
         headers.append(header)
 
-    def fits(label: _Label) -> bool:
-        line = lines[label.line]
-        column = line.string.count("\t", line.start(), label.span[0])
-        names = headers[label.line]
+    has_other_numbers = bool(_NUMBER_THAT_IS_NO_YEAR.search(text))
+    numbered: set[int] = set()
+    listed: set[int] = set()
+    for label in labels:
+        if label.precision > _Precision.YEAR or any(date.sure for date in label.dates):
+            continue
+        line, names = lines[label.line], headers[label.line]
+        column = text.count("\t", line.start(), label.span[0])
         name = names[column] if column < len(names) else ""
-        is_sure = any(date.sure for date in label.dates) or label.precision > _Precision.YEAR
-        return is_sure or not name.strip() or bool(_HEADER_OF_DATES.search(name))
-
-    return list(filter(fits, labels))
+        above = lines[label.line - 1][0] if label.line else ""
+        if label.line - 1 in listed or _HEADING_OF_NUMBERS.fullmatch(above):
+            listed.add(label.line)
+        elif name.strip():
+            if not _HEADER_OF_DATES.search(name):
+                numbered.add(label.line)
+        elif has_other_numbers and not label.is_heading:
+            numbered.add(label.line)
+    return numbered | listed
 
 
 def _lacks_year(date: Expression) -> bool:

@@ -13,7 +13,7 @@ from timeloom.time.timex.grammar import find_expressions
 from timeloom.time.timex.normaliser import Passage, Setting, normalise
 from timeloom.timeline.contracts.wording import is_contract
 from timeloom.timeline.datelines import full_dates
-from timeloom.timeline.entries import Entry, find_entries, with_years
+from timeloom.timeline.entries import Entry, Span, find_chronology, with_years
 from timeloom.timeline.times import Written, own_date
 
 # How many characters of a site's masthead may stand above a page's headline.
@@ -26,6 +26,7 @@ class Layout(NamedTuple):
     """`text` is the source's running text, with spaces for all else so that offsets are kept.
 
     `passages` are the parts in which "yesterday" counts from another day than the document's.
+    `item_numbers` are the spans of numbers that only look like years.
     """
 
     text: str
@@ -33,6 +34,7 @@ class Layout(NamedTuple):
     document_date: Written
     entries: list[Entry]
     passages: list[Passage]
+    item_numbers: list[Span]
 
     @property
     def sentence_breaks(self) -> list[int]:
@@ -53,9 +55,9 @@ def read_layout(
     text = without_boilerplate(blanked(source.text, [*thread.headers_and_marks, *source.foreign]))
     if is_contract(text):
         document_date = given_date if given_date.day else own_date(text, True, order)
-        return Layout(text, True, document_date, [], [])
+        return Layout(text, True, document_date, [], [], [])
     text = recase(_NUMBER_BEFORE_A_DATE.sub(lambda cell: " " * len(cell[0]), text))
-    entries = find_entries(text)
+    entries, item_numbers = find_chronology(text)
     document_date = given_date
     if not document_date.day:
         labels = [entry.label for entry in entries]
@@ -69,7 +71,7 @@ def read_layout(
         for day in _one_day_entries(text, entries, setting)
         if not any(day.start < message.end and message.start < day.end for message in messages)
     ]
-    return Layout(text, False, document_date, entries, sorted([*days, *messages]))
+    return Layout(text, False, document_date, entries, sorted([*days, *messages]), item_numbers)
 
 
 def _find_date(source: Source, text: str, order: DateOrder | None) -> Written:
