@@ -4,7 +4,7 @@ import functools
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from email.utils import parsedate_to_datetime
@@ -22,14 +22,31 @@ _NAME_COLUMNS = ("file", "filename", "path", "document")
 
 
 def read_day(written: str, order: DateOrder | None = None) -> date:
-    """Returns the day of a date or timestamp in a file's metadata, or raises ValueError."""
+    """Returns the day of one date or timestamp, or raises ValueError."""
+    return day_reader([written], order)(written)
+
+
+def day_reader(declared: Iterable[str], order: DateOrder | None) -> Callable[[str], date]:
+    """Returns a reader for the dates that one file's records declare. It raises ValueError.
+
+    As in a table, one record's 25/03/2021 settles the order of day and month for the others.
+    """
+    try:
+        read = date_reader({written: row for row, written in enumerate(declared, 1)}, order)
+    except AmbiguousDateError:
+        # The file mixes both orders, so only the dates that show their own can be read.
+        read = read_date
+    return functools.partial(_declared_day, read)
+
+
+def _declared_day(read: Callable[[str], Period], written: str) -> date:
     if seconds := re.fullmatch(r"(\d{9,10})(?:\.\d+)?|(\d{9,10})\d{3}(?:\.0)?", written.strip()):
         return datetime.fromtimestamp(int(seconds[1] or seconds[2]), UTC).date()
     # Mail and feeds write their dates as in RFC 2822, with many variations.
     if re.search(r"[A-Za-z]{3} .*\d:\d\d", written) and re.search(r"\b\d{4}\b", written):
         with suppress(ValueError):
             return parsedate_to_datetime(written).date()
-    return _whole_day(functools.partial(read_date, order=order), written)
+    return _whole_day(read, written)
 
 
 def _whole_day(read: Callable[[str], Period], written: str) -> date:

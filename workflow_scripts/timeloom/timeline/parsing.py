@@ -6,15 +6,13 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 
-from timeloom.config.base import DateOrder
 from timeloom.config.timeline import TimelineReading
 from timeloom.errors import is_out_of_memory
 from timeloom.storage.files import atomic
 from timeloom.text.reading import read_sources
 from timeloom.text.source import Problem, Source
-from timeloom.time.reading import shown_order
 from timeloom.timeline.analysis import analyse
-from timeloom.timeline.given_dates import read_day
+from timeloom.timeline.given_dates import day_reader
 from timeloom.timeline.models import Models
 from timeloom.timeline.shards import Shard
 from timeloom.timeline.tables import Rows, add_rows, write_tables
@@ -40,18 +38,17 @@ def parse_shard(
             readings = list(read_sources(file, path, settings.encoding))
         except Exception as error:
             readings, is_final = [_failure(file, error)], False
-        is_unread = not any(isinstance(source, Source) for source in readings)
-        file_order = _shown_order(readings)
+        sources = [source for source in readings if isinstance(source, Source)]
+        declared = [source.declared for source in sources if source.declared]
+        read_day = day_reader(declared, settings.date_order)
         for source in readings:
             if isinstance(source, Problem):
-                missed = is_unread and file in shard.asked_for
+                missed = not sources and file in shard.asked_for
                 rows["problems"].append(source._replace(failed=source.failed or missed))
                 continue
             table_date = shard.dates.get(source.name) or shard.dates.get(file)
-            is_dotted = "." in (source.declared or "")[:6]
-            order = settings.date_order or (None if is_dotted else file_order)
             try:
-                documents.append((source, _given_date(source, table_date, settings.date, order)))
+                documents.append((source, _given_date(source, table_date, settings.date, read_day)))
             except ValueError as error:
                 documents.append((source, Written()))
                 cause = f"declares the date {source.declared!r}, which is not used: {error}."
@@ -96,15 +93,11 @@ def _failure(name: str, error: Exception) -> Problem:
     return Problem(name, f"could not be analysed: {error!r}.")
 
 
-def _shown_order(found: Sequence[Source | Problem]) -> DateOrder | None:
-    """One record's 25/03/2021 settles the order of day and month for the others of its file."""
-    declared = (source.declared or "" for source in found if isinstance(source, Source))
-    orders = {shown_order(written) for written in declared if "." not in written[:6]} - {None}
-    return orders.pop() if len(orders) == 1 else None
-
-
 def _given_date(
-    source: Source, table_date: date | None, option_date: date | None, order: DateOrder | None
+    source: Source,
+    table_date: date | None,
+    option_date: date | None,
+    read_day: Callable[[str], date],
 ) -> Written:
     """The table of dates outranks the `date` option, which outranks the file's metadata."""
     if table_date:
@@ -112,5 +105,5 @@ def _given_date(
     if option_date:
         return Written(option_date, "option")
     if source.declared:
-        return Written(read_day(source.declared, order), f"metadata: {source.declared}")
+        return Written(read_day(source.declared), f"metadata: {source.declared}")
     return Written()
