@@ -13,6 +13,7 @@ import pyarrow.parquet as pq
 from timeloom.ask.prepared import FactsInMemory
 from timeloom.config.settings import FactReading
 from timeloom.errors import InputError
+from timeloom.kg.grids import FEWEST_COLUMNS
 from timeloom.kg.reading import read_fact_file
 from timeloom.storage.decoding import storable
 
@@ -26,6 +27,11 @@ def read_fact_frame(frame: pd.DataFrame, reading: FactReading) -> FactsInMemory:
         raise InputError("The DataFrame is empty. Pass one with a row for each fact.")
     frame = with_index_as_columns(frame)
     names = [str(label) for label in frame.columns]
+    if len(names) < FEWEST_COLUMNS:
+        raise InputError(
+            "The DataFrame must have a subject, a relation, an object and a date. Its columns:"
+            f" {', '.join(names)}."
+        )
     # pandas numbers the columns of a file that it read with header=None.
     if not reading.columns and pd.api.types.is_integer_dtype(frame.columns):
         names = [""] * len(names)
