@@ -32,7 +32,13 @@ def test_a_text_gives_dated_events_and_answers(deal):
     assert DEAL[event.start_char : event.end_char] == "acquired"
     assert event.earliest == event.latest == pd.Timestamp("2021-03-12")
     assert deal.ask(WHEN).answers == ["2021-03-12"]
-    assert Asker(deal.facts).ask(WHEN) == deal.ask(WHEN)
+    for facts in (deal.facts, deal.facts.astype("category")):
+        assert Asker(facts).ask(WHEN) == deal.ask(WHEN)
+
+
+def test_a_text_without_facts_answers_nothing():
+    answer = Timeline.from_texts("Hello there.").ask(WHEN)
+    assert (answer.answers, answer.cause) == ([], "no_facts")
 
 
 def test_a_frame_gives_names_dates_and_titles(caplog):

@@ -40,16 +40,17 @@ def find_dates(
     if date_order not in (None, *get_args(DateOrder)):
         raise wrong_argument("date_order", '"day_first" or "month_first"', date_order)
     documents, shared_date = read_texts(text, date, date_order, columns)
-    timexes, words, labels = [], [], []
-    for document in documents:
+    timexes, words, positions = [], [], []
+    for position, document in enumerate(documents):
         setting = Setting(document.date or shared_date, date_order)
         for timex in normalise(document.text, find_expressions(document.text), setting):
             timexes.append(timex)
             words.append(document.text[timex.start : timex.end])
-            labels.append(document.label)
+            positions.append(position)
     frame = _timex_frame(timexes, words)
     if not isinstance(text, str):
-        frame.insert(0, "document", labels)
+        labels = pd.Series([document.label for document in documents])
+        frame.insert(0, "document", labels.array.take(positions))
     return frame
 
 

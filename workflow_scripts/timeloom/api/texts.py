@@ -58,7 +58,7 @@ def read_texts(
     if not labels:
         raise InputError("`texts` is empty. Pass at least one text.")
     shared_date = None
-    if isinstance(date, str | bytes) or not isinstance(date, Iterable):
+    if isinstance(date, str | bytes | set) or not isinstance(date, Iterable):
         shared_date = as_day(date, order)
     else:
         cells["date"] = _date_cells(date, texts, labels)
@@ -79,9 +79,11 @@ def as_day(value: object, order: DateOrder | None, place: str = "`date`") -> dat
     try:
         return read_day(str(value), order)
     except ValueError as error:
+        # That advice offers months and years too, which will do for a fact but not for a text.
+        cause = "" if str(error).startswith("write it like") else f": {error}"
         raise InputError(
-            f"{place} is {described(value)}, which can't be used: {error}. Give a whole day, such"
-            ' as "2021-03-13".'
+            f"{place} is {described(value)}, which can't be read as a day{cause}. Give one such as"
+            ' "2021-03-13".'
         ) from None
 
 

@@ -42,6 +42,7 @@ from timeloom.timeline.tables import TABLES, merge_shards, read_table, write_tab
 
 Tables = dict[str, pa.Table]
 
+_NO_FACTS = "No facts were found in the documents. The timeline's `events` may still help."
 _PROBLEMS_SHOWN = 3
 # A missing path with this many words is more likely a sentence.
 _WORDS_IN_A_SENTENCE = 4
@@ -151,13 +152,15 @@ class Timeline:
 
     def ask(self, question: str) -> Answer:
         """Answers from the facts. The evidence has each fact's sentence and document."""
+        if isinstance(question, str) and not len(self._tables["facts"]):
+            return Answer(question, cause="no_facts", reason=_NO_FACTS)
         return self.asker.ask(question)
 
     @functools.cached_property
     def asker(self) -> Asker:
         """The `Asker` over the facts, for many questions and for answers as DataFrames."""
         if not len(self._tables["facts"]):
-            raise InputError("The timeline has no facts to answer from. See its `events` instead.")
+            raise InputError(_NO_FACTS)
         return Asker(FactsInMemory(self._tables["facts"]))
 
     @property

@@ -19,7 +19,8 @@ def answer_frame(answers: Iterable[Answer], questions: object) -> pd.DataFrame:
         vars(answer) | {"reading": answer.query["reading"] if answer.query else None}
         for answer in answers
     ]
-    return pd.DataFrame(rows, index=_labels(questions, len(rows)), columns=_ANSWER_COLUMNS)
+    frame = pd.DataFrame(rows, index=_labels(questions, len(rows)), columns=_ANSWER_COLUMNS)
+    return frame.astype(dict.fromkeys(["question", "reading", "cause", "reason"], "str"))
 
 
 def evidence_frame(answers: Iterable[Answer], questions: object) -> pd.DataFrame:

@@ -126,7 +126,7 @@ class Asker:
         if prepared.skipped:
             is_file = isinstance(self._sources.graph, Path)
             lister = "`timeloom check`" if is_file else 'bad_rows="stop"'
-            logger.warning("%d bad rows are left out. %s lists them.", prepared.skipped, lister)
+            logger.warning("Bad rows left out: %d. %s lists them.", prepared.skipped, lister)
         names = prepared.names.index
         lookup = Lookup(prepared.facts, names)
         self._reader = Reader(prepared, lookup, self._sources.reading.date_order)
@@ -152,7 +152,7 @@ def _reading_with(reading: FactReading | None, **options: object) -> FactReading
 def _graph_source(graph: object, reading: FactReading) -> Path | FactsInMemory:
     if isinstance(graph, FactsInMemory):
         return graph
-    expected = "a pandas DataFrame, or the path of a table or a timeline"
+    expected = "a pandas DataFrame, or the path of a table or of a timeline's folder"
     if isinstance(graph, str | os.PathLike):
         return as_path(graph, "graph", expected).absolute()
     # Imported here, so that questions about a file don't wait for pandas.

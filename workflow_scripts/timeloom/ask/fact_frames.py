@@ -63,6 +63,10 @@ def with_index_as_columns(frame: pd.DataFrame) -> pd.DataFrame:
 
 def _arrow_column(column: pd.Series) -> pa.Array:
     """Columns of objects become text, since Arrow would move their timestamps to one time zone."""
+    if isinstance(column.dtype, pd.CategoricalDtype):
+        categories = _arrow_column(column.cat.categories.to_series())
+        codes = column.cat.codes.to_numpy()
+        return categories.take(pa.array(codes, mask=codes < 0))
     dtype = column.dtype
     is_plain = dtype.kind in _PLAIN_KINDS and not isinstance(dtype, pd.SparseDtype)
     if is_plain or isinstance(dtype, pd.PeriodDtype):
