@@ -3,7 +3,7 @@
 import datetime
 import os
 import re
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -15,8 +15,7 @@ from timeloom.ask.fact_frames import with_index_as_columns
 from timeloom.config.base import DateOrder
 from timeloom.errors import InputError
 from timeloom.text.files import READ, format_of
-from timeloom.time.reading import shown_order
-from timeloom.timeline.given_dates import read_day
+from timeloom.timeline.given_dates import day_reader
 
 Texts: TypeAlias = str | Iterable[str] | Mapping[Any, str] | pd.Series | pd.DataFrame
 Day: TypeAlias = str | datetime.date | np.datetime64 | pd.Period
@@ -72,12 +71,18 @@ def read_texts(
     return documents, shared_date
 
 
-def as_day(value: object, order: DateOrder | None, place: str = "`date`") -> datetime.date | None:
+def as_day(value: object, order: DateOrder | None) -> datetime.date | None:
     """Returns the day of a date, a timestamp or a string. A time zone is never converted."""
     if _is_missing(value):
         return None
+    return _checked_day(value, day_reader([str(value)], order), "`date`")
+
+
+def _checked_day(
+    value: object, read_day: Callable[[str], datetime.date], place: str
+) -> datetime.date:
     try:
-        return read_day(str(value), order)
+        return read_day(str(value))
     except ValueError as error:
         # That advice offers months and years too, which will do for a fact but not for a text.
         cause = "" if str(error).startswith("write it like") else f": {error}"
@@ -184,11 +189,9 @@ def _read_days(
     """As in a file, one date such as 25/03/2021 settles the order of day and month for all."""
     written = [None if _is_missing(cell) else str(cell).strip() for cell in cells]
     label_of = {text: label for text, label in zip(written, labels, strict=True) if text}
-    # Dates with dots put the day first, whatever the others do.
-    shown_orders = {shown_order(text) for text in label_of if "." not in text} - {None}
-    shown = shown_orders.pop() if len(shown_orders) == 1 else None
+    read_day = day_reader(label_of, order)
     days = {
-        text: as_day(text, order or (None if "." in text else shown), f"The date of text {label!r}")
+        text: _checked_day(text, read_day, f"The date of text {label!r}")
         for text, label in label_of.items()
     }
     return [days[text] if text else None for text in written]
