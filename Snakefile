@@ -17,23 +17,21 @@ from timeloom.errors import InputError
 from timeloom.kg.graph_files import graph_files
 from timeloom.locations import IS_INSTALLED
 from timeloom.timeline.bundle import Locations
+from timeloom.workflow.job_format import group
 from timeloom.workflow.wiring.caching import start_cache
-from timeloom.workflow.wiring.jobs import files_within
-from timeloom.workflow.wiring.jobs import step_params
-from timeloom.workflow.wiring.messages import closing_words
-from timeloom.workflow.wiring.messages import failure_causes
-from timeloom.workflow.wiring.messages import unread_documents
+from timeloom.workflow.wiring.jobs import RUN_STEP, choose_interpreter, files_within, step_params
+from timeloom.workflow.wiring.lanes import SECTIONS, origin
+from timeloom.workflow.wiring.messages import closing_words, failure_causes, unread_documents
 from timeloom.workflow.wiring.needs import job_needs
 from timeloom.workflow.wiring.provenance import add_stamp_inputs
-from timeloom.workflow.wiring.readers import RANDOM
-from timeloom.workflow.wiring.readers import Plan
-from timeloom.workflow.wiring.run_settings import SETTINGS_VARIABLE
-from timeloom.workflow.wiring.run_settings import join_run
-from timeloom.workflow.wiring.run_settings import start_run
+from timeloom.workflow.wiring.readers import Readers
+from timeloom.workflow.wiring.run_settings import SETTINGS_VARIABLE, join_run, start_run
 
 try:
-    first = workflow.is_main_process
-    SETTINGS = start_run(config, workflow.overwrite_configfiles) if first else join_run()
+    if workflow.is_main_process:
+        SETTINGS = start_run(config, workflow.overwrite_configfiles)
+    else:
+        SETTINGS = join_run()
     CACHED = start_cache(workflow.workflow_settings.cache)
     USERS_TABLES = list(graph_files(SETTINGS.facts).values()) if SETTINGS.facts else []
     TIMELINE_ENCODER = Locations(SETTINGS.timeline_models).description()["encoder"]["model"]
@@ -45,62 +43,78 @@ envvars:
     SETTINGS_VARIABLE,
 
 
-# In place of `cache:` in the rules, since a bare --cache isn't passed on to a cluster's jobs.
-workflow.workflow_settings.cache = CACHED or None
-
 STARTED = time.time()
 RESULTS = SETTINGS.results
 LOGS = RESULTS / "logs"
-PLAN = Plan(SETTINGS)
+BENCHMARKS = RESULTS / "benchmarks"
+SUMMARIES = {lane: RESULTS / lane / "summary" for lane in SECTIONS}
+READERS = Readers(SETTINGS)
 ENVIRONMENT = str(BASE / "envs" / "timeloom.yaml")
+
 # Snakemake lowers this to --cores.
 TORCH_THREADS = SETTINGS.threads
+# A benchmark takes every core, so that nothing runs beside it. A cluster sets no total.
+EVERY_CORE = workflow.resource_settings.cores or TORCH_THREADS
+# The sample's tiny models answer in a moment, so those jobs don't queue for the one GPU.
+INFERENCE_GPU = 0 if SETTINGS.preset == "sample" else 1
 
 in_conda = any(method.name == "CONDA" for method in workflow.deployment_settings.deployment_method)
 if in_conda and IS_INSTALLED:
     sys.exit("--sdm conda is for a checkout: an installed timeloom has its dependencies already.")
-step = partial(step_params, results=RESULTS, in_conda=in_conda, cached=CACHED)
+choose_interpreter(in_conda)
+step = partial(step_params, results=RESULTS, cached=CACHED)
 needs = partial(job_needs, SETTINGS.cluster)
 
 
-include: "rules/sources.smk"
-include: "rules/trials.smk"
-include: "rules/corpora.smk"
-include: "rules/graph.smk"
-include: "rules/questions.smk"
-include: "rules/answering.smk"
-include: "rules/ask.smk"
-include: "rules/studies.smk"
-include: "rules/annotators.smk"
-include: "rules/doctime.smk"
-include: "rules/bundle.smk"
-include: "rules/timelines.smk"
-include: "rules/downstream_data.smk"
-include: "rules/downstream.smk"
-include: "rules/benchmarks.smk"
-include: "rules/summaries.smk"
-include: "rules/report.smk"
-include: "rules/targets.smk"
+include: "rules/common/sources.smk"
+include: "rules/multitq/graph.smk"
+include: "rules/multitq/questions.smk"
+include: "rules/multitq/experiments.smk"
+include: "rules/multitq/answering.smk"
+include: "rules/multitq/studies.smk"
+include: "rules/multitq/benchmarks.smk"
+include: "rules/ask/ask.smk"
+include: "rules/ask/benchmarks.smk"
+include: "rules/multitq/summaries.smk"
+include: "rules/doctime/experiments.smk"
+include: "rules/doctime/corpora.smk"
+include: "rules/doctime/annotators.smk"
+include: "rules/doctime/parsers.smk"
+include: "rules/doctime/benchmarks.smk"
+include: "rules/timeline/timelines.smk"
+include: "rules/timeline/bundle.smk"
+include: "rules/timeline/benchmarks.smk"
+include: "rules/doctime/summaries.smk"
+include: "rules/tisa/examples.smk"
+include: "rules/tisa/readers.smk"
+include: "rules/tisa/benchmarks.smk"
+include: "rules/tisa/summaries.smk"
+include: "rules/common/report.smk"
+include: "rules/common/targets.smk"
 
 
 rule all:
-    """Both lanes, the timeline, the downstream tasks and the report."""
+    """The three lanes, the timeline and the report."""
     default_target: True
     input:
-        rules.write_report.output,
+        SUMMARIES["kg"],
+        SUMMARIES["documents"],
+        SUMMARIES["downstream"],
         EXPORTS,
         STANDOFF,
         TIMELINE,
+        METRICS,
+        REPORT,
 
 
 add_stamp_inputs(workflow, RESULTS, CACHED)
 
 
 onsuccess:
-    print(closing_words(SETTINGS, RESULTS / "report.html"), file=sys.stderr)
+    logger.info(closing_words(SETTINGS, METRICS, REPORT, STARTED), extra={"closing": True})
     if unread := unread_documents(TIMELINE.parent, STARTED):
         sys.exit(unread)
 
 
 onerror:
-    print(failure_causes(LOGS, STARTED), file=sys.stderr)
+    logger.error(failure_causes(LOGS, STARTED), extra={"closing": True})

@@ -79,7 +79,10 @@ def test_a_parser_that_is_given_no_annotations_reads_none(name):
     with_them, without = (
         parser(inputs_of(document, settings))[0].links for document in (DOCUMENT, bare)
     )
-    assert torch.equal(with_them, without) != parsers.Trial("tdg", settings).reads_annotations
+    assert (
+        torch.equal(with_them, without)
+        != parsers.ParserExperiment("tdg", settings).reads_annotations
+    )
 
 
 def test_the_default_parser_does_not_import_torch_geometric():

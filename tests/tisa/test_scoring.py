@@ -82,9 +82,9 @@ def findings(folder, **right_until):
             else:
                 answers[example.id] = NOT_ENTAILED if ENTAILED in example.answers else ENTAILED
         write_answers(folder / system, answers)
-    scored = [Evaluation("nli", "tbdense", "", system, 0) for system in right_until]
-    files = [folder / system for system in right_until]
-    score_readers.main(folder / "gold.parquet", files, scored, folder / "metrics.parquet")
+    evaluation = Evaluation("nli", "tbdense", "", "", 0)
+    files = {system: folder / system for system in right_until}
+    score_readers.main(folder / "gold.parquet", files, evaluation, folder / "metrics.parquet")
     rows = read_metrics(folder / "metrics.parquet")
     return rows, *downstream_findings(rows, "nli")
 

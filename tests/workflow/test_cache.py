@@ -12,7 +12,6 @@ from timeloom.storage.digests import content_digest
 # The real rules spell most of these differences out in their options, and so would hide a fault.
 TOY_RULES = """
 step = partial(step_params, results=RESULTS, cached=["join"])
-workflow.workflow_settings.cache = ["join"]
 
 rule both:
     output: RESULTS / "left.txt", RESULTS / "right.txt"
@@ -24,7 +23,8 @@ rule join:
     output: joined=RESULTS / "joined/{name}.txt"
     log: LOGS / "{name}.log"
     params: **step("common.join")
-    shell: "{params.command} {log:q}"
+    cache: True
+    shell: RUN_STEP
 """
 TOY_STEP = """
 from pathlib import Path

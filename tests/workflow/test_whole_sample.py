@@ -62,7 +62,7 @@ def test_multiqas_settings_and_code_leave_the_other_lanes_alone(undisturbed, tmp
     assert planned(undisturbed, "--config", "multiqa={epochs: 1}") == following
     project = copy_project(tmp_path)
     assert planned(undisturbed, project=project) == set()
-    edit(project, "qa/multiqa.py", "\nclass ", "\nSCALE = 2\nclass ")
+    edit(project, "multitq/answering/multiqa.py", "\nclass ", "\nSCALE = 2\nclass ")
     assert planned(undisturbed, project=project) == following
 
 
@@ -76,7 +76,8 @@ def test_a_run_killed_twenty_times_ends_as_an_undisturbed_one(undisturbed, tmp_p
         time.sleep(chance.uniform(0, 5))
         assert process.poll() is None, (tmp_path / "snakemake.out").read_text()[-5000:]
         # Now and then only Snakemake dies, and its jobs go on beside the next run.
-        victims = psutil.Process(process.pid).children(recursive=True) * (chance.random() < 0.7)
+        jobs_die_too = chance.random() < 0.7
+        victims = psutil.Process(process.pid).children(recursive=True) if jobs_die_too else []
         for victim in (process, *victims):
             with suppress(psutil.NoSuchProcess):
                 victim.kill()

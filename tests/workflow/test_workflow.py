@@ -24,6 +24,20 @@ from timeloom.metrics.table import read_metrics
 from timeloom.multitq.sample_graph import sample_graph
 from timeloom.multitq.splits import COMPLETION_SPLIT
 
+COUNT_RULE = """
+rule count:
+    output: count="count.txt"
+    log: LOGS / "count.log"
+    params: **step("common.count", names=[f"it's $(s{n}) " + "{x}" for n in range(20000)])
+    shell: RUN_STEP
+"""
+COUNT_STEP = """
+from pathlib import Path
+
+def main(names: list[str], count: Path) -> None:
+    count.write_text(f"{len(names)} {names[-1]}")
+"""
+
 
 @pytest.fixture(scope="module")
 def finished(tmp_path_factory, tiny_encoder):
@@ -79,6 +93,7 @@ def test_a_users_table_reaches_the_report_without_the_other_lane(finished):
     assert not (results / "corpora").exists()
     assert not list(results.rglob("*.checkpoint"))
     assert "train_multiqa: epoch 1 of" in output and "train_multiqa: device: " in output
+    assert re.search(r"\ngraph questions +generated +ask +Hits@1 +(0\.9\d\d|1\.000)\n", output)
     assert "The report is results/sample/report.html" in output
 
 
@@ -112,7 +127,7 @@ def test_results_restored_over_another_runs_are_not_taken_for_that_runs(tmp_path
 
 AFTER_MULTIQA = {
     *("train_answerer", "answer_questions", "score_answers", "explain_errors"),
-    *("score_predictions", "summarise_kg", "write_report", "kg"),
+    *("score_predictions", "summarise_kg", "update_report", "kg"),
 }
 
 
@@ -128,9 +143,9 @@ def test_a_rule_can_be_forced(finished):
 
 def test_multiqas_code_reruns_what_follows_and_a_comment_or_a_reinstall_nothing(finished, tmp_path):
     (folder, config, _), project = finished, copy_project(tmp_path)
-    edit(project, "qa/multiqa.py", '"""', '# A comment.\n"""Another docstring. ')
+    edit(project, "multitq/answering/multiqa.py", '"""', '# A comment.\n"""Another docstring. ')
     assert planned(folder, "kg", *config, project=project) == set()
-    edit(project, "qa/multiqa.py", "\nclass ", "\nSCALE = 2\nclass ")
+    edit(project, "multitq/answering/multiqa.py", "\nclass ", "\nSCALE = 2\nclass ")
     assert planned(folder, "kg", *config, project=project) == AFTER_MULTIQA
 
 
@@ -159,7 +174,7 @@ def test_every_job_for_a_cluster_states_its_needs_and_its_partition(tmp_path):
     jobs = re.findall(
         r"(?m)^rule (\w+):\n(?:    .*\n)*?    log: (?:.*\n)*?    resources: (.*)", plan
     )
-    local = ("fetch_", "summarise_", "write_report")
+    local = ("fetch_", "summarise_", "update_report")
     submitted = [(rule, needs) for rule, needs in jobs if not rule.startswith(local)]
     assert len(submitted) > 300
     for rule, listed in submitted:
@@ -170,12 +185,28 @@ def test_every_job_for_a_cluster_states_its_needs_and_its_partition(tmp_path):
         assert needs["gpu"] == "1" or not rule.startswith(("train_", "encode_"))
 
 
-def test_one_lane_reports_the_other_without_rebuilding_it(finished):
+def test_one_lane_doesnt_rebuild_another(finished):
     folder, config, _ = finished
-    plan = snakemake(folder, "-n", "-p", "documents", *config, "multiqa={epochs: 1}").stdout
-    assert "rule train_parser" in plan
-    assert "rule train_answerer" not in plan
-    assert "kg/summary" in plan
+    rules = planned(folder, "documents", *config, "multiqa={epochs: 1}")
+    assert {"train_parser", "update_report"} <= rules
+    assert "train_answerer" not in rules
+
+
+def test_the_default_target_builds_the_other_lanes_though_a_report_exists(finished):
+    folder, config, _ = finished
+    rules = planned(folder, *config)
+    assert {"train_parser", "train_reader", "write_report"} <= rules
+    assert "train_answerer" not in rules
+
+
+def test_a_deleted_report_is_written_again(finished, tmp_path):
+    folder, config, _ = finished
+    copy = shutil.copytree(folder, tmp_path / "copy", symlinks=True)
+    report = copy / "results/sample/report.html"
+    page = report.read_bytes()
+    report.unlink()
+    assert rules_in(succeeded(copy, "kg", *config)) == {"update_report", "kg"}
+    assert report.read_bytes() == page
 
 
 @pytest.mark.parametrize("preset", ["cpu", "paper"])
@@ -212,6 +243,15 @@ def test_a_brat_folder_is_read_again_when_it_is_corrected(tmp_path):
     corrected = tmp_path / "my {contracts}/loan.ann"
     corrected.write_text(corrected.read_text().replace("before", "after"))
     assert planned(tmp_path, *arguments) == {"read_brat"}
+
+
+def test_a_job_may_be_longer_than_one_argument_can(tmp_path):
+    project = copy_project(tmp_path / "project")
+    (project / "workflow_scripts/timeloom/workflow/steps/common/count.py").write_text(COUNT_STEP)
+    with (project / "Snakefile").open("a") as file:
+        file.write(COUNT_RULE)
+    succeeded(tmp_path, "count", project=project)
+    assert (tmp_path / "count.txt").read_text() == "20000 it's $(s19999) {x}"
 
 
 def test_an_unknown_key_stops_the_run_before_any_job(tmp_path):
@@ -271,7 +311,7 @@ def test_a_folder_of_documents_is_sharded_and_its_unread_files_are_told(tmp_path
 def test_a_shard_that_failed_for_no_fault_of_its_files_is_parsed_again(tmp_path):
     project = copy_project(tmp_path / "project")
     failing = '    if Path("fail").exists():\n        raise SystemError\n    for found in _read_or'
-    edit(project, "text/sources.py", "    for found in _read_or", failing)
+    edit(project, "text/reading.py", "    for found in _read_or", failing)
     (tmp_path / "in").mkdir()
     for name in ("in/a.txt", "fail"):
         (tmp_path / name).touch()

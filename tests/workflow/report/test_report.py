@@ -1,10 +1,12 @@
 import pytest
 
+from timeloom.config.loading import load_settings
 from timeloom.metrics.table import Estimate, Evaluation, read_metrics
 from timeloom.workflow.report.findings import ablation_findings, aggregation_findings
 from timeloom.workflow.report.lanes import Lane, outdated_lanes, write_summary
 from timeloom.workflow.report.layouts import report_tables
 from timeloom.workflow.steps.common import write_report
+from timeloom.workflow.wiring.lanes import origin
 
 ROWS = [
     Evaluation("tdg", "<b>$x_$", "test", "doctime", 7).row(
@@ -26,7 +28,9 @@ def page(tmp_path, fictional):
         {},
     )
     write_summary(folder, lane, ROWS)
-    write_report.main([folder], {}, tmp_path / "metrics.parquet", tmp_path / "report.html")
+    write_report.main(
+        [folder], {"documents": folder}, tmp_path / "metrics.parquet", tmp_path / "report.html"
+    )
     return (tmp_path / "report.html").read_text("utf-8")
 
 
@@ -44,6 +48,19 @@ def test_one_lane_makes_a_whole_page_that_says_where_it_came_from(tmp_path):
         assert expected in html
     assert "not results" not in html
     assert "http" not in html
+
+
+def test_the_report_takes_in_every_lane_that_has_a_summary(tmp_path):
+    page(tmp_path, fictional=False)
+    summaries = {lane: tmp_path / lane / "summary" for lane in ("kg", "documents", "downstream")}
+    row = Evaluation("nli", "tbdense", "test", "base", 0).row("accuracy", Estimate(0.6, 0, 1, 5))
+    lane = Lane(**origin(load_settings({}), "downstream"), digests={}, curves={}, details={})
+    write_summary(summaries["downstream"], lane, [row])
+    files = tmp_path / "metrics.parquet", tmp_path / "report.html"
+    write_report.main([summaries["downstream"]], summaries, *files)
+    assert read_metrics(files[0]) == [row, *ROWS]
+    with pytest.raises(FileNotFoundError):
+        write_report.main([summaries["kg"]], summaries, *files)
 
 
 def test_the_sample_says_so_and_names_stay_text(tmp_path):

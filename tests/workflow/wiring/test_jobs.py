@@ -1,5 +1,3 @@
-import json
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -7,6 +5,7 @@ from snakemake.iocontainers import InputFiles
 
 from timeloom.config.cluster import Cluster
 from timeloom.config.loading import load_settings
+from timeloom.workflow.job_format import decode_job, gather_groups, group
 from timeloom.workflow.wiring import run_settings
 from timeloom.workflow.wiring.jobs import step_params
 from timeloom.workflow.wiring.needs import job_needs
@@ -35,13 +34,13 @@ def test_a_queued_job_keeps_the_settings_that_its_run_began_with(tmp_path, monke
     assert run_settings.join_run() == first == load_settings(expected)
 
 
-def test_a_job_may_be_longer_than_one_argument_can(tmp_path):
-    folders = [f"results/timeline_shards/it's $(s{number:016b})" for number in range(5000)]
-    inputs = InputFiles(folders)
-    inputs._set_name("shards", 0, len(folders))
-    command = step_params("timeline.write_timeline", results=Path("results"))["command"](
-        {}, inputs, {}, 1
-    )
-    (tmp_path / "job.sh").write_text(str(command).rpartition(" | ")[0])
-    job = json.loads(subprocess.check_output(["bash", tmp_path / "job.sh"]))
-    assert job["inputs"] == {"shards": folders}
+def test_a_job_reaches_its_step_whole_in_any_results_folder():
+    def described(results):
+        inputs = InputFiles(fromdict=group("data", {"it's $(x).csv": f"{results}/a", "b": "b"}))
+        params = step_params("common.summarise_lane", results=Path(results), log=Path(results, "c"))
+        return params["job"]({}, inputs, {})
+
+    assert described("results/sample") == described('my "résults"')
+    job = decode_job(described("results/sample"), Path('my "résults"'))
+    assert gather_groups(job["inputs"]) == {"data": {"it's $(x).csv": 'my "résults"/a', "b": "b"}}
+    assert job["options"] == {"log": 'my "résults"/c'}

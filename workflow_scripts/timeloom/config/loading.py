@@ -47,7 +47,7 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
 def _with_nulls(value: Any) -> Any:
     """`--config` and the reader of config.yaml pass YAML's null on as a word."""
     if isinstance(value, Mapping):
-        return {key: _with_nulls(own) for key, own in value.items()}
+        return {key: _with_nulls(inner) for key, inner in value.items()}
     return None if value in ("null", "Null", "NULL", "~", "") else value
 
 
@@ -100,9 +100,9 @@ def _document_conflicts(settings: Settings) -> Iterator[str]:
         if getattr(settings, key) and not settings.documents:
             yield f"{key}: set `documents` to the folder that it is for"
     for corpus, key in (("tdt", "tdt_sentences"), ("brat", "brat")):
-        uses = [f"annotations.{corpus}"] * (corpus in settings.annotations)
+        uses = [f"annotations.{corpus}"] if corpus in settings.annotations else []
         for name, sets in settings.predictions.items():
-            uses += [f"predictions.{name}.{own}" for own in sets if own.startswith(corpus)]
+            uses += [f"predictions.{name}.{split}" for split in sets if split.startswith(corpus)]
         if uses and not getattr(settings, key):
             yield f"{uses[0]}: set `{key}` to give that corpus"
     for name, sets in settings.predictions.items():

@@ -41,7 +41,8 @@ def job_device() -> torch.device:
     logger.info("device: cpu, with %d threads%s", torch.get_num_threads(), unused)
     # Regularised embeddings decay into denormal numbers, on which a CPU is many times slower.
     torch.set_flush_denormal(True)
-    torch.use_deterministic_algorithms(True)
+    # The same as use_deterministic_algorithms, which takes a second to import torch's compiler.
+    torch.set_deterministic_debug_mode("error")
     torch.utils.deterministic.fill_uninitialized_memory = False  # type: ignore[attr-defined]
     return torch.device("cpu")
 

@@ -163,8 +163,8 @@ def _optimizer(
 ) -> torch.optim.Optimizer:
     by_rate = defaultdict(list)
     for name, parameter in model.named_parameters():
-        own = (rate for part, rate in rates.items() if f"{name}.".startswith(f"{part}."))
-        by_rate[next(own, settings.learning_rate)].append(parameter)
+        part_rates = (rate for part, rate in rates.items() if f"{name}.".startswith(f"{part}."))
+        by_rate[next(part_rates, settings.learning_rate)].append(parameter)
     parameters = [{"params": group, "peak": rate} for rate, group in by_rate.items()]
     decay = settings.weight_decay
     if settings.optimizer == "adagrad":

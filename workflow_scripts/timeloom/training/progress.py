@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 Item = TypeVar("Item")
-SECONDS_BETWEEN_LINES = 20
+SECONDS_BETWEEN_LINES = 10
 
 logger = logging.getLogger(__name__)
 

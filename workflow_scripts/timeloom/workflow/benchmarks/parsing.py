@@ -38,12 +38,14 @@ def long_document(
 
 
 def write_unparsed(
-    document: Document, own: list[Node], words: Path, nodes: Path, gold: Path
+    document: Document, document_nodes: list[Node], words: Path, nodes: Path, gold: Path
 ) -> None:
     """As a corpus whose test split lists every node under ROOT."""
     write_documents(words, [document])
-    NODES.write(nodes, {document.name: own})
-    rows = edge_rows(document, own, [Edge(node, ROOT, DEPENDS) for node in range(len(own))])
+    NODES.write(nodes, {document.name: document_nodes})
+    rows = edge_rows(
+        document, document_nodes, [Edge(node, ROOT, DEPENDS) for node in range(len(document_nodes))]
+    )
     write_gold(gold, {"test": [Block(document.name, [], rows)]})
 
 

@@ -23,7 +23,7 @@ def step_costs(
     A step includes building its masks.
     """
     readers = [build_reader(location, name, settings).to(job_device()).train() for name in _SYSTEMS]
-    optimizers = [torch.optim.AdamW(own.parameters(), 1e-5, fused=True) for own in readers]
+    optimizers = [torch.optim.AdamW(reader.parameters(), 1e-5, fused=True) for reader in readers]
     batches = []
     for reader in readers:
         torch.manual_seed(0)
@@ -39,13 +39,15 @@ def step_costs(
         return clock() - started
 
     def take_turns() -> list[list[float]]:
-        return [[take_step(own, batch) for own in range(len(readers))] for batch in range(steps)]
+        return [
+            [take_step(system, batch) for system in range(len(readers))] for batch in range(steps)
+        ]
 
     # Kernels are set up for each new shape, and whichever system met it first would pay for that.
     take_turns()
-    seconds = [fmean(own) for own in zip(*take_turns(), strict=True)]
-    sizes = [sum(parameter.numel() for parameter in own.parameters()) for own in readers]
+    seconds = [fmean(times) for times in zip(*take_turns(), strict=True)]
+    sizes = [sum(parameter.numel() for parameter in reader.parameters()) for reader in readers]
     return {
-        name: {"parameters": size, "step_seconds": own}
-        for name, size, own in zip(_SYSTEMS, sizes, seconds, strict=True)
+        name: {"parameters": size, "step_seconds": mean}
+        for name, size, mean in zip(_SYSTEMS, sizes, seconds, strict=True)
     }

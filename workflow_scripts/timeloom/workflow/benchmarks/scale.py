@@ -34,15 +34,13 @@ def measure_step(step: str, log: Path, **arguments: Any) -> dict[str, float]:
 
     The time to start Python and import is taken off, since it would flatter every ratio.
     """
-    options, threads = to_jsonable_python(arguments), torch.get_num_threads()
+    options, threads = to_jsonable_python(arguments), str(torch.get_num_threads())
     job = log.with_suffix(".json")
-    write_text(
-        job, json.dumps({"inputs": {}, "outputs": {}, "options": options, "threads": threads})
-    )
+    write_text(job, json.dumps({"inputs": {}, "outputs": {}, "options": options}))
     step = f"multitq.{step}"
     imports = f"import timeloom.workflow.steps.__main__, timeloom.workflow.steps.{step}"
     start_up, _ = time_python(["-c", imports], _FAILURE)
     seconds, gigabytes = time_python(
-        ["-m", "timeloom.workflow.steps", step, str(log)], _FAILURE, stdin=job
+        ["-m", "timeloom.workflow.steps", step, str(log), threads], _FAILURE, stdin=job
     )
     return {"seconds": max(seconds - start_up, _SHORTEST_SECONDS), "gigabytes": gigabytes}

@@ -27,8 +27,11 @@ def count_tables(details: Mapping[str, Any]) -> list[Counts]:
     """`details` are the graph lane's."""
     paper, sets = published()["counts"], details["sets"]
     categories = {
-        name: {c: own["categories"].get(c, 0) for c in CATEGORY_SIZES} | {"all": own["questions"]}
-        for name, own in sets.items()
+        name: {
+            category: counts_of_set["categories"].get(category, 0) for category in CATEGORY_SIZES
+        }
+        | {"all": counts_of_set["questions"]}
+        for name, counts_of_set in sets.items()
     }
     granularities: dict[str, dict[str, int]] = {}
     for unit in GRANULARITIES:
@@ -37,7 +40,7 @@ def count_tables(details: Mapping[str, Any]) -> list[Counts]:
             for category in GRANULAR_CATEGORIES
         }
         granularities[unit] = counts | {"all": sum(counts.values())}
-    core = {name: own["core"] for name, own in sets.items()}
+    core = {name: counts_of_set["core"] for name, counts_of_set in sets.items()}
     generation = {key: n for key, n in details["questions"].items() if isinstance(n, int)}
     generation |= {f"dropped: {why}": n for why, n in details["questions"]["dropped"].items()}
     return [

@@ -31,12 +31,13 @@ def bars(table: Table) -> Image | None:
     axes, width = _axes(f"{table.title}: {rows[0].data}"), 0.8 / len(rows)
     for index, row in enumerate(rows):
         palette = _PUBLISHED if row.source else _OURS
-        colour = palette[
-            sum(bool(r.source) == bool(row.source) for r in rows[:index]) % len(palette)
+        earlier_of_its_kind = [
+            other for other in rows[:index] if bool(other.source) == bool(row.source)
         ]
+        colour = palette[len(earlier_of_its_kind) % len(palette)]
         cells = [(column, cell) for column, cell in enumerate(row.cells) if cell]
         places = [column - 0.4 + (index + 0.5) * width for column, _ in cells]
-        label = _literal(row.system + ", published" * bool(row.source))
+        label = _literal(f"{row.system}, published" if row.source else row.system)
         drawn = axes.bar(
             places, [cell.value for _, cell in cells], width, color=colour, label=label
         )
@@ -52,8 +53,8 @@ def size_curves(table: Table) -> Image | None:
     def share(row: Row) -> float:
         return 1 if row.variant == "default" else float(row.variant.removeprefix("train_"))
 
-    own = [row for row in table.rows if row.system == "MultiQA" and not row.source]
-    rows = sorted((row for row in own if row.data == own[0].data), key=share)
+    ours = [row for row in table.rows if row.system == "MultiQA" and not row.source]
+    rows = sorted((row for row in ours if row.data == ours[0].data), key=share)
     if len(rows) < 2:
         return None
     axes = _axes(f"{table.title}: {rows[0].data}")
@@ -68,10 +69,10 @@ def size_curves(table: Table) -> Image | None:
 def question_lengths(sets: Mapping[str, Any]) -> Image:
     title = "Length of the questions, in words (Figure 3)"
     axes = _axes(title)
-    for colour, (name, own) in zip(_OURS, sets.items(), strict=False):
-        counts = dict(own["lengths"])
+    for colour, (name, statistics) in zip(_OURS, sets.items(), strict=False):
+        counts = dict(statistics["lengths"])
         lengths = range(min(counts), max(counts) + 1)
-        shares = [counts.get(length, 0) / own["questions"] for length in lengths]
+        shares = [counts.get(length, 0) / statistics["questions"] for length in lengths]
         axes.plot(lengths, shares, color=colour, label=name)
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
@@ -82,7 +83,8 @@ def relation_counts(counts: Mapping[str, int]) -> Image:
     """`counts` are in falling order."""
     shown = dict(islice(counts.items(), _SHOWN_RELATIONS))
     title = "Generated questions by relation (Figure 7)"
-    title += f": the first {len(shown)} of {len(counts)}" * (len(shown) < len(counts))
+    if len(shown) < len(counts):
+        title += f": the first {len(shown)} of {len(counts)}"
     axes = _axes(title, height=0.8 + 0.2 * len(shown))
     axes.barh(range(len(shown)), list(shown.values()), color=_OURS[0])
     labels = [_literal(name if len(name) < 60 else f"{name[:57]}…") for name in shown]

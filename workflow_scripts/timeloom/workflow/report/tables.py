@@ -95,15 +95,19 @@ def published() -> dict[str, Any]:
 
 
 def build_table(
-    metrics: Sequence[Metric], layout: Layout, others: Sequence[Mapping[str, Any]]
+    metrics: Sequence[Metric], layout: Layout, published_scores: Sequence[Mapping[str, Any]]
 ) -> Table:
-    """Rows and columns that none of our figures fall in are left out. `others` are published."""
+    """Rows and columns that none of our figures fall in are left out."""
     ours: dict[tuple[str, str, str], _Figures] = defaultdict(lambda: defaultdict(list))
     for row in sorted(metrics, key=lambda row: row.seed):
         if row.task == layout.task and re.fullmatch(layout.variants, row.variant):
             figures = ours[row.system, f"{row.dataset} {row.split}", row.variant]
             figures[row.metric, row.slice].append(row)
-    filled = {h: c for h, c in layout.columns.items() if any(c in own for own in ours.values())}
+    filled = {
+        heading: column
+        for heading, column in layout.columns.items()
+        if any(column in figures for figures in ours.values())
+    }
     rows, cell_of = [], _over_seeds if layout.over_seeds else _cell
     for system, data, variant in sorted(ours, key=_system_order):
         cells = [cell_of(ours[system, data, variant], *column) for column in filled.values()]
@@ -111,11 +115,11 @@ def build_table(
             rows.append(Row(variant.replace("_", " "), data, cells))
         else:
             rows.append(Row(_NAMES.get(system, system), data, cells, variant))
-    for entry in () if layout.over_seeds else others:
+    for entry in [] if layout.over_seeds else published_scores:
         variant = entry.get("variant", "default")
         if entry["task"] == layout.task and re.fullmatch(layout.variants, variant):
             values = [entry["values"].get(metric, {}).get(name) for metric, name in filled.values()]
-            cells = [value and Cell(value) for value in values]
+            cells = [None if value is None else Cell(value) for value in values]
             rows.append(
                 Row(entry["system"], f"{entry['dataset']} test", cells, variant, entry["source"])
             )
@@ -123,9 +127,11 @@ def build_table(
     measured = {row.data for row in rows if not row.source}
 
     def place(row: Row) -> tuple[object, ...]:
-        first = row.data in measured, row.data.endswith(" test"), row.data.startswith(_FOREMOST)
+        """Data that we measured on comes first, then test splits, then the papers' main sets."""
         return (
-            [not yes for yes in first],
+            row.data not in measured,
+            not row.data.endswith(" test"),
+            not row.data.startswith(_FOREMOST),
             row.data,
             bool(row.source),
             row.variant != "default",

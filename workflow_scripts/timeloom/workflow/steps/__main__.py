@@ -1,9 +1,11 @@
-"""Run one step as a job: `python -m timeloom.workflow.steps STEP LOG < JOB_JSON`."""
+"""Run one step as a job: `python -m timeloom.workflow.steps STEP LOG [THREADS] < JOB`.
+
+STEP is like `doctime.annotate`, and LOG lies in the `logs` folder of the results.
+"""
 
 import gc
 import importlib
 import inspect
-import json
 import logging
 import os
 import resource
@@ -23,13 +25,14 @@ from timeloom.storage.files import write_text
 from timeloom.storage.stamps import stamp_files
 from timeloom.training.progress import peak_gigabytes
 from timeloom.training.run import Run
+from timeloom.workflow.job_format import decode_job, gather_groups
 
 logger = logging.getLogger("timeloom")
 
 
-def run_job(step: str, job: dict[str, Any], log: Path) -> int:
+def run_job(step: str, job: dict[str, Any], log: Path, threads: int = 1) -> int:
     """Progress and a failure's cause go to the terminal and the log; tracebacks to the log."""
-    _limit_threads(job["threads"])
+    _limit_threads(threads)
     _start_logging(log)
     # Steps build millions of long-lived tuples, which frequent collections would scan in vain,
     # and which collections of the older generations would scan again and again.
@@ -65,21 +68,21 @@ def _call_and_stamp(step: str, job: dict[str, Any], log: Path) -> None:
         return
     stamp, copy = stamp_files(log)
     stamp.unlink(missing_ok=True)
-    final = _call(step, job) is not False
+    is_final = _call(step, job) is not False
     write_text(copy, job["stamp"])
-    write_text(stamp, job["stamp"] if final else "unfinished")
+    write_text(stamp, job["stamp"] if is_final else "unfinished")
 
 
 def _call(step: str, job: dict[str, Any]) -> bool | None:
     main = importlib.import_module(f"timeloom.workflow.steps.{step}").main
-    arguments = {**job["inputs"], **job["outputs"], **job["options"]}
+    arguments = gather_groups(job["inputs"] | job["outputs"]) | job["options"]
     trains = "run" in inspect.signature(main).parameters
     if trains:
         arguments["run"] = _training_run(job, arguments.pop("seed"))
-    final: bool | None = validate_call(main)(**arguments)
+    is_final: bool | None = validate_call(main)(**arguments)
     if trains:
         arguments["run"].checkpoint.unlink(missing_ok=True)
-    return final
+    return is_final
 
 
 def _sole_writer(log: Path) -> AbstractContextManager[object]:
@@ -100,13 +103,22 @@ def _limit_threads(requested: int) -> None:
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
 
+class _LogLine(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        record.mark = "warning: " if record.levelno == logging.WARNING else ""
+        return super().format(record)
+
+
 def _start_logging(log: Path) -> None:
     log.parent.mkdir(parents=True, exist_ok=True)
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
-    layout = logging.Formatter(f"%(asctime)s {log.stem}: %(message)s", "%H:%M:%S")
-    for handler in (logging.StreamHandler(), logging.FileHandler(log, encoding="utf-8")):
-        handler.setFormatter(layout)
+    handlers: list[logging.Handler] = [logging.FileHandler(log, encoding="utf-8")]
+    # The display of `./run` sets this, and reads each job's log itself.
+    if not os.environ.get("TIMELOOM_JOBS_ARE_WATCHED"):
+        handlers.append(logging.StreamHandler())
+    for handler in handlers:
+        handler.setFormatter(_LogLine(f"%(asctime)s {log.stem}: %(mark)s%(message)s", "%H:%M:%S"))
         logger.addHandler(handler)
     logger.setLevel(logging.INFO)
     logger.propagate = False
@@ -126,7 +138,9 @@ def _training_run(job: dict[str, Any], seed: int) -> Run:
 
 
 if __name__ == "__main__":
-    status = run_job(sys.argv[1], json.load(sys.stdin), Path(sys.argv[2]))
+    step, log = sys.argv[1], Path(sys.argv[2])
+    job = decode_job(sys.stdin.read(), results=log.parent.parent)
+    status = run_job(step, job, log, *map(int, sys.argv[3:]))
     # Python's last collection would walk every object of torch's, to free what exiting frees.
     gc.freeze()
     sys.exit(status)

@@ -1,9 +1,9 @@
-"""The `params` that make a rule run a step, and run it again when it must."""
+"""The `shell` line and the `params` that make a rule run a step, and run it again when it must."""
 
 import json
-import shlex
+import os
 import sys
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,88 +11,92 @@ from pydantic_core import to_jsonable_python
 
 from timeloom.locations import SOURCE_ROOT
 from timeloom.storage.files import files_under
-from timeloom.workflow.wiring.caching import cache_key
+from timeloom.workflow.job_format import encode_job
+from timeloom.workflow.wiring.caching import input_digests
 from timeloom.workflow.wiring.code_digest import code_digest
 from timeloom.workflow.wiring.provenance import job_stamp
 
+# The job is piped, since the names of a few thousand shards are too long for one argument. The
+# interpreter and the code are named by variables, since --cache hashes this line.
+RUN_STEP = (
+    "printf %s {params.job:q} |"
+    ' env {params.variables} PYTHONPATH="${{TIMELOOM_SOURCE-}}" "${{TIMELOOM_PYTHON-python}}"'
+    " -P -m timeloom.workflow.steps {params.step} {log:q} {threads}"
+)
+
 # glibc hands large blocks back at once, and a transformer's step then faults them all in again.
-_KEPT_MEMORY = [f"MALLOC_MMAP_THRESHOLD_={2**30}", f"MALLOC_TRIM_THRESHOLD_={2**32}"]
+_KEEP_MEMORY = f"MALLOC_MMAP_THRESHOLD_={2**30} MALLOC_TRIM_THRESHOLD_={2**32}"
 
 
-class Command(dict[str, Any]):
-    """A shell line to `shell:`, and to `--cache`, which hashes every param as JSON, just `key`.
-
-    The line names paths and threads, so its hash would differ in each result folder.
-    """
-
-    def __init__(self, line: str, key: Mapping[str, Any]) -> None:
-        super().__init__(key)
-        self._line = line
-
-    def __str__(self) -> str:
-        return self._line
+def choose_interpreter(in_conda: bool) -> None:
+    """Makes RUN_STEP use this copy of the code, and Snakemake's Python unless conda gives one."""
+    os.environ["TIMELOOM_SOURCE"] = str(SOURCE_ROOT)
+    os.environ["TIMELOOM_PYTHON"] = "python" if in_conda else sys.executable
 
 
 def step_params(
     step: str,
     *,
     results: Path,
-    in_conda: bool = False,
     cached: Collection[str] = (),
     track_code: bool = True,
     keep_memory: bool = False,
-    loads: Callable[[Any], str] | None = None,
+    loads: str = "",
     untracked: Mapping[str, Any] | None = None,
     **options: Any,
-) -> dict[str, Callable[..., Any]]:
-    """Call the step's `main` with the rule's named inputs and outputs, and `options`.
+) -> dict[str, Any]:
+    """The params by which RUN_STEP calls a step, which is named as in `doctime.annotate`.
 
-    An option may be a function of the wildcards. A change to an option or to the step's code
-    reruns the rule; a change to `untracked`, which holds what can't alter the result, does not.
-    `loads` names a module that the step imports by name, whose code counts too.
+    The step's `main` gets the rule's named inputs, its named outputs, and `options`, each of which
+    may be a function of the wildcards. A change to an option or to the step's code reruns the rule.
+    A change to `untracked`, which holds what can't alter the result, does not. `loads` is a module
+    that the step imports by name, so that its code counts too; it may contain wildcards.
     """
 
-    def recipe_of(chosen: Mapping[str, Any], wildcards: Any) -> str:
-        modules = [f"timeloom.workflow.steps.{step}", *([loads(wildcards)] if loads else [])]
-        code = [code_digest(module) for module in modules if track_code]
-        return _as_json({"code": code, **chosen})
+    def recipe_of(option_values: Mapping[str, Any], wildcards: Any) -> str:
+        modules = [f"timeloom.workflow.steps.{step}"]
+        if loads:
+            modules.append(loads.format_map(wildcards))
+        code = [code_digest(module) for module in modules] if track_code else []
+        return encode_job({"code": code, **option_values}, results)
 
     def recipe(wildcards: Any) -> str:
-        return recipe_of(_chosen(options, wildcards), wildcards)
+        return recipe_of(_values(options, wildcards), wildcards)
 
-    # Snakemake leaves a param that reads input, output or threads out of its rerun decision.
-    def command(wildcards: Any, input: Any, output: Any, threads: int) -> Command:
+    # Snakemake leaves a param that reads input or output out of its decision to rerun a job.
+    def job(wildcards: Any, input: Any, output: Any) -> str:
         # Once, since an option may read files, as a shard's digest does.
-        chosen = _chosen(options, wildcards)
-        made_by = recipe_of(chosen, wildcards)
-        job = {
+        option_values = _values(options, wildcards)
+        job_recipe = recipe_of(option_values, wildcards)
+        description = {
             "inputs": dict(input.items()),
             "outputs": dict(output.items()),
-            "options": chosen | _chosen(untracked or {}, wildcards),
-            "recipe": made_by,
-            "stamp": job_stamp(made_by, input, results),
-            "threads": threads,
+            "options": option_values | _values(untracked or {}, wildcards),
+            "recipe": job_recipe,
+            "stamp": job_stamp(job_recipe, input, results),
         }
-        python = "python" if in_conda else sys.executable
-        variables = [f"PYTHONPATH={SOURCE_ROOT}", *_KEPT_MEMORY * keep_memory]
-        words = ["env", *variables, python, "-P", "-m", "timeloom.workflow.steps", step]
-        # Piped, since the names of a few thousand shards are too long for one argument.
-        line = f"printf %s {shlex.quote(_as_json(job))} | {shlex.join(words)}"
-        return Command(
-            line, cache_key(wildcards, input) if step.partition(".")[2] in cached else {}
-        )
+        return encode_job(description, results)
 
-    return {"recipe": recipe, "command": command}
+    def contents(wildcards: Any, input: Any) -> dict[str, list[str]]:
+        rule = step.partition(".")[2]
+        return input_digests(input) if rule in cached else {}
+
+    return {
+        "step": step,
+        "recipe": recipe,
+        "job": job,
+        "input_digests": contents,
+        "variables": _KEEP_MEMORY if keep_memory else "",
+    }
 
 
 def files_within(place: str | Path | None) -> list[Path]:
-    """As inputs beside a user's folder, whose own time stays the same when one is saved again."""
+    """The files of a user's folder, as inputs. Saving one again leaves the folder's time alone."""
     return files_under(Path(place)) if place and Path(place).is_dir() else []
 
 
-def _chosen(options: Mapping[str, Any], wildcards: Any) -> dict[str, Any]:
-    return {key: value(wildcards) if callable(value) else value for key, value in options.items()}
-
-
-def _as_json(value: Any) -> str:
-    return json.dumps(to_jsonable_python(value), sort_keys=True)
+def _values(options: Mapping[str, Any], wildcards: Any) -> dict[str, Any]:
+    """Each option as plain JSON values, with its keys in a fixed order."""
+    values = {key: value(wildcards) if callable(value) else value for key, value in options.items()}
+    plain: dict[str, Any] = json.loads(json.dumps(to_jsonable_python(values), sort_keys=True))
+    return plain

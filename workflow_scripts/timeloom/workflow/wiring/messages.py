@@ -4,12 +4,20 @@ import re
 from pathlib import Path
 
 from timeloom.config.settings import Settings
+from timeloom.metrics.table import read_metrics
 from timeloom.storage.files import read_json
 from timeloom.storage.timelines import TIMELINE_FILE
+from timeloom.workflow.wiring.headlines import score_table
 
 
-def closing_words(settings: Settings, report: Path) -> str:
-    lines = [f"The report is {report}"] if report.exists() else []
+def closing_words(settings: Settings, metrics: Path, report: Path, since: float) -> str:
+    """The main scores, if this run wrote the report, and where to read on."""
+    lines = []
+    is_fresh = metrics.exists() and metrics.stat().st_mtime >= since
+    if is_fresh and (table := score_table(read_metrics(metrics))):
+        lines.append(f"\n{table}\n")
+    if report.exists():
+        lines.append(f"The report is {report}")
     if (page := settings.results / "timeline/index.html").exists():
         whose = settings.documents or "the fictional sample documents"
         lines.append(f"The timeline of {whose} is {page}")

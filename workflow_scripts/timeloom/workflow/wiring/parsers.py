@@ -28,7 +28,7 @@ _BASELINES: dict[config.Baseline, dict[str, Any]] = {
 
 
 @dataclass(frozen=True)
-class Trial:
+class ParserExperiment:
     """One parser on one corpus. `repeat` counts the seeds after the run's own."""
 
     corpus: str
@@ -53,59 +53,66 @@ class Trial:
         graphs, cues = self.settings.graphs, self.settings.cues
         return "syntactic" in graphs or "semantic" in graphs or "annotations" in cues
 
-    def varied(self, variant: str, **changes: Any) -> "Trial":
-        """To be tested against this one, which it is if nothing changes."""
+    def varied(self, variant: str, **changes: Any) -> "ParserExperiment":
+        """A variant that is tested against this parser, or this parser if nothing changes."""
         settings = config.DocTime(**self.settings.model_dump() | changes)
         if settings == self.settings:
             return self
-        return Trial(self.corpus, settings, variant, reference=self.name)
+        return ParserExperiment(self.corpus, settings, variant, reference=self.name)
 
 
 def graph_corpora(settings: Settings) -> list[str]:
-    return ["tdg", *["tdt"] * bool(settings.tdt_sentences), *["brat"] * bool(settings.brat)]
+    corpora = ["tdg"]
+    if settings.tdt_sentences:
+        corpora.append("tdt")
+    if settings.brat:
+        corpora.append("brat")
+    return corpora
 
 
-def headlines(settings: Settings) -> list[Trial]:
+def headlines(settings: Settings) -> list[ParserExperiment]:
     """The configured parser on every corpus, and beside it the paper's on TDG."""
-    defaults = [Trial(corpus, settings.doctime) for corpus in graph_corpora(settings)]
+    defaults = [ParserExperiment(corpus, settings.doctime) for corpus in graph_corpora(settings)]
     return _distinct([*defaults, _paper(defaults[0])])
 
 
-def studies(settings: Settings) -> list[Trial]:
+def studies(settings: Settings) -> list[ParserExperiment]:
     """Seeds, baselines and the paper's architecture on every corpus, and ablations on TDG."""
-    chosen, trials = settings.studies, []
+    studies, experiments = settings.studies, []
     for corpus in graph_corpora(settings):
-        default = Trial(corpus, settings.doctime)
-        trials += [_paper(default), *_repeats(default, chosen.parser_seeds)]
-        trials += [
+        default = ParserExperiment(corpus, settings.doctime)
+        experiments += [_paper(default), *_repeats(default, studies.parser_seeds)]
+        experiments += [
             default.varied("default", network=name, **_NO_PARTS | _NO_ADDITIONS | _BASELINES[name])
-            for name in chosen.parser_baselines
+            for name in studies.parser_baselines
             if name != default.system
         ]
-    default = Trial("tdg", settings.doctime)
+    default = ParserExperiment("tdg", settings.doctime)
     ablations = _ablations(default)
-    trials += _repeats(_paper(default), chosen.parser_seeds)
-    trials += [ablations[name] for name in chosen.parser_ablations]
-    built = {trial.name for trial in headlines(settings)}
-    return [trial for trial in _distinct(trials) if trial.name not in built]
+    experiments += _repeats(_paper(default), studies.parser_seeds)
+    experiments += [ablations[name] for name in studies.parser_ablations]
+    built = {experiment.name for experiment in headlines(settings)}
+    return [experiment for experiment in _distinct(experiments) if experiment.name not in built]
 
 
-def _paper(default: Trial) -> Trial:
+def _paper(default: ParserExperiment) -> ParserExperiment:
     return default.varied(PAPER, **_PAPER_PARTS, **_NO_ADDITIONS)
 
 
-def _repeats(trial: Trial, seeds: int) -> list[Trial]:
-    return [replace(trial, repeat=repeat, reference=None) for repeat in range(1, seeds)]
+def _repeats(experiment: ParserExperiment, seeds: int) -> list[ParserExperiment]:
+    return [replace(experiment, repeat=repeat, reference=None) for repeat in range(1, seeds)]
 
 
-def _ablations(default: Trial) -> dict[str, Trial]:
-    """The paper's take a part from its architecture. Ours take an addition from the default."""
+def _ablations(default: ParserExperiment) -> dict[str, ParserExperiment]:
+    """Each removes one part from the paper's architecture, or one addition from our default."""
     graphs, cues = get_args(config.WordGraph), default.settings.cues
     of_paper: dict[str, dict[str, Any]] = {
         "no_unet": {"unet": False},
-        **{f"no_{name}": {"graphs": [g for g in graphs if g != name]} for name in graphs},
-        **{f"{name}_loss": {"loss": name} for name in ("whole_graph", "pairwise")},
+        "whole_graph_loss": {"loss": "whole_graph"},
+        "pairwise_loss": {"loss": "pairwise"},
     }
+    for removed in graphs:
+        of_paper[f"no_{removed}"] = {"graphs": [graph for graph in graphs if graph != removed]}
     of_default: dict[str, dict[str, Any]] = {
         f"no_{name}": {"cues": [cue for cue in cues if cue != name]}
         for name in ("paragraphs", "grammar", "dates", "likeness")
@@ -115,9 +122,11 @@ def _ablations(default: Trial) -> dict[str, Trial]:
         "one_member": {"members": 1},
         "one_member_with_paper_parts": {"members": 1, **_PAPER_PARTS},
     }
-    bases = ((_paper(default), of_paper), (default, of_default))
-    return {name: base.varied(name, **own) for base, all_ in bases for name, own in all_.items()}
+    paper = _paper(default)
+    ablations = {name: paper.varied(name, **changes) for name, changes in of_paper.items()}
+    ablations |= {name: default.varied(name, **changes) for name, changes in of_default.items()}
+    return ablations
 
 
-def _distinct(trials: list[Trial]) -> list[Trial]:
-    return list({trial.name: trial for trial in trials}.values())
+def _distinct(experiments: list[ParserExperiment]) -> list[ParserExperiment]:
+    return list({experiment.name: experiment for experiment in experiments}.values())

@@ -22,7 +22,7 @@ from timeloom.storage.stamps import STAMP_COPIES, stamp_files
 
 def job_stamp(recipe: str, inputs: Iterable[str], results: Path) -> str:
     """The same wherever the results folder lies. The user's own files count by their content."""
-    parts = [recipe.replace(f'"{results}/', '"')]
+    parts = [recipe]
     for path in map(Path, inputs):
         if path.is_relative_to(STAMP_COPIES):
             continue
@@ -37,7 +37,11 @@ def _content(path: Path) -> str:
 
 
 def add_stamp_inputs(workflow: Any, results: Path, cached: Collection[str]) -> None:
-    """To every rule that runs a step. Call it after the last rule."""
+    """Adds the input to every rule that runs a step. Call it after the last rule.
+
+    This is the one place where the workflow reaches into Snakemake's rules. A stamp is made from a
+    rule's own inputs and params, which no public directive can refer to.
+    """
     for rule in workflow.rules:
         if rule.log:
             rule.set_input(_stamp_input(workflow, rule, results, rule.name in cached))
@@ -50,13 +54,13 @@ def _stamp_input(workflow: Any, rule: Any, results: Path, is_cached: bool) -> Ca
         stamp, copy = stamp_files(Path(rule.log[0].apply_wildcards(wildcards)))
         if not workflow.is_main_process:
             return ancient(str(copy))
-        found = stamp.read_text("utf-8") if stamp.is_file() else ""
-        is_current = found != "" and found == _stamp_now(rule, inputs, wildcards, results)
+        recorded = stamp.read_text("utf-8") if stamp.is_file() else ""
+        is_current = recorded != "" and recorded == _stamp_now(rule, inputs, wildcards, results)
         # Outputs from the cache come with no stamp, and the copy is part of the cache's key.
         if is_cached and not is_current:
             stamp.unlink(missing_ok=True)
         copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_text("" if is_cached else found, "utf-8")
+        copy.write_text("" if is_cached else recorded, "utf-8")
         # `--rerun-triggers mtime` is the user's word that the settings don't matter.
         is_checked = any(trigger.name == "PARAMS" for trigger in workflow.rerun_triggers)
         return str(copy) if is_checked and not is_current else ancient(str(copy))

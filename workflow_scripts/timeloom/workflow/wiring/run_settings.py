@@ -27,8 +27,10 @@ def start_run(overrides: Mapping[str, Any], config_files: Sequence[Path] = ()) -
     # Snakemake has merged these into `overrides`, and said nothing of a repeated key.
     for file in config_files:
         read_config(file)
-    own = Path("config.yaml")
-    settings = load_settings(read_config(own if own.exists() else WORKFLOW_ROOT / own), overrides)
+    config = Path("config.yaml")
+    if not config.exists():
+        config = WORKFLOW_ROOT / "config.yaml"
+    settings = load_settings(read_config(config), overrides)
     # An executor may paste the variable into a command line.
     os.environ[SETTINGS_VARIABLE] = base64.b64encode(settings.model_dump_json().encode()).decode()
     return settings

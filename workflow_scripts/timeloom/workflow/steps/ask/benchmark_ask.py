@@ -20,7 +20,9 @@ def main(
     facts: Path, questions: Path, encoder: Path, figures: Path, adapter: Path | None = None
 ) -> None:
     graph, asked = read_facts(facts), read_questions(questions)
-    models = ["--encoder", model_location(encoder), *(["--adapter", adapter] if adapter else [])]
+    models = ["--encoder", model_location(encoder)]
+    if adapter:
+        models += ["--adapter", str(adapter)]
     with tempfile.TemporaryDirectory() as scratch:
         whole, small, out = (Path(scratch, name) for name in ("whole.tsv", "small.tsv", "out"))
         write_fact_table(whole, graph)
@@ -32,7 +34,7 @@ def main(
             return time_python([*map(str, words)], "`timeloom ask` failed.", environment)
 
         preparing = [ask(table, "--", asked[0].question)[0] for table in (small, whole)]
-        starts = [ask(whole, "--", each.question)[0] for each in asked[:_COLD_STARTS]]
+        starts = [ask(whole, "--", entry.question)[0] for entry in asked[:_COLD_STARTS]]
         seconds, gigabytes = ask(whole, "--questions", questions, "--out", out)
     content = {
         "facts": len(graph),

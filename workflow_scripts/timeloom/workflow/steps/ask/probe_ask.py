@@ -16,7 +16,7 @@ def main(
     encoder: Path,
     dataset: str,
     split: str,
-    each: int,
+    questions_per_wording: int,
     seed: int,
     answers: Path,
     metrics: Path,
@@ -27,17 +27,19 @@ def main(
     with tempfile.TemporaryDirectory() as scratch:
         invented, table = invented_graph(list(wordings["other"]), seed), Path(scratch, "facts.tsv")
         write_fact_table(table, invented)
-        for name, file, graph, own in (
+        for name, file, graph, graph_wordings in (
             (dataset, facts, read_facts(facts), {**wordings["icews"], **wordings["yago"]}),
             ("invented", table, invented, wordings["other"]),
         ):
-            if probes := build_probes(graph, own, each, seed):
+            if probes := build_probes(graph, graph_wordings, questions_per_wording, seed):
                 asker = Asker(file, encoder=model_location(encoder), adapter=adapter, cache=scratch)
-                given = list(asker.ask_many(probe.question for probe in probes))
-                rows += score_probes(probes, given, Evaluation("probes", name, split, "ask", seed))
+                replies = list(asker.ask_many(probe.question for probe in probes))
+                rows += score_probes(
+                    probes, replies, Evaluation("probes", name, split, "ask", seed)
+                )
                 lines += [
                     {"graph": name, "kind": probe.kind, "gold": probe.answers} | vars(answer)
-                    for probe, answer in zip(probes, given, strict=True)
+                    for probe, answer in zip(probes, replies, strict=True)
                 ]
     write_lines(answers, lines)
     METRICS.write(metrics, rows)

@@ -1,6 +1,6 @@
 """Gather one lane's metrics with the data, settings and training behind them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,23 +11,25 @@ from timeloom.workflow.report.lanes import Lane, write_summary
 
 
 def main(
-    data: list[Path],
-    data_names: list[str],
+    data: Mapping[str, Path],
     origin: dict[str, Any],
     summary: Path,
     metrics: Sequence[Path] = (),
-    models: Sequence[Path] = (),
-    model_names: Sequence[str] = (),
-    details: Sequence[Path] = (),
-    detail_names: Sequence[str] = (),
+    models: Mapping[str, Path] = {},
+    details: Mapping[str, Path] = {},
 ) -> None:
-    """`origin` has the preset, seed and settings, and whether the data is fictional."""
-    digests = map(content_digest, data)
-    curves = [[e["dev"] for e in read_json(model / "model.json")["history"]] for model in models]
+    """The mappings are keyed by the names that the report shows.
+
+    `origin` has the preset, the seed and the settings, and says whether the data is fictional.
+    """
     lane = Lane(
         **origin,
-        digests=dict(zip(data_names, digests, strict=True)),
-        curves=dict(zip(model_names, curves, strict=True)),
-        details=dict(zip(detail_names, map(read_json, details), strict=True)),
+        digests={name: content_digest(path) for name, path in data.items()},
+        curves={name: _dev_scores(model) for name, model in models.items()},
+        details={name: read_json(path) for name, path in details.items()},
     )
     write_summary(summary, lane, [row for path in metrics for row in read_metrics(path)])
+
+
+def _dev_scores(model: Path) -> list[float]:
+    return [epoch["dev"] for epoch in read_json(model / "model.json")["history"]]

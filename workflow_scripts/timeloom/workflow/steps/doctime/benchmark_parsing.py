@@ -16,9 +16,11 @@ from timeloom.training.progress import peak_gigabytes
 from timeloom.workflow.benchmarks.hardware import hardware
 from timeloom.workflow.benchmarks.parsing import long_document, median_seconds, write_unparsed
 from timeloom.workflow.steps.doctime import annotate, encode_documents, parse_graphs, parse_syntax
+from timeloom.workflow.steps.doctime.files import AnnotationLayers, EncodedCorpus
 
 _SHORTEST_SECONDS = 0.01
 _REPEATS = 3
+_LAYER_NAMES = {"srl": "SRL", "rst": "RST", "coref": "coreference"}
 
 
 def main(
@@ -26,15 +28,14 @@ def main(
     nodes: Path,
     pipeline: Path,
     encoder: Path,
-    heads: list[Path],
-    parsers: list[Path],
-    variants: list[str],
+    heads: dict[str, Path],
+    parsers: dict[str, Path],
     encoding: Encoder,
     settings: Benchmarks,
     figures: Path,
     sentence_encoder: Path | None = None,
 ) -> None:
-    """`heads` are for SRL, RST and coreference; `variants` names the `parsers`.
+    """`heads` are keyed by their annotation layer, and `parsers` by their variant.
 
     The time for a document of one sentence is taken off: loading the models would flatter a ratio.
     """
@@ -42,28 +43,39 @@ def main(
     figures.parent.mkdir(parents=True, exist_ok=True)
 
     def measure(length: int, repeats: int) -> dict[str, Any]:
-        document, own = long_document(corpus, corpus_nodes, length)
+        document, document_nodes = long_document(corpus, corpus_nodes, length)
         with tempfile.TemporaryDirectory(dir=figures.parent) as scratch:
             folder = Path(scratch)
-            words, syntax, features = files = [folder / f for f in ("words", "syntax", "features")]
-            layers = [folder / layer for layer in ("SRL", "RST", "coreference")]
-            given = folder / "nodes", folder / "gold"
-            write_unparsed(document, own, words, *given)
+            files = EncodedCorpus(folder / "words", folder / "syntax", folder / "features")
+            layers = AnnotationLayers(folder / "srl", folder / "rst", folder / "coref")
+            node_table, gold = folder / "nodes", folder / "gold"
+            write_unparsed(document, document_nodes, files.documents, node_table, gold)
             steps: dict[str, Callable[[], None]] = {
-                "syntax": partial(parse_syntax.main, words, pipeline, syntax),
+                "syntax": partial(parse_syntax.main, files.documents, pipeline, files.syntax),
                 "encoder": partial(
-                    encode_documents.main, words, encoder, encoding, features, sentence_encoder
+                    encode_documents.main,
+                    documents=files.documents,
+                    encoder=encoder,
+                    settings=encoding,
+                    features=files.features,
+                    sentence_encoder=sentence_encoder,
                 ),
             }
-            for layer, head in zip(layers, heads, strict=True):
-                steps[layer.name] = partial(annotate.main, files, head, layer)
-            outputs = [folder / "predicted"], folder / "edges"
-            for variant, parser in zip(variants, parsers, strict=True):
+            for layer, name in _LAYER_NAMES.items():
+                steps[name] = partial(annotate.main, files, heads[layer], getattr(layers, layer))
+            for variant, parser in parsers.items():
                 steps[f"parser, {variant.replace('_', ' ')}"] = partial(
-                    parse_graphs.main, files, *given, parser, ["test"], *outputs, layers
+                    parse_graphs.main,
+                    corpus=files,
+                    nodes=node_table,
+                    gold=gold,
+                    model=parser,
+                    predictions={"test": folder / "predicted"},
+                    edges=folder / "edges",
+                    layers=layers,
                 )
             seconds = {name: median_seconds(step, repeats) for name, step in steps.items()}
-        return {"words": len(document.words), "nodes": len(own), "seconds": seconds}
+        return {"words": len(document.words), "nodes": len(document_nodes), "seconds": seconds}
 
     loading = measure(1, _REPEATS)["seconds"]
     sizes = {

@@ -21,7 +21,7 @@ def main(
 
     A corpus that came from the BRAT folder `source` keeps its text and its files' names.
     """
-    own_nodes, predicted = NODES.read(nodes), EDGES.read(edges)
+    nodes_of, predicted = NODES.read(nodes), EDGES.read(edges)
     parsed = [document for document in read_documents(documents) if document.name in predicted]
     configuration = resource_path("sample/brat/annotation.conf").read_text("utf-8")
     with replacing_our_files(receipt.parent) as partial:
@@ -32,7 +32,7 @@ def main(
                 stem, page = name, read_graph(source, name, document.split)[3]
             else:
                 stem, page = f"{document.split}-{number:03}-{_slug(name)}", lay_out(document)
-            write_graph(partial / stem, page, own_nodes[name], predicted[name])
+            write_graph(partial / stem, page, nodes_of[name], predicted[name])
     write_json(receipt, {})
 
 

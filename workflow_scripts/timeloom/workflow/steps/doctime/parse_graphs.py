@@ -1,6 +1,5 @@
 """Parse a corpus's held-out documents, and write the graphs as a table and in TDG's format."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,22 +8,23 @@ from timeloom.doctime.annotated import read_annotated
 from timeloom.doctime.parser import Parser
 from timeloom.nlp.annotations import EDGES
 from timeloom.storage.files import write_text
+from timeloom.workflow.steps.doctime.files import AnnotationLayers, EncodedCorpus
 
 
 def main(
-    corpus: list[Path],
+    corpus: EncodedCorpus,
     nodes: Path,
     gold: Path,
     model: Path,
-    splits: list[str],
-    predictions: list[Path],
+    predictions: dict[str, Path],
     edges: Path,
-    layers: Sequence[Path] = (),
+    layers: AnnotationLayers | None = None,
 ) -> None:
-    """Of `gold`, only the text and the nodes are used."""
+    """`predictions` has a file for each split. Of `gold`, only the text and the nodes are used."""
     parser, graphs = Parser.load(model), {}
-    documents = {d.text.document.name: d for d in read_annotated(corpus, nodes, layers)}
-    for split, path in zip(splits, predictions, strict=True):
+    annotated = read_annotated(corpus, nodes, layers or ())
+    documents = {document.text.document.name: document for document in annotated}
+    for split, path in predictions.items():
         parsed = []
         for block in read_blocks(gold / f"{split}.txt"):
             document = documents[block.name]

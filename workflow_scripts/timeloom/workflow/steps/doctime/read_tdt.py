@@ -13,7 +13,11 @@ def main(
 ) -> None:
     splits = read_trees(source, sentences)
     try:
-        graphs = [parse_block(b, s, CREATION_ID) for s, blocks in splits.items() for b in blocks]
+        graphs = [
+            parse_block(block, split, CREATION_ID)
+            for split, blocks in splits.items()
+            for block in blocks
+        ]
     except InputError as error:
         raise InputError(f"{sentences} doesn't fit TDT's offsets. {error}") from None
     write_graphs(graphs, documents, nodes, edges)

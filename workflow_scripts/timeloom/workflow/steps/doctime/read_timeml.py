@@ -11,9 +11,9 @@ from timeloom.nlp.prose import segment_prose
 def main(source: Path, documents: Path, triggers: Path) -> None:
     """The text is segmented as a user's is, without regard to the tags."""
     corpus, gold = [], {}
-    for name, split, marked in read_tempeval(source):
-        document, page = segment_prose(name, split, marked.text)
+    for name, split, timeml in read_tempeval(source):
+        document, page = segment_prose(name, split, timeml.text)
         corpus.append(document)
-        gold[name] = tagged_words(marked, page)
+        gold[name] = tagged_words(timeml, page)
     write_documents(documents, corpus)
     TRIGGERS.write(triggers, gold)

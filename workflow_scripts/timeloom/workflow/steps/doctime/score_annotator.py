@@ -5,15 +5,16 @@ from pathlib import Path
 from timeloom.doctime.annotators.corpus import in_split, read_texts
 from timeloom.doctime.annotators.head import load_head
 from timeloom.metrics.table import METRICS, Evaluation
+from timeloom.workflow.steps.doctime.files import EncodedCorpus
 
 
 def main(
-    corpus: list[Path], gold: Path, model: Path, dataset: str, seed: int, metrics: Path
+    corpus: EncodedCorpus, gold: Path, model: Path, dataset: str, seed: int, metrics: Path
 ) -> None:
     head, texts = load_head(model), read_texts(*corpus)
-    truth = head.layer.read(gold)
+    gold_layer = head.layer.read(gold)
     rows = []
     for split in ("dev", "test"):
-        scored = Evaluation(head.layer.name, dataset, split, "head", seed)
-        rows += head.scores(in_split(texts, split), truth, scored)
+        evaluation = Evaluation(head.layer.name, dataset, split, "head", seed)
+        rows += head.scores(in_split(texts, split), gold_layer, evaluation)
     METRICS.write(metrics, rows)

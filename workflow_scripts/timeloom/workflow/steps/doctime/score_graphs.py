@@ -1,7 +1,7 @@
 """Score one system's graphs, and test them against a reference's."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 from timeloom.doctime.predictions import read_gold, read_predictions
@@ -13,20 +13,21 @@ logger = logging.getLogger(__name__)
 
 def main(
     gold: Path,
-    predictions: list[Path],
-    scored: list[Evaluation],
+    predictions: Mapping[str, Path],
+    evaluation: Evaluation,
     metrics: Path,
-    references: Sequence[Path] = (),
+    references: Mapping[str, Path] = {},
 ) -> None:
-    """The lists have an entry for each split."""
+    """`predictions` and `references` have a file for each split, which fills in `evaluation`."""
     rows = []
-    for index, (path, evaluation) in enumerate(zip(predictions, scored, strict=True)):
-        truth = read_gold(gold / f"{evaluation.split}.txt")
-        found = read_predictions(path, truth)
-        for remark in found.remarks:
+    for split, path in predictions.items():
+        of_split = evaluation._replace(split=split)
+        gold_graphs = read_gold(gold / f"{split}.txt")
+        predicted = read_predictions(path, gold_graphs)
+        for remark in predicted.remarks:
             logger.warning("%s: %s", path, remark)
-        rows += score_graphs(truth, found.rows, evaluation)
+        rows += score_graphs(gold_graphs, predicted.rows, of_split)
         if references:
-            others = read_predictions(references[index], truth).rows
-            rows += compare_graphs(truth, found.rows, others, evaluation)
+            reference = read_predictions(references[split], gold_graphs)
+            rows += compare_graphs(gold_graphs, predicted.rows, reference.rows, of_split)
     METRICS.write(metrics, rows)

@@ -7,12 +7,12 @@ from timeloom.doctime.annotators.corpus import read_texts
 from timeloom.doctime.annotators.head import head_type, train_head
 from timeloom.storage.tensors import write_model
 from timeloom.training.run import Run
+from timeloom.workflow.steps.doctime.files import EncodedCorpus
 
 
 def main(
-    layer: str, corpus: list[Path], gold: Path, settings: dict[str, Any], run: Run, model: Path
+    layer: str, corpus: EncodedCorpus, gold: Path, settings: dict[str, Any], run: Run, model: Path
 ) -> None:
-    """`corpus` names the documents, their syntax and their features."""
     kind, texts = head_type(layer), read_texts(*corpus)
     head, history = train_head(
         kind, texts, kind.layer.read(gold), kind.settings_type(**settings), run

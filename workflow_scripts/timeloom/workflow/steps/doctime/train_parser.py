@@ -1,6 +1,5 @@
 """Train DocTime, a variant of it or a baseline."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from timeloom.config.doctime import DocTime, Encoder
@@ -10,21 +9,22 @@ from timeloom.doctime.training import train_parser
 from timeloom.nlp.annotations import EDGES
 from timeloom.storage.pretrained import model_location
 from timeloom.training.run import Run
+from timeloom.workflow.steps.doctime.files import AnnotationLayers, EncodedCorpus
 
 
 def main(
-    corpus: list[Path],
+    corpus: EncodedCorpus,
     nodes: Path,
     edges: Path,
     settings: DocTime,
     run: Run,
     model: Path,
-    layers: Sequence[Path] = (),
+    layers: AnnotationLayers | None = None,
     encoder: Path | None = None,
     encoding: Encoder | None = None,
 ) -> None:
     """`encoder` and `encoding` are for a parser that tunes its encoder."""
-    documents = read_annotated(corpus, nodes, layers)
+    documents = read_annotated(corpus, nodes, layers or ())
     pretrained = Pretrained(model_location(encoder), encoding) if encoder and encoding else None
     parser, history = train_parser(documents, EDGES.read(edges), settings, run, pretrained)
     parser.save(model, history)

@@ -9,12 +9,13 @@ from timeloom.multitq.answering.training import answer
 from timeloom.multitq.embeddings.tcomplex import TComplEx
 from timeloom.time.period import GRANULARITIES
 from timeloom.training.device import job_device
+from timeloom.workflow.steps.multitq.files import EncodedQuestions
 
 
 def main(
     embeddings: Path,
     model: Path,
-    question_set: list[Path],
+    question_set: EncodedQuestions,
     predictions: Path,
     per_granularity: bool = False,
 ) -> None:

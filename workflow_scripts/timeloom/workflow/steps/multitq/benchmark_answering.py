@@ -13,12 +13,13 @@ from timeloom.training.device import job_device
 from timeloom.training.pretrained import embed_texts, load_encoder
 from timeloom.workflow.benchmarks.answering import compare_epochs
 from timeloom.workflow.benchmarks.hardware import hardware
+from timeloom.workflow.steps.multitq.files import EncodedQuestions
 
 
 def main(
     embeddings: Path,
     model: Path,
-    train: list[Path],
+    train: EncodedQuestions,
     encoder: Path,
     encoding: QuestionEncoder,
     settings: MultiQA,

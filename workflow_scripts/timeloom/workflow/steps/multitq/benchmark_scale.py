@@ -8,6 +8,7 @@ from typing import Any
 
 from timeloom.config import multitq as config
 from timeloom.kg.facts import distinct_links, read_facts
+from timeloom.metrics.table import Evaluation
 from timeloom.multitq.answering.predictions import write_predictions
 from timeloom.multitq.embeddings.tcomplex import TComplEx
 from timeloom.multitq.embeddings.vocabulary import Vocabulary
@@ -32,24 +33,28 @@ def main(
     ranked = max(1, min(embeddings.scored_facts, len(graph) // 10))
     figures.parent.mkdir(parents=True, exist_ok=True)
     for name, copies in (("small", 1), ("large", scale)):
-        wanted = questions.model_copy(update={"count": copies * questions.count})
+        questions_settings = questions.model_copy(update={"count": copies * questions.count})
         with tempfile.TemporaryDirectory(dir=figures.parent) as scratch:
             write_copies(Path(scratch, "graph.tsv"), graph, copies)
             sizes[name] = _measure(
-                Path(scratch), wanted, every_relation, embeddings.rank, ranked, seed
+                Path(scratch), questions_settings, every_relation, embeddings.rank, ranked, seed
             )
     write_json(figures, {"scale": scale, **sizes, "hardware": hardware()})
 
 
 def _measure(
-    folder: Path, wanted: config.Questions, every_relation: bool, rank: int, ranked: int, seed: int
+    folder: Path,
+    questions_settings: config.Questions,
+    every_relation: bool,
+    rank: int,
+    ranked: int,
+    seed: int,
 ) -> dict[str, Any]:
     """The model and the answers are random: what is timed doesn't depend on their quality."""
     measure = partial(measure_step, log=folder / "scale.log")
-    facts, split, unread = folder / "facts", folder / "split", folder / "unread"
-    tables, exports = (
-        [folder / f"{fold}.{kind}" for fold in FOLDS] for kind in ("parquet", "json")
-    )
+    facts, split, unused = folder / "facts", folder / "split", folder / "unused"
+    tables = {fold: folder / f"{fold}.parquet" for fold in FOLDS}
+    exports = {fold: folder / f"{fold}.json" for fold in FOLDS}
     steps = {}
     steps["reading"] = measure(
         "read_facts",
@@ -58,18 +63,18 @@ def _measure(
         seed=seed,
         facts=facts,
         split=split,
-        skipped=unread,
+        skipped=unused,
         statistics=folder / "graph.json",
     )
     steps["generation"] = measure(
         "generate_questions",
         facts=facts,
-        settings=wanted,
+        settings=questions_settings,
         seed=seed,
         every_relation=every_relation,
         tables=tables,
         exports=exports,
-        statistics=unread,
+        statistics=unused,
     )
     vocabulary = Vocabulary.of(read_facts(facts))
     description = {"embedding": "tcomplex", "settings": {"rank": rank}, **vocabulary.to_json()}
@@ -82,17 +87,17 @@ def _measure(
         most_facts=ranked,
         dataset="copies",
         seed=seed,
-        metrics=unread,
+        metrics=unused,
     )
-    test, chance = read_multitq(exports[-1]), random.Random(seed)
-    answers = [chance.choices(vocabulary.entities, k=10) for _ in test]
+    test, rng = read_multitq(exports["test"]), random.Random(seed)
+    answers = [rng.choices(vocabulary.entities, k=10) for _ in test]
     write_predictions(folder / "answers", test, answers)
     steps["scoring answers"] = measure(
         "score_answers",
-        questions=exports[-1],
+        questions=exports["test"],
         predictions=folder / "answers",
-        metrics=unread,
-        scored=("kgqa", "copies", "test", "random", seed),
+        metrics=unused,
+        evaluation=Evaluation("kgqa", "copies", "test", "random", seed),
     )
     counts = {
         "facts": read_json(folder / "graph.json")["facts"],

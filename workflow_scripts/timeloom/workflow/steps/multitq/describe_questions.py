@@ -8,9 +8,12 @@ from timeloom.multitq.questions.tables import read_multitq
 from timeloom.storage.files import write_json
 
 
-def main(names: list[str], questions: list[Path], mentions: list[Path], statistics: Path) -> None:
+def main(questions: dict[str, Path], mentions: dict[str, Path], statistics: Path) -> None:
+    """Both mappings are keyed by the name of the set."""
     sets = {}
-    for name, asked, found in zip(names, questions, map(read_mentions, mentions), strict=True):
-        entities, dates = [own.entities for own in found], [own.date for own in found]
-        sets[name] = question_statistics(read_multitq(asked), entities, dates)
+    for name, path in questions.items():
+        set_mentions = read_mentions(mentions[name])
+        entities = [mention.entities for mention in set_mentions]
+        dates = [mention.date for mention in set_mentions]
+        sets[name] = question_statistics(read_multitq(path), entities, dates)
     write_json(statistics, sets)

@@ -17,15 +17,19 @@ def main(
     queries: Path,
     mentions: Path,
     predictions: Path,
-    scored: Evaluation,
+    evaluation: Evaluation,
     metrics: Path,
 ) -> None:
-    gold, behind = read_multitq(questions), read_queries(queries)
+    gold, query_of = read_multitq(questions), read_queries(queries)
     diagnosis, answers = Diagnosis(read_facts(facts)), read_predictions(predictions, gold).answers
     causes = [
-        diagnosis.cause(behind[question.quid], found, best_first[0])
-        for question, found, best_first in zip(gold, read_mentions(mentions), answers, strict=True)
-        if not is_hit(best_first[:1], question.answers)
+        diagnosis.cause(query_of[question.quid], mention, ranked[0])
+        for question, mention, ranked in zip(gold, read_mentions(mentions), answers, strict=True)
+        if not is_hit(ranked[:1], question.answers)
     ]
-    shares = {cause: proportion([own == cause for own in causes]) for cause in CAUSES if causes}
-    METRICS.write(metrics, [scored.row("error_share", s, f"cause={c}") for c, s in shares.items()])
+    rows = []
+    if causes:
+        for name in CAUSES:
+            share = proportion([cause == name for cause in causes])
+            rows.append(evaluation.row("error_share", share, f"cause={name}"))
+    METRICS.write(metrics, rows)

@@ -14,14 +14,14 @@ def main(
     settings: Questions,
     seed: int,
     every_relation: bool,
-    tables: list[Path],
-    exports: list[Path],
+    tables: dict[str, Path],
+    exports: dict[str, Path],
     statistics: Path,
 ) -> None:
-    """`tables` and `exports` are in the order of FOLDS."""
+    """`tables` and `exports` have a file for each fold."""
     folds, figures = generate_questions(read_facts(facts), settings, seed, every_relation)
     first_quid = 0
-    for fold, table, export in zip(FOLDS, tables, exports, strict=True):
-        write_questions(table, export, folds[fold], first_quid)
+    for fold in FOLDS:
+        write_questions(tables[fold], exports[fold], folds[fold], first_quid)
         first_quid += len(folds[fold])
     write_json(statistics, figures)

@@ -13,6 +13,9 @@ def main(seed: int, folder: Path) -> None:
     parts = split_facts(facts, seed)
     with atomic(folder) as partial:
         for part in ("train", "dev", "test"):
-            own = [fact for fact, its_part in zip(facts, parts, strict=True) if its_part == part]
-            lines = (f"{f.subject}\t{f.relation}\t{f.object}\t{f.start.iso()}\n" for f in own)
+            lines = [
+                f"{fact.subject}\t{fact.relation}\t{fact.object}\t{fact.start.iso()}\n"
+                for fact, its_part in zip(facts, parts, strict=True)
+                if its_part == part
+            ]
             write_text(partial / f"{part}.txt", "".join(lines))

@@ -30,11 +30,16 @@ def main(
     files = {part: read_fact_file(path, settings) for part, path in paths.items()}
     table = pa.concat_tables((file.table for file in files.values()), promote_options="default")
     rows = facts_of(table)
-    standard = [part for part, file in files.items() for _ in range(len(file.table))]
-    bad = [f"{paths[part].name}, {row}" for part, file in files.items() for row in file.skipped]
-    if bad:
-        logger.warning("skipped %d bad rows: see %s", len(bad), skipped)
+    if "all" in files:
+        parts = split_facts(rows, seed)
+    else:
+        parts = [part for part, file in files.items() for _ in range(len(file.table))]
+    bad_rows = [
+        f"{paths[part].name}, {row}" for part, file in files.items() for row in file.skipped
+    ]
+    if bad_rows:
+        logger.warning("skipped %d bad rows: see %s", len(bad_rows), skipped)
     FACTS.write(facts, table)
-    COMPLETION_SPLIT.write(split, zip(split_facts(rows, seed) if "all" in files else standard))
-    write_text(skipped, "".join(f"{row}\n" for row in bad))
-    write_json(statistics, {**graph_statistics(rows), "skipped": len(bad)})
+    COMPLETION_SPLIT.write(split, [(part,) for part in parts])
+    write_text(skipped, "".join(f"{row}\n" for row in bad_rows))
+    write_json(statistics, {**graph_statistics(rows), "skipped": len(bad_rows)})

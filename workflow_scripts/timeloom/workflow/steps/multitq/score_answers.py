@@ -20,32 +20,34 @@ logger = logging.getLogger(__name__)
 def main(
     questions: Path,
     predictions: Path,
-    scored: Evaluation,
+    evaluation: Evaluation,
     metrics: Path,
     slice_prefix: str = "",
     as_sets: bool = False,
     reference: Path | None = None,
-    mentions: tuple[Path, Path] | None = None,
+    mentions: Path | None = None,
+    train_mentions: Path | None = None,
 ) -> None:
-    """`mentions`, of these questions and the training ones, add the slice of unseen entities."""
+    """With `mentions` and `train_mentions`, questions about unseen entities get a slice."""
     gold = read_multitq(questions)
     slices = question_slices(gold)
-    if mentions:
-        asked, trained_on = map(read_mentions, mentions)
-        seen = {name for found in trained_on for name in found.entities}
+    if mentions and train_mentions:
+        seen = {name for mention in read_mentions(train_mentions) for name in mention.entities}
         slices["unseen_entities"] = [
             position
-            for position, found in enumerate(asked)
-            if found.entities and seen.isdisjoint(found.entities)
+            for position, mention in enumerate(read_mentions(mentions))
+            if mention.entities and seen.isdisjoint(mention.entities)
         ]
-    slices = {name: own for name, own in slices.items() if name.startswith(slice_prefix)}
+    slices = {
+        name: positions for name, positions in slices.items() if name.startswith(slice_prefix)
+    }
     answers, missing, _ = read_predictions(predictions, gold)
     if missing:
         logger.warning("%d of %d questions have no prediction: they are wrong", missing, len(gold))
-    rows = score_answers(gold, answers, slices, scored)
+    rows = score_answers(gold, answers, slices, evaluation)
     if as_sets:
-        rows += score_sets(gold, answers, slices, scored)
+        rows += score_sets(gold, answers, slices, evaluation)
     if reference:
-        others = read_predictions(reference, gold).answers
-        rows += compare_answers(gold, answers, others, slices, scored)
+        reference_answers = read_predictions(reference, gold).answers
+        rows += compare_answers(gold, answers, reference_answers, slices, evaluation)
     METRICS.write(metrics, rows)

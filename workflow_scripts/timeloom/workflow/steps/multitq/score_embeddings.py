@@ -20,7 +20,9 @@ def main(
     for part in ("dev", "test"):
         asked = at_most(read_part(rows, split, part), most_facts, seed)
         ranks = Ranker(trained.vocabulary, asked, graph).ranks(trained)
-        scored = Evaluation("completion", dataset, part, trained.kind, seed)
-        figures.append(scored.row("mrr", mean(ranks.reciprocal().numpy())))
-        figures += [scored.row(f"hits@{k}", proportion((ranks <= k).tolist())) for k in (1, 3, 10)]
+        evaluation = Evaluation("completion", dataset, part, trained.kind, seed)
+        figures.append(evaluation.row("mrr", mean(ranks.reciprocal().numpy())))
+        figures += [
+            evaluation.row(f"hits@{k}", proportion((ranks <= k).tolist())) for k in (1, 3, 10)
+        ]
     METRICS.write(metrics, figures)

@@ -10,19 +10,20 @@ from timeloom.multitq.answering.training import answering_task
 from timeloom.multitq.embeddings.tcomplex import TComplEx
 from timeloom.training.loop import fit
 from timeloom.training.run import Run
+from timeloom.workflow.steps.multitq.files import EncodedQuestions
 
 
 def main(
     embeddings: Path,
-    train: list[Path],
-    dev: list[Path],
+    train: EncodedQuestions,
+    dev: EncodedQuestions,
     architecture: Architecture,
     settings: MultiQA,
     run: Run,
     model: Path,
     share: float = 1,
 ) -> None:
-    """`train` and `dev` each name the questions, their mentions and their vectors."""
+    """`share` is the fraction of the training questions that is used."""
     train_set, dev_set = QuestionSet.read(*train), QuestionSet.read(*dev)
     train_set = train_set.sample(math.ceil(share * len(train_set)), run.seed)
     task = answering_task(architecture, TComplEx.load(embeddings), train_set, dev_set, settings)

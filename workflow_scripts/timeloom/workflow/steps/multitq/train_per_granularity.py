@@ -12,26 +12,29 @@ from timeloom.storage.files import atomic
 from timeloom.time.period import GRANULARITIES
 from timeloom.training.loop import fit
 from timeloom.training.run import Run
+from timeloom.workflow.steps.multitq.files import EncodedQuestions
 
 
 def main(
     embeddings: Path,
-    train: list[Path],
-    dev: list[Path],
+    train: EncodedQuestions,
+    dev: EncodedQuestions,
     architecture: Architecture,
     settings: MultiQA,
     run: Run,
     model: Path,
 ) -> None:
     """`model` gets a folder for each granularity that has both train and dev questions."""
-    graph, both = TComplEx.load(embeddings), (QuestionSet.read(*train), QuestionSet.read(*dev))
+    graph = TComplEx.load(embeddings)
+    train_set, dev_set = QuestionSet.read(*train), QuestionSet.read(*dev)
     checkpoints = {unit: Path(f"{model}.{unit}.checkpoint") for unit in GRANULARITIES}
     with atomic(model) as partial:
         partial.mkdir()
         for unit, checkpoint in checkpoints.items():
-            own_train, own_dev = (whole.select(whole.positions_at(unit)) for whole in both)
-            if own_train and own_dev:
-                task = answering_task(architecture, graph, own_train, own_dev, settings)
+            unit_train = train_set.select(train_set.positions_at(unit))
+            unit_dev = dev_set.select(dev_set.positions_at(unit))
+            if unit_train and unit_dev:
+                task = answering_task(architecture, graph, unit_train, unit_dev, settings)
                 trained, history = fit(task, settings, replace(run, checkpoint=checkpoint))
                 write_answerer(partial / unit, trained, architecture, settings, history)
     for checkpoint in checkpoints.values():

@@ -14,17 +14,21 @@ def main(
     timeml: Path, encoder: Path, pipeline: Path, figures: Path, models: Path | None = None
 ) -> None:
     """A word is what stands between spaces."""
-    held_out = [(name, own) for name, split, own in read_tempeval(timeml) if split != "train"]
+    held_out = [
+        (name, article) for name, split, article in read_tempeval(timeml) if split != "train"
+    ]
     figures.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=figures.parent) as scratch:
         folder = Path(scratch, "articles")
-        for name, own in held_out:
-            write_text(folder / f"{name}.txt", f"{(own.creation_time or '')[:10]}\n\n{own.text}")
+        for name, article in held_out:
+            day = (article.creation_time or "").partition("T")[0]
+            write_text(folder / f"{name}.txt", f"{day}\n\n{article.text}")
         command = ["-m", "timeloom.cli", "timeline", str(folder), "--out", f"{scratch}/timeline"]
         command += ["--encoder", model_location(encoder), "--spacy-model", model_location(pipeline)]
-        command += ["--models", str(models)] * bool(models)
+        if models:
+            command += ["--models", str(models)]
         seconds, gigabytes = time_python(command, "timeloom timeline failed.")
-    words = sum(len(own.text.split()) for _, own in held_out)
+    words = sum(len(article.text.split()) for _, article in held_out)
     sizes = {"documents": len(held_out), "words": words}
     write_json(
         figures, sizes | {"seconds": seconds, "gigabytes": gigabytes, "hardware": hardware()}

@@ -25,24 +25,28 @@ def main(
     encoder: Path,
     pipeline: Path,
     settings: TimelineReading,
-    datasets: tuple[str, str],
+    datasets: dict[str, str],
     seed: int,
     metrics: Path,
     models: Path | None = None,
 ) -> None:
-    """`datasets` names the two corpora. Each document's date is given, and nothing else."""
+    """`datasets` has the metrics' name for each corpus. Only each document's date is given."""
     loaded = Models(Locations(models, Path(model_location(encoder)), model_location(pipeline)))
     corpus, rows = list(read_tempeval(timeml)), []
     for split in ("dev", "test"):
         pairs = []
-        for name, own_split, gold in corpus:
-            if own_split == split:
-                given = Written(exact_day(gold.creation_time or ""))
-                pairs.append((gold, analyse(loaded, Source(name, gold.text), given, settings)))
-        rows += score_timeml(pairs, Evaluation("timex", datasets[0], split, "timeline", seed))
+        for name, its_split, gold in corpus:
+            if its_split == split:
+                document_date = Written(exact_day(gold.creation_time or ""))
+                pairs.append(
+                    (gold, analyse(loaded, Source(name, gold.text), document_date, settings))
+                )
+        rows += score_timeml(
+            pairs, Evaluation("timex", datasets["timeml"], split, "timeline", seed)
+        )
         graphs = list(_graph_overlaps(loaded, split_file(tdg, split), settings))
         rows += score_raw_graphs(
-            graphs, Evaluation("raw_tdg", datasets[1], split, "timeline", seed)
+            graphs, Evaluation("raw_tdg", datasets["tdg"], split, "timeline", seed)
         )
     METRICS.write(metrics, rows)
 
@@ -56,7 +60,7 @@ def _graph_overlaps(
         page = lay_out(document)
         spans = [(page.words[node.start][0], page.words[node.end - 1][1]) for node in nodes]
         first, last = spans[0]
-        given = own_date(page.text[first:last], False, None)
+        document_date = own_date(page.text[first:last], False, None)
         text = page.text[:first] + " " * (last - first) + page.text[last:]
         timexes, events = (
             {n: spans[n] for n in range(1, len(nodes)) if nodes[n].kind == kind}
@@ -65,5 +69,8 @@ def _graph_overlaps(
         # Within a paragraph, the sentences are left for the segmenter to find.
         text = "\n\n".join(part.replace("\n", " ") for part in text.split("\n\n"))
         yield graph_overlaps(
-            timexes, events, edges, analyse(models, Source(block.name, text), given, settings)
+            timexes,
+            events,
+            edges,
+            analyse(models, Source(block.name, text), document_date, settings),
         )

@@ -8,4 +8,6 @@ from timeloom.nlp.documents import read_documents, write_documents
 
 def main(documents: Path, selected: Path) -> None:
     corpus = read_documents(documents)
-    write_documents(selected, [own for own in corpus if allows_commercial_use(own.name)])
+    write_documents(
+        selected, [document for document in corpus if allows_commercial_use(document.name)]
+    )

@@ -19,7 +19,7 @@ def main(
     examples: list[Path], encoder: Path, pipeline: Path, graphs: Path, models: Path | None = None
 ) -> None:
     tables = map(read_examples, examples)
-    texts = sorted({text for table in tables for own in table for text in own.passages})
+    texts = sorted({text for table in tables for example in table for text in example.passages})
     logger.info("%d texts of %d words", len(texts), sum(len(text.split()) for text in texts))
     loaded = Models(Locations(models, Path(model_location(encoder)), model_location(pipeline)))
     with workers_for(texts) as pool:

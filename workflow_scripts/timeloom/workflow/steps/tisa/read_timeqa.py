@@ -20,10 +20,10 @@ def main(
     examples: Path,
     statistics: Path,
 ) -> None:
-    every = list(
+    questions = list(
         standard_questions(source, mode) if standard else human_questions(source, mode, seed)
     )
-    kept = [with_best_passages(own, words) for own in subsample(every, sizes, seed)]
-    reachable = fmean(map(holds_answer, of_split(kept, "test")))
-    write_json(statistics, {"all": counts(every), "used": counts(kept), "reachable": reachable})
-    EXAMPLES.write(examples, kept)
+    used = [with_best_passages(example, words) for example in subsample(questions, sizes, seed)]
+    reachable = fmean(map(holds_answer, of_split(used, "test")))
+    write_json(statistics, {"all": counts(questions), "used": counts(used), "reachable": reachable})
+    EXAMPLES.write(examples, used)

@@ -26,8 +26,8 @@ def main(
     held_out = {pair.premise for pair in pairs}
     annotated = dense_links(dense) if dense else None
     spacy = load_pipeline(model_location(pipeline))
-    for name, split, marked in read_tempeval(timeml):
-        links = timeml_links(marked) if annotated is None else annotated.get(name)
-        if links and split != "test" and not is_source_of(marked, held_out):
-            pairs += recast(marked, links, spacy, dense=bool(dense))
+    for name, split, document in read_tempeval(timeml):
+        links = timeml_links(document) if annotated is None else annotated.get(name)
+        if links and split != "test" and not is_source_of(document, held_out):
+            pairs += recast(document, links, spacy, dense=bool(dense))
     write_subsample(as_examples(pairs), sizes, seed, examples, statistics)

@@ -13,7 +13,7 @@ def main(
     examples: Path, pretrained: Path, model: Path, predictions: Path, graphs: Path | None = None
 ) -> None:
     reader, settings = load_reader(model, model_location(pretrained))
-    held_out = [own for own in read_examples(examples) if own.split != "train"]
+    held_out = [example for example in read_examples(examples) if example.split != "train"]
     items = reader.items(held_out, read_text_graphs(graphs) if graphs else {})
     answers = answer(reader, items, settings)
-    write_answers(predictions, {own.id: answers[own.id] for own in held_out})
+    write_answers(predictions, {example.id: answers[example.id] for example in held_out})

@@ -8,15 +8,16 @@ from timeloom.tisa.predictions import read_answers
 from timeloom.tisa.scoring import compare, score
 
 
-def main(examples: Path, predictions: list[Path], scored: list[Evaluation], metrics: Path) -> None:
-    """The lists have an entry for each system."""
+def main(
+    examples: Path, predictions: dict[str, Path], evaluation: Evaluation, metrics: Path
+) -> None:
+    """`predictions` is keyed by system. Each split and each system fills in `evaluation`."""
     gold = read_examples(examples)
+    answers = {system: read_answers(path) for system, path in predictions.items()}
     rows: list[Metric] = []
-    systems = {
-        own.system: read_answers(path) for own, path in zip(scored, predictions, strict=True)
-    }
     for split in ("dev", "test"):
-        for evaluation in (own._replace(split=split) for own in scored):
-            rows += score(of_split(gold, split), systems[evaluation.system], evaluation)
-            rows += compare(of_split(gold, split), systems, evaluation)
+        for system in answers:
+            of_system = evaluation._replace(split=split, system=system)
+            rows += score(of_split(gold, split), answers[system], of_system)
+            rows += compare(of_split(gold, split), answers, of_system)
     METRICS.write(metrics, rows)

@@ -1,15 +1,19 @@
 # The graph: its facts and its embeddings. `graph` is the folder of one graph under the results.
 
+from timeloom.workflow.wiring.graphs import GraphSource
+
 KG = RESULTS / "kg"
 FACTS, COMPLETION_SPLIT = KG / "facts.parquet", KG / "completion_split.parquet"
 NAMED_YAGO = SOURCES / "yago11k-named"
-GRAPH_SOURCE = SETTINGS.facts or (
-    NAMED_YAGO if SETTINGS.graph == "yago11k" else SOURCES / (SETTINGS.graph or "icews05-15")
-)
-# Each graph's name in the metrics, its source, and how to read that.
+if SETTINGS.facts:
+    GRAPH_SOURCE = SETTINGS.facts
+elif SETTINGS.graph == "yago11k":
+    GRAPH_SOURCE = NAMED_YAGO
+else:
+    GRAPH_SOURCE = SOURCES / (SETTINGS.graph or "icews05-15")
 GRAPHS = {
-    "kg": (SETTINGS.graph_name, GRAPH_SOURCE, SETTINGS.fact_reading),
-    "icews14": ("icews14", SOURCES / "icews14", {}),
+    "kg": GraphSource(SETTINGS.graph_name, GRAPH_SOURCE, SETTINGS.fact_reading),
+    "icews14": GraphSource("icews14", SOURCES / "icews14"),
 }
 
 
@@ -33,14 +37,14 @@ rule name_yago:
     params:
         **step("multitq.name_yago"),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule read_facts:
     """Read a graph, describe it, and split its facts for completion."""
     input:
         # Editing a file leaves its folder's time as it was, and --cache can't hash a folder.
-        lambda wildcards: USERS_TABLES or GRAPHS[wildcards.graph][1],
+        lambda wildcards: USERS_TABLES or GRAPHS[wildcards.graph].source,
     output:
         facts=RESULTS / "{graph}/facts.parquet",
         split=RESULTS / "{graph}/completion_split.parquet",
@@ -55,12 +59,12 @@ rule read_facts:
     params:
         **step(
             "multitq.read_facts",
-            untracked={"source": lambda wildcards: GRAPHS[wildcards.graph][1]},
-            settings=lambda wildcards: GRAPHS[wildcards.graph][2],
+            untracked={"source": lambda wildcards: GRAPHS[wildcards.graph].source},
+            settings=lambda wildcards: GRAPHS[wildcards.graph].reading,
             seed=SETTINGS.seed,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule train_embeddings:
@@ -86,7 +90,7 @@ rule train_embeddings:
             seed=SETTINGS.seed,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule score_embeddings:
@@ -103,16 +107,16 @@ rule score_embeddings:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=0.8, minutes=1, gpu=1),
+        **needs(gigabytes=0.8, minutes=1, gpu=INFERENCE_GPU),
     params:
         **step(
             "multitq.score_embeddings",
-            dataset=lambda wildcards: GRAPHS[wildcards.graph][0],
+            dataset=lambda wildcards: GRAPHS[wildcards.graph].dataset,
             most_facts=SETTINGS.tcomplex.scored_facts,
             seed=SETTINGS.seed,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule export_embeddings:
@@ -130,4 +134,4 @@ rule export_embeddings:
     params:
         **step("multitq.export_embeddings"),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP

@@ -4,15 +4,14 @@
 rule train_parser:
     """Train one temporal dependency parser."""
     input:
-        unpack(annotation_layers),
+        unpack(parser_corpus),
         unpack(tuned_encoder),
-        corpus=lambda wildcards: encoded(trial(wildcards).corpus),
         nodes=corpus_file("nodes.parquet"),
         edges=corpus_file("edges.parquet"),
     output:
-        model=directory(DOCTIME / "{trial}/model"),
+        model=directory(DOCTIME / "{parser}/model"),
     log:
-        LOGS / "train_parser_{trial}.log",
+        LOGS / "train_parser_{parser}.log",
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
@@ -21,66 +20,62 @@ rule train_parser:
     params:
         **step(
             "doctime.train_parser",
-            settings=lambda wildcards: trial(wildcards).settings,
+            settings=lambda wildcards: parser_of(wildcards).settings,
             encoding=SETTINGS.encoder,
-            seed=lambda wildcards: SETTINGS.seed + trial(wildcards).repeat,
+            seed=lambda wildcards: SETTINGS.seed + parser_of(wildcards).repeat,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule parse_graphs:
     """Parse the dev and test splits, and write their graphs in TDG's format."""
     input:
-        unpack(annotation_layers),
-        corpus=lambda wildcards: encoded(trial(wildcards).corpus),
+        unpack(parser_corpus),
         nodes=corpus_file("nodes.parquet"),
         gold=corpus_file("gold"),
         model=rules.train_parser.output.model,
     output:
-        predictions=predicted_graphs("{trial}"),
-        edges=DOCTIME / "{trial}/edges.parquet",
+        **group("predictions", predicted_graphs("{parser}")),
+        edges=DOCTIME / "{parser}/edges.parquet",
     log:
-        LOGS / "parse_graphs_{trial}.log",
+        LOGS / "parse_graphs_{parser}.log",
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=0.9, minutes=1, gpu=1),
+        **needs(gigabytes=0.9, minutes=1, gpu=INFERENCE_GPU),
     params:
-        **step("doctime.parse_graphs", splits=HELD_OUT),
+        **step("doctime.parse_graphs"),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule score_graphs:
     """Score structure and labels, with Wilcoxon tests against the parser's reference."""
     input:
+        unpack(reference_graphs),
+        **group("predictions", predicted_graphs("{parser}")),
         gold=corpus_file("gold"),
-        predictions=rules.parse_graphs.output.predictions,
-        references=lambda wildcards: predicted_graphs(trial(wildcards).reference),
     output:
-        metrics=DOCTIME / "{trial}/metrics.parquet",
+        metrics=DOCTIME / "{parser}/metrics.parquet",
     log:
-        LOGS / "score_graphs_{trial}.log",
+        LOGS / "score_graphs_{parser}.log",
     conda:
         ENVIRONMENT
     resources:
         **needs(gigabytes=0.2, minutes=1),
     params:
-        **step("doctime.score_graphs", scored=graph_evaluations),
+        **step("doctime.score_graphs", evaluation=parser_evaluation),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule score_supplied_graphs:
     """Score the graphs of a user's own parser, with Wilcoxon tests against DocTime."""
     input:
+        unpack(supplied_graphs),
         gold=CORPORA / "{corpus}/gold",
-        predictions=lambda wildcards: [
-            SETTINGS.predictions[wildcards.system][f"{wildcards.corpus}_{wildcards.split}"]
-        ],
-        references=[DOCTIME / "{corpus}/{split}.predicted.txt"],
     output:
         metrics=DOCTIME / "supplied/{system}/{corpus}_{split}.metrics.parquet",
     log:
@@ -90,20 +85,9 @@ rule score_supplied_graphs:
     resources:
         **needs(gigabytes=0.2, minutes=1),
     params:
-        **step(
-            "doctime.score_graphs",
-            scored=lambda wildcards: [
-                (
-                    "tdg",
-                    SETTINGS.dataset(wildcards.corpus),
-                    wildcards.split,
-                    wildcards.system,
-                    SETTINGS.seed,
-                )
-            ],
-        ),
+        **step("doctime.score_graphs", evaluation=supplied_evaluation),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule export_brat:
@@ -126,4 +110,4 @@ rule export_brat:
             source=lambda wildcards: SETTINGS.brat if wildcards.corpus == "brat" else None,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP

@@ -6,9 +6,9 @@ if SETTINGS.graph_name == "icews05-15" and not SETTINGS.facts:
     STUDIED_EMBEDDINGS += [RESULTS / "icews14/tcomplex", RESULTS / "icews14/tntcomplex"]
 # The lane itself scores its own linker on the whole test fold.
 LINKING_SCORES = [
-    KG / f"mentions/{each.linker}/{each.generated_test}.metrics.parquet"
-    for each in STUDIED
-    if each.model_of and (each.linker, each.generated_test) != (MULTIQA.linker, "test")
+    KG / f"mentions/{answerer.linker}/{answerer.generated_test}.metrics.parquet"
+    for answerer in STUDIED_ANSWERERS
+    if answerer.model_of and (answerer.linker, answerer.generated_test) != (MULTIQA.linker, "test")
 ]
 SUBSAMPLED = {"train": MULTIQA.train, "dev": MULTIQA.dev, "test": "test"}
 
@@ -32,19 +32,18 @@ rule sample_questions:
             seed=SETTINGS.seed,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule train_per_granularity:
     """Train one model for day questions, one for months and one for years."""
     input:
+        unpack(training_questions),
         embeddings=embeddings_of,
-        train=lambda wildcards: model_inputs(experiment(wildcards), experiment(wildcards).train),
-        dev=lambda wildcards: model_inputs(experiment(wildcards), experiment(wildcards).dev),
     output:
-        model=directory(SYSTEMS / "{experiment}/models"),
+        model=directory(SYSTEMS / "{answerer}/models"),
     log:
-        LOGS / "train_{experiment}.log",
+        LOGS / "train_{answerer}.log",
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
@@ -53,9 +52,9 @@ rule train_per_granularity:
     params:
         **step(
             "multitq.train_per_granularity",
-            architecture=lambda wildcards: experiment(wildcards).architecture,
-            settings=lambda wildcards: experiment(wildcards).settings,
+            architecture=lambda wildcards: answerer_of(wildcards).architecture,
+            settings=lambda wildcards: answerer_of(wildcards).settings,
             seed=SETTINGS.seed,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP

@@ -1,11 +1,11 @@
 # The examples of Temporal NLI and TimeQA, and the temporal graphs of their texts.
 
-DOWNSTREAM = PLAN.folder
+DOWNSTREAM = READERS.folder
 EXAMPLES = {
     "examples": DOWNSTREAM / "{subset}/examples.parquet",
     "statistics": DOWNSTREAM / "{subset}/statistics.json",
 }
-PAIRS = {"sizes": SETTINGS.downstream.pairs, "seed": SETTINGS.seed}
+PAIR_SAMPLING = {"sizes": SETTINGS.downstream.pairs, "seed": SETTINGS.seed}
 
 
 rule recast_timebank:
@@ -30,9 +30,9 @@ rule recast_timebank:
     resources:
         **needs(gigabytes=0.5, minutes=1),
     params:
-        **step("tisa.recast_timebank", subset=lambda wildcards: wildcards.subset, **PAIRS),
+        **step("tisa.recast_timebank", subset=lambda wildcards: wildcards.subset, **PAIR_SAMPLING),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule recast_uds:
@@ -51,9 +51,9 @@ rule recast_uds:
     resources:
         **needs(gigabytes=0.8, minutes=1),
     params:
-        **step("tisa.recast_uds", subset=lambda wildcards: wildcards.subset, **PAIRS),
+        **step("tisa.recast_uds", subset=lambda wildcards: wildcards.subset, **PAIR_SAMPLING),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule read_red:
@@ -72,9 +72,9 @@ rule read_red:
     resources:
         **needs(gigabytes=0.3, minutes=1),
     params:
-        **step("tisa.read_red", **PAIRS),
+        **step("tisa.read_red", **PAIR_SAMPLING),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule read_timeqa:
@@ -102,7 +102,7 @@ rule read_timeqa:
             seed=SETTINGS.seed,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule parse_passages:
@@ -110,7 +110,7 @@ rule parse_passages:
     input:
         lambda _: files_within(SETTINGS.timeline_models),
         **TIMELINE_MODELS,
-        examples=PLAN.corpus_examples,
+        examples=READERS.corpus_examples,
     output:
         graphs=DOWNSTREAM / "graphs/{corpus}.parquet",
     log:
@@ -125,4 +125,4 @@ rule parse_passages:
     params:
         **step("tisa.parse_passages"),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP

@@ -10,8 +10,8 @@ rule generate_questions:
     input:
         facts=FACTS,
     output:
-        tables=expand(KG / "questions/{fold}.parquet", fold=FOLDS),
-        exports=expand(KG / "questions/{fold}.json", fold=FOLDS),
+        **group("tables", {fold: KG / f"questions/{fold}.parquet" for fold in FOLDS}),
+        **group("exports", {fold: KG / f"questions/{fold}.json" for fold in FOLDS}),
         statistics=KG / "questions/statistics.json",
     log:
         LOGS / "generate_questions.log",
@@ -27,4 +27,4 @@ rule generate_questions:
             every_relation=EVERY_RELATION,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP

@@ -29,7 +29,7 @@ rule ask_questions:
     params:
         **step("ask.ask_questions", date_order=SETTINGS.date_order),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule score_ask:
@@ -48,16 +48,11 @@ rule score_ask:
     params:
         **step(
             "multitq.score_answers",
-            scored=lambda wildcards: (
-                "kgqa",
-                *SCORED_AS[wildcards.questions],
-                "ask",
-                SETTINGS.seed,
-            ),
+            evaluation=lambda wildcards: evaluation_on(wildcards.questions, "ask"),
             as_sets=True,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule probe_ask:
@@ -81,11 +76,11 @@ rule probe_ask:
             "ask.probe_ask",
             dataset=SETTINGS.graph_name,
             split=lambda wildcards: wildcards.split,
-            each=SETTINGS.ask.questions_per_wording,
+            questions_per_wording=SETTINGS.ask.questions_per_wording,
             seed=SETTINGS.seed,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule train_relation_encoder:
@@ -104,4 +99,4 @@ rule train_relation_encoder:
     params:
         **step("ask.train_relation_encoder", settings=SETTINGS.relation_encoder, seed=SETTINGS.seed),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP

@@ -8,7 +8,9 @@ DOCUMENTS = Documents(SETTINGS)
 TIMELINE_MODELS = {
     "encoder": RESULTS / "pretrained/timeline.json",
     "pipeline": rules.fetch_spacy.output.receipt,
-} | ({"models": SETTINGS.timeline_models} if SETTINGS.timeline_models else {})
+}
+if SETTINGS.timeline_models:
+    TIMELINE_MODELS["models"] = SETTINGS.timeline_models
 
 
 rule parse_shard:
@@ -36,7 +38,7 @@ rule parse_shard:
             untracked={"folder": DOCUMENTS.folder, "dates": SETTINGS.dates},
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule write_timeline:
@@ -54,7 +56,7 @@ rule write_timeline:
     params:
         **step("timeline.write_timeline"),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule score_timeline:
@@ -77,8 +79,8 @@ rule score_timeline:
         **step(
             "timeline.score_timeline",
             settings=SETTINGS.timeline,
-            datasets=[SETTINGS.dataset("timeml"), SETTINGS.dataset("tdg")],
+            datasets={name: SETTINGS.dataset(name) for name in ("timeml", "tdg")},
             seed=SETTINGS.seed,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP

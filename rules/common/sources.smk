@@ -1,6 +1,7 @@
 # Everything that comes from outside. After these rules, nothing needs the network.
 
 from timeloom.storage.sources import known_sources
+from timeloom.workflow.wiring.readers import RANDOM_MODEL_PREFIX
 
 SOURCES = RESULTS / "sources"
 ENCODERS = {
@@ -11,7 +12,11 @@ ENCODERS = {
     "timeline": SETTINGS.timeline_encoder or TIMELINE_ENCODER,
     "ner": SETTINGS.linker.ner_model,
 } | {f"baseline_{name}": model for name, model in SETTINGS.studies.language_models.items()}
-ENCODERS |= {name: model for name, model in PLAN.models.items() if not model.startswith(RANDOM)}
+ENCODERS |= {
+    name: model
+    for name, model in READERS.models.items()
+    if not model.startswith(RANDOM_MODEL_PREFIX)
+}
 
 
 if SETTINGS.preset == "sample":
@@ -30,7 +35,7 @@ if SETTINGS.preset == "sample":
         params:
             **step("common.copy_sample", source=lambda wildcards: wildcards.source),
         shell:
-            "{params.command} {log:q}"
+            RUN_STEP
 
     rule generate_sample_graph:
         """Generate a fictional graph in the layout of ICEWS05-15."""
@@ -44,7 +49,7 @@ if SETTINGS.preset == "sample":
         params:
             **step("multitq.generate_sample_graph", seed=SETTINGS.seed),
         shell:
-            "{params.command} {log:q}"
+            RUN_STEP
 
 else:
 
@@ -56,6 +61,7 @@ else:
             LOGS / "fetch_{source}.log",
         wildcard_constraints:
             source="|".join(known_sources()),
+        cache: "fetch_source" in CACHED
         localrule: True
         conda:
             ENVIRONMENT
@@ -67,7 +73,7 @@ else:
                 track_code=False,
             ),
         shell:
-            "{params.command} {log:q}"
+            RUN_STEP
 
 
 rule fetch_encoder:
@@ -87,11 +93,11 @@ rule fetch_encoder:
         **step(
             "common.fetch_encoder",
             name=lambda wildcards: ENCODERS[wildcards.encoder],
-            any_form=lambda wildcards: wildcards.encoder in PLAN.models,
+            any_form=lambda wildcards: wildcards.encoder in READERS.models,
             track_code=False,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule fetch_spacy:
@@ -108,4 +114,4 @@ rule fetch_spacy:
     params:
         **step("common.fetch_spacy", name=SETTINGS.spacy_model, track_code=False),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP

@@ -1,82 +1,96 @@
-# The names to ask for: a lane or a stage.
+# The names to ask for: a lane, which also brings the report up to date, or a single stage.
 
-
-EXPORTS = [KG / f"tcomplex/{scope}-export" for scope in ("train", "whole")]
+EXPORTS = [KG / "tcomplex/train-export", KG / "tcomplex/whole-export"]
 STUDIED_EXPORTS = [folder / "train-export" for folder in STUDIED_EMBEDDINGS]
-STANDOFF = expand(rules.export_brat.output.receipt, corpus=parsers.graph_corpora(SETTINGS))
-ALL_CORPORA = [*parsers.graph_corpora(SETTINGS), "propbank", "gum", "timeml"]
-USES_NER = any(each.linker == "ner" for each in EXPERIMENTS.values())
+STANDOFF = expand(rules.export_brat.output.receipt, corpus=GRAPH_CORPORA)
+ALL_CORPORA = [*GRAPH_CORPORA, "propbank", "gum", "timeml"]
+USES_NER = any(answerer.linker == "ner" for answerer in ANSWERERS.values())
 
 
 rule kg:
-    """The graph lane, and the report with what exists."""
+    """The graph lane: questions, embeddings, MultiQA and `ask`."""
     input:
-        rules.write_report.output,
+        SUMMARIES["kg"],
+        expand(rules.update_report.output, lane="kg"),
         EXPORTS,
 
 
 rule documents:
-    """The document lane, and the report with what exists."""
+    """The document lane: the annotators, DocTime and the timeline."""
     input:
-        rules.write_report.output,
+        SUMMARIES["documents"],
+        expand(rules.update_report.output, lane="documents"),
         STANDOFF,
         TIMELINE,
 
 
 rule downstream:
-    """Time-Transformer on TimeBank-Dense and TimeQA, and the report with what exists."""
+    """Time-Transformer on TimeBank-Dense and TimeQA."""
     input:
-        rules.write_report.output,
+        SUMMARIES["downstream"],
+        expand(rules.update_report.output, lane="downstream"),
 
 
 rule kg_studies:
-    """The graph lane with its baselines and other studies, and the report with what exists."""
+    """The graph lane with its baselines and other studies."""
     input:
         rules.kg.input,
+        SUMMARIES["kg_studies"],
+        expand(rules.update_report.output, lane="kg_studies"),
         STUDIED_EXPORTS,
 
 
 rule document_studies:
-    """The document lane with its seeds, baselines and ablations, and the report likewise."""
+    """The document lane with its seeds, baselines and ablations."""
     input:
         rules.documents.input,
+        SUMMARIES["document_studies"],
+        expand(rules.update_report.output, lane="document_studies"),
 
 
 rule downstream_studies:
-    """Time-Transformer with the other subsets, FiD and further seeds, and the report likewise."""
+    """Time-Transformer with the other subsets, FiD and further seeds."""
     input:
-        rules.write_report.output,
+        rules.downstream.input,
+        SUMMARIES["downstream_studies"],
+        expand(rules.update_report.output, lane="downstream_studies"),
 
 
 rule studies:
-    """Every lane with its studies, and the report."""
+    """Every lane with its studies."""
     input:
         rules.kg_studies.input,
-        rules.documents.input,
+        rules.document_studies.input,
+        rules.downstream_studies.input,
 
 
 rule kg_benchmarks:
-    """The graph lane's speed figures, and the report with what exists."""
+    """The speed of the embeddings, MultiQA and `ask`."""
     input:
-        rules.write_report.output,
+        SUMMARIES["kg_benchmarks"],
+        expand(rules.update_report.output, lane="kg_benchmarks"),
 
 
 rule document_benchmarks:
-    """The parser's cost by length and the timeline's speed, and the report with what exists."""
+    """The parser's cost by length, and the timeline's speed."""
     input:
-        rules.write_report.output,
+        SUMMARIES["document_benchmarks"],
+        expand(rules.update_report.output, lane="document_benchmarks"),
 
 
 rule downstream_benchmarks:
-    """What TISA costs, and the report with what exists."""
+    """What Time-Transformer's attention costs."""
     input:
-        rules.write_report.output,
+        SUMMARIES["downstream_benchmarks"],
+        expand(rules.update_report.output, lane="downstream_benchmarks"),
 
 
 rule benchmarks:
-    """Every lane's speed figures, and the report with what exists."""
+    """Every lane's speed figures."""
     input:
-        rules.write_report.output,
+        rules.kg_benchmarks.input,
+        rules.document_benchmarks.input,
+        rules.downstream_benchmarks.input,
 
 
 rule fetch:
@@ -84,8 +98,8 @@ rule fetch:
     input:
         GRAPH_SOURCE,
         [SOURCES / source for source in DOCUMENT_SOURCES],
-        PLAN.sources(PLAN.headline + PLAN.studied).values(),
-        [GRAPHS[folder.parent.name][1] for folder in STUDIED_EMBEDDINGS],
+        READERS.sources(READERS.headline + READERS.studied).values(),
+        [GRAPHS[folder.parent.name].source for folder in STUDIED_EMBEDDINGS],
         [
             RESULTS / f"pretrained/{use}.json"
             for use, model in ENCODERS.items()
@@ -116,7 +130,7 @@ rule embeddings:
 rule multiqa:
     """MultiQA, its answers and their scores."""
     input:
-        scores_of([MULTIQA]),
+        answer_scores([MULTIQA]),
 
 
 rule ask:
@@ -152,7 +166,7 @@ rule annotators:
 rule doctime:
     """The configured parser alone, with its graphs and their scores."""
     input:
-        graph_scores_of(each for each in HEADLINE_PARSERS if each.variant == "default"),
+        expand(rules.score_graphs.output.metrics, parser=GRAPH_CORPORA),
         STANDOFF,
 
 
@@ -165,13 +179,13 @@ rule passage_graphs:
 rule nli:
     """The systems on TimeBank-Dense, and their scores."""
     input:
-        PLAN.metrics(PLAN.headline[:1]),
+        READERS.metrics(READERS.nli),
 
 
 rule timeqa:
     """The extractive readers on TimeQA, and their scores."""
     input:
-        PLAN.metrics(PLAN.headline[1:]),
+        READERS.metrics(READERS.timeqa),
 
 
 rule bundle:

@@ -18,13 +18,13 @@ rule select_open_genres:
     params:
         **step("timeline.select_open_genres"),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule train_open_coref:
     """Train the coreference head on the remaining genres."""
     input:
-        corpus=[rules.select_open_genres.output.selected, *encoded("gum")[1:]],
+        **encoded_corpus("gum", documents=rules.select_open_genres.output.selected),
         gold=rules.read_gum.output.coref,
     output:
         model=directory(BUNDLE / "coref"),
@@ -38,13 +38,13 @@ rule train_open_coref:
     params:
         **step(
             "doctime.train_annotator",
-            loads=lambda _: "timeloom.doctime.annotators.coref",
+            loads="timeloom.doctime.annotators.coref",
             layer="coref",
             settings=SETTINGS.coref,
             seed=SETTINGS.seed,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule pack_models:
@@ -66,4 +66,4 @@ rule pack_models:
     params:
         **step("timeline.pack_models", settings=SETTINGS.encoder, preset=SETTINGS.preset),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP

@@ -2,9 +2,6 @@
 # entities nor queries.
 
 
-include: "experiments.smk"
-
-
 rule find_mentions:
     """Link the entities and read the date in each question."""
     input:
@@ -27,7 +24,7 @@ rule find_mentions:
     params:
         **step("multitq.find_mentions"),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule score_mentions:
@@ -45,16 +42,16 @@ rule score_mentions:
     resources:
         **needs(gigabytes=0.7, minutes=1),
     params:
-        **step("multitq.score_mentions", scored=linking_evaluation),
+        **step("multitq.score_mentions", evaluation=linker_evaluation),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule describe_questions:
     """Count the words, answers, entities and categories of each set of questions."""
     input:
-        questions=[QUESTION_FILES[name] for name in DESCRIBED],
-        mentions=[mentions_file(MULTIQA, name) for name in DESCRIBED],
+        **group("questions", {name: QUESTION_FILES[name] for name in DESCRIBED_SETS}),
+        **group("mentions", {name: mentions_file(MULTIQA, name) for name in DESCRIBED_SETS}),
     output:
         statistics=KG / "questions/description.json",
     log:
@@ -64,9 +61,9 @@ rule describe_questions:
     resources:
         **needs(gigabytes=1.1, minutes=1),
     params:
-        **step("multitq.describe_questions", names=DESCRIBED),
+        **step("multitq.describe_questions"),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule encode_questions:
@@ -79,6 +76,7 @@ rule encode_questions:
         vectors=KG / "vectors/{encoder}/{linker}/{questions}.safetensors",
     log:
         LOGS / "encode_{encoder}_{linker}_{questions}.log",
+    cache: "encode_questions" in CACHED
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
@@ -87,19 +85,18 @@ rule encode_questions:
     params:
         **step("multitq.encode_questions", settings=encoder_settings),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule train_answerer:
     """Train MultiQA or a baseline."""
     input:
+        unpack(training_questions),
         embeddings=embeddings_of,
-        train=lambda wildcards: model_inputs(experiment(wildcards), experiment(wildcards).train),
-        dev=lambda wildcards: model_inputs(experiment(wildcards), experiment(wildcards).dev),
     output:
-        model=directory(SYSTEMS / "{experiment}/model"),
+        model=directory(SYSTEMS / "{answerer}/model"),
     log:
-        LOGS / "train_{experiment}.log",
+        LOGS / "train_{answerer}.log",
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
@@ -108,49 +105,49 @@ rule train_answerer:
     params:
         **step(
             "multitq.train_answerer",
-            share=lambda wildcards: experiment(wildcards).share,
-            architecture=lambda wildcards: experiment(wildcards).architecture,
-            settings=lambda wildcards: experiment(wildcards).settings,
+            share=lambda wildcards: answerer_of(wildcards).share,
+            architecture=lambda wildcards: answerer_of(wildcards).architecture,
+            settings=lambda wildcards: answerer_of(wildcards).settings,
             seed=SETTINGS.seed,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule answer_questions:
     """Give a system's ten best answers to each question of a set."""
     input:
+        unpack(asked_questions),
         embeddings=embeddings_of,
         model=model_of,
-        question_set=lambda wildcards: model_inputs(experiment(wildcards), wildcards.questions),
     output:
-        predictions=SYSTEMS / "{experiment}/{questions}.predictions.jsonl",
+        predictions=SYSTEMS / "{answerer}/{questions}.predictions.jsonl",
     log:
-        LOGS / "answer_{experiment}_{questions}.log",
+        LOGS / "answer_{answerer}_{questions}.log",
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=0.8, minutes=5, gpu=1),
+        **needs(gigabytes=0.8, minutes=5, gpu=INFERENCE_GPU),
     params:
         **step(
             "multitq.answer_questions",
-            per_granularity=lambda wildcards: experiment(wildcards).per_granularity,
+            per_granularity=lambda wildcards: answerer_of(wildcards).per_granularity,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule score_answers:
     """Score Hits@1 and Hits@10 by kind of question, with paired tests against MultiQA."""
     input:
-        unpack(scoring_inputs),
+        unpack(comparison_inputs),
         questions=lambda wildcards: QUESTION_FILES[wildcards.questions],
         predictions=rules.answer_questions.output.predictions,
     output:
-        metrics=SYSTEMS / "{experiment}/{questions}.metrics.parquet",
+        metrics=SYSTEMS / "{answerer}/{questions}.metrics.parquet",
     log:
-        LOGS / "score_{experiment}_{questions}.log",
+        LOGS / "score_{answerer}_{questions}.log",
     conda:
         ENVIRONMENT
     resources:
@@ -158,11 +155,11 @@ rule score_answers:
     params:
         **step(
             "multitq.score_answers",
-            scored=evaluation,
-            slice_prefix=lambda wildcards: "time_level=" * experiment(wildcards).per_granularity,
+            evaluation=answerer_evaluation,
+            slice_prefix=scored_slices,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule score_predictions:
@@ -182,15 +179,10 @@ rule score_predictions:
     params:
         **step(
             "multitq.score_answers",
-            scored=lambda wildcards: (
-                "kgqa",
-                *SCORED_AS[wildcards.questions],
-                wildcards.system,
-                SETTINGS.seed,
-            ),
+            evaluation=lambda wildcards: evaluation_on(wildcards.questions, wildcards.system),
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule explain_errors:
@@ -199,17 +191,17 @@ rule explain_errors:
         facts=FACTS,
         questions=lambda wildcards: QUESTION_FILES[wildcards.questions],
         queries=KG / "questions/test.parquet",
-        mentions=lambda wildcards: mentions_file(experiment(wildcards), wildcards.questions),
+        mentions=lambda wildcards: mentions_file(answerer_of(wildcards), wildcards.questions),
         predictions=rules.answer_questions.output.predictions,
     output:
-        metrics=SYSTEMS / "{experiment}/{questions}.errors.parquet",
+        metrics=SYSTEMS / "{answerer}/{questions}.errors.parquet",
     log:
-        LOGS / "explain_{experiment}_{questions}.log",
+        LOGS / "explain_{answerer}_{questions}.log",
     conda:
         ENVIRONMENT
     resources:
         **needs(gigabytes=0.8, minutes=2),
     params:
-        **step("multitq.explain_errors", scored=evaluation),
+        **step("multitq.explain_errors", evaluation=answerer_evaluation),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP

@@ -11,8 +11,7 @@ wildcard_constraints:
 rule train_annotator:
     """Train one head over the frozen features."""
     input:
-        corpus=lambda wildcards: encoded(TRAINED_ON[wildcards.layer]),
-        gold=lambda wildcards: CORPORA / TRAINED_ON[wildcards.layer] / f"{wildcards.layer}.parquet",
+        unpack(annotator_corpus),
     output:
         model=directory(ANNOTATORS / "{layer}/model"),
     log:
@@ -25,20 +24,19 @@ rule train_annotator:
     params:
         **step(
             "doctime.train_annotator",
-            loads=lambda wildcards: f"timeloom.doctime.annotators.{wildcards.layer}",
+            loads="timeloom.doctime.annotators.{layer}",
             layer=lambda wildcards: wildcards.layer,
             settings=lambda wildcards: getattr(SETTINGS, wildcards.layer),
             seed=SETTINGS.seed,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule score_annotator:
     """Score one head on the dev and test splits of its own corpus."""
     input:
-        corpus=rules.train_annotator.input.corpus,
-        gold=rules.train_annotator.input.gold,
+        unpack(annotator_corpus),
         model=rules.train_annotator.output.model,
     output:
         metrics=ANNOTATORS / "{layer}/metrics.parquet",
@@ -48,22 +46,22 @@ rule score_annotator:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=1.1, minutes=1, gpu=1),
+        **needs(gigabytes=1.1, minutes=1, gpu=INFERENCE_GPU),
     params:
         **step(
             "doctime.score_annotator",
-            loads=lambda wildcards: f"timeloom.doctime.annotators.{wildcards.layer}",
+            loads="timeloom.doctime.annotators.{layer}",
             dataset=lambda wildcards: SETTINGS.dataset(TRAINED_ON[wildcards.layer]),
             seed=SETTINGS.seed,
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule annotate:
     """Annotate a corpus with one head."""
     input:
-        corpus=encoded("{corpus}"),
+        **encoded_corpus("{corpus}"),
         model=rules.train_annotator.output.model,
     output:
         annotations=ANNOTATORS / "{layer}/{corpus}.parquet",
@@ -73,8 +71,8 @@ rule annotate:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=1.4, minutes=1, gpu=1),
+        **needs(gigabytes=1.4, minutes=1, gpu=INFERENCE_GPU),
     params:
-        **step("doctime.annotate", loads=lambda wildcards: f"timeloom.doctime.annotators.{wildcards.layer}"),
+        **step("doctime.annotate", loads="timeloom.doctime.annotators.{layer}"),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP

@@ -1,6 +1,6 @@
 # Time-Transformer and its baselines. Both tasks and all three readers go through the same rules.
 
-CONTEST = DOWNSTREAM / "{subset}/{reader}-{repeat}"
+READER_EXPERIMENT = DOWNSTREAM / "{subset}/{reader}-{repeat}"
 
 
 rule make_random_model:
@@ -19,15 +19,15 @@ rule make_random_model:
     params:
         **step("tisa.make_random_model", architecture=lambda wildcards: wildcards.architecture),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule train_reader:
     """Train one system on one subset."""
     input:
-        unpack(PLAN.reader_inputs),
+        unpack(READERS.reader_inputs),
     output:
-        model=directory(CONTEST / "{system}/model"),
+        model=directory(READER_EXPERIMENT / "{system}/model"),
     log:
         LOGS / "train_{subset}_{reader}-{repeat}_{system}.log",
     conda:
@@ -41,40 +41,40 @@ rule train_reader:
             keep_memory=True,
             reader=lambda wildcards: wildcards.reader,
             system=lambda wildcards: wildcards.system,
-            settings=PLAN.reading,
+            settings=READERS.reader_settings,
             seed=lambda wildcards: SETTINGS.seed + int(wildcards.repeat),
         ),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule run_reader:
     """Answer a subset's dev and test examples with one system."""
     input:
-        unpack(PLAN.reader_inputs),
-        model=PLAN.model,
+        unpack(READERS.reader_inputs),
+        model=READERS.model,
     output:
-        predictions=CONTEST / "{system}/predictions.jsonl",
+        predictions=READER_EXPERIMENT / "{system}/predictions.jsonl",
     log:
         LOGS / "run_{subset}_{reader}-{repeat}_{system}.log",
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=1.2, minutes=11, gpu=1),
+        **needs(gigabytes=1.2, minutes=11, gpu=INFERENCE_GPU),
     params:
         **step("tisa.run_reader", keep_memory=True),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule score_readers:
     """Score a subset's systems, with paired tests against the base model and the controls."""
     input:
+        unpack(READERS.predictions),
         examples=EXAMPLES["examples"],
-        predictions=PLAN.predictions,
     output:
-        metrics=CONTEST / "metrics.parquet",
+        metrics=READER_EXPERIMENT / "metrics.parquet",
     log:
         LOGS / "score_{subset}_{reader}-{repeat}.log",
     conda:
@@ -82,6 +82,6 @@ rule score_readers:
     resources:
         **needs(gigabytes=0.3, minutes=1),
     params:
-        **step("tisa.score_readers", scored=PLAN.evaluations),
+        **step("tisa.score_readers", evaluation=READERS.evaluation),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP

@@ -11,7 +11,7 @@ DEFAULT_ENCODER = "questions"
 
 
 @dataclass(frozen=True)
-class Experiment:
+class AnswererExperiment:
     """One row of the results. `train`, `dev` and `scored` name sets of questions.
 
     It answers with the model of the experiment `model_of`, which by default is itself.
@@ -48,37 +48,41 @@ def question_files(settings: Settings, folder: Path) -> dict[str, Path]:
     """Every set of questions by name. `folder` has the generated ones."""
     names = [f"{kind}{fold}" for kind in ("", "subsample_") for fold in ("train", "dev", "test")]
     files = {name: folder / f"{name}.json" for name in names}
-    given = {
+    official = {
         "official": settings.official_questions,
         "official_train": settings.official_train,
         "official_dev": settings.official_dev,
     }
-    return files | {name: file for name, file in given.items() if file}
+    return files | {name: file for name, file in official.items() if file}
 
 
-def headline(settings: Settings) -> Experiment:
+def headline(settings: Settings) -> AnswererExperiment:
     train, dev = ("official_train", "official_dev") if settings.official_train else ("train", "dev")
-    scored = ("dev", "test", *["official"] * bool(settings.official_questions))
-    return Experiment(
+    scored = ("dev", "test", "official") if settings.official_questions else ("dev", "test")
+    return AnswererExperiment(
         HEADLINE, "multiqa", settings.multiqa, settings.linker.method, train, dev, scored
     )
 
 
-def studies(settings: Settings) -> list[Experiment]:
+def studies(settings: Settings) -> list[AnswererExperiment]:
     """Everything but the headline. Systems that are compared get the same questions and links."""
-    chosen, main = settings.studies, headline(settings)
-    full = replace(main, scored=main.scored[1:], reference=HEADLINE)
+    studies, main = settings.studies, headline(settings)
+    test_sets = tuple(name for name in main.scored if name != "dev")
+    full = replace(main, scored=test_sets, reference=HEADLINE)
     experiments = _graph_baselines(full)
-    experiments += [replace(full, variant=f"train_{s:g}", share=s) for s in chosen.train_shares]
+    for share in studies.train_shares:
+        experiments.append(replace(full, variant=f"train_{share:g}", share=share))
+
+    # The large language models are slow, so their comparison may use a subsample.
     compared = replace(full, reference=None)
-    if chosen.subsample:
+    if studies.subsample:
         compared = replace(
             compared,
             variant="subsample",
-            settings=main.settings.model_copy(update={"epochs": chosen.subsample.epochs}),
+            settings=main.settings.model_copy(update={"epochs": studies.subsample.epochs}),
             train="subsample_train",
             dev="subsample_dev",
-            scored=("subsample_test", *full.scored[1:]),
+            scored=tuple("subsample_test" if name == "test" else name for name in test_sets),
         )
         experiments += [compared, *_graph_baselines(compared)]
     language_models = [
@@ -89,15 +93,22 @@ def studies(settings: Settings) -> list[Experiment]:
             encoder=f"baseline_{name}",
             reference=compared.name,
         )
-        for name in chosen.language_models
+        for name in studies.language_models
     ]
-    split_up = replace(compared, variant="per_granularity", per_granularity=True)
-    experiments += [*language_models, split_up, *_graph_baselines(split_up)]
-    experiments += [
-        replace(last, variant=split_up.variant, per_granularity=True, reference=split_up.name)
-        for last in language_models[-1:]
-    ]
-    if chosen.compare_linkers:
+    experiments += language_models
+
+    by_unit = replace(compared, variant="per_granularity", per_granularity=True)
+    experiments += [by_unit, *_graph_baselines(by_unit)]
+    if language_models:
+        experiments.append(
+            replace(
+                language_models[-1],
+                variant=by_unit.variant,
+                per_granularity=True,
+                reference=by_unit.name,
+            )
+        )
+    if studies.compare_linkers:
         experiments += [
             replace(
                 full,
@@ -112,6 +123,9 @@ def studies(settings: Settings) -> list[Experiment]:
     return experiments
 
 
-def _graph_baselines(multiqa: Experiment) -> list[Experiment]:
+def _graph_baselines(multiqa: AnswererExperiment) -> list[AnswererExperiment]:
+    """The baselines that read graph embeddings, each trained as this MultiQA is."""
     names: tuple[config.Architecture, ...] = ("cronkgqa", "embedkgqa")
-    return [replace(multiqa, system=n, architecture=n, reference=multiqa.name) for n in names]
+    return [
+        replace(multiqa, system=name, architecture=name, reference=multiqa.name) for name in names
+    ]

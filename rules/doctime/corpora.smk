@@ -1,7 +1,7 @@
 # Corpora as tables, with the syntax and encoder features that every model shares.
 
-from timeloom.storage.digests import tree_digest
 from timeloom.corpora.standoff import standoff_files
+from timeloom.storage.digests import tree_digest
 
 CORPORA = RESULTS / "corpora"
 SENTENCE_ENCODER = (
@@ -28,7 +28,7 @@ rule read_tdg:
     params:
         **step("doctime.read_tdg"),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 if SETTINGS.tdt_sentences:
@@ -49,7 +49,7 @@ if SETTINGS.tdt_sentences:
         params:
             **step("doctime.read_tdt"),
         shell:
-            "{params.command} {log:q}"
+            RUN_STEP
 
 
 if SETTINGS.brat:
@@ -71,7 +71,7 @@ if SETTINGS.brat:
                 digest=tree_digest(SETTINGS.brat, standoff_files(SETTINGS.brat)),
             ),
         shell:
-            "{params.command} {log:q}"
+            RUN_STEP
 
 
 rule read_propbank:
@@ -91,7 +91,7 @@ rule read_propbank:
     params:
         **step("doctime.read_propbank"),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule read_gum:
@@ -112,7 +112,7 @@ rule read_gum:
     params:
         **step("doctime.read_gum"),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule read_timeml:
@@ -131,7 +131,7 @@ rule read_timeml:
     params:
         **step("doctime.read_timeml"),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule parse_syntax:
@@ -143,6 +143,7 @@ rule parse_syntax:
         syntax=CORPORA / "{corpus}/syntax.parquet",
     log:
         LOGS / "parse_syntax_{corpus}.log",
+    cache: "parse_syntax" in CACHED
     conda:
         ENVIRONMENT
     resources:
@@ -150,7 +151,7 @@ rule parse_syntax:
     params:
         **step("doctime.parse_syntax"),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
 
 
 rule encode_documents:
@@ -163,6 +164,7 @@ rule encode_documents:
         features=CORPORA / "{corpus}/features.safetensors",
     log:
         LOGS / "encode_documents_{corpus}.log",
+    cache: "encode_documents" in CACHED
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
@@ -171,4 +173,4 @@ rule encode_documents:
     params:
         **step("doctime.encode_documents", settings=SETTINGS.encoder),
     shell:
-        "{params.command} {log:q}"
+        RUN_STEP
