@@ -1,2 +1,2 @@
-# The real corpora on two CPU cores. Its values are the defaults in timeloom/config/settings.py.
+# The real corpora on two CPU cores. Its values are the defaults in timeloom/config/.
 preset: cpu

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from timeloom.nlp.annotations import ROOT, Edge
 from timeloom.nlp.text_graphs import Mention, TextGraph
-from timeloom.time.allen import Basic
+from timeloom.time.allen import BasicRelation
 from timeloom.tisa.relations import LABELS, relate
 
 NAMES = [None, *LABELS]
@@ -67,13 +67,19 @@ def test_a_true_graph_gives_only_true_labels_at_the_shortest_distance(data):
     joined = data.draw(st.lists(st.tuples(node, node), max_size=10))
     stated = ("before", "after", "included", "overlap")
     edges = [
-        (a, b, next(name for name in stated if Basic.between(spans[a], spans[b]) in LABELS[name]))
+        (
+            a,
+            b,
+            next(
+                name for name in stated if BasicRelation.between(spans[a], spans[b]) in LABELS[name]
+            ),
+        )
         for a, b in joined
     ]
     relations = relate([graph(len(spans), *edges)], 15)
     for a, b in product(range(len(spans)), repeat=2):
         if a != b and (known := pair(relations, a, b)):
-            assert Basic.between(spans[a], spans[b]) in LABELS[known[1]]
+            assert BasicRelation.between(spans[a], spans[b]) in LABELS[known[1]]
             assert known[0] == nx.shortest_path_length(nx.Graph(joined), a, b)
     assert all(pair(relations, a, b) for a, b in joined)
 

@@ -49,7 +49,7 @@ class Answer:
         )
 
 
-class Answering:
+class AnswerBuilder:
     """Runs the query of a question that has been read, and words the result."""
 
     def __init__(self, lookup: Lookup, names: NameIndex, extracted: bool = False) -> None:

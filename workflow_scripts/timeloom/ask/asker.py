@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from timeloom.arguments import PathLike, as_output_folder, as_path, wrong_argument
-from timeloom.ask.answers import Answer, Answering
-from timeloom.ask.cached_graphs import drop_superseded, file_state, graphs_folder
+from timeloom.ask.answers import Answer, AnswerBuilder
+from timeloom.ask.cached_graphs import drop_outdated, file_state, graphs_folder
 from timeloom.ask.lookup import Lookup
 from timeloom.ask.prepared import FactsInMemory, Sources, open_prepared
-from timeloom.ask.reading import Reader
+from timeloom.ask.reading import QuestionReader
 from timeloom.ask.refusal import Refusal
 from timeloom.config.base import DateOrder
 from timeloom.config.loading import validate
@@ -70,7 +70,7 @@ class Asker:
             None if adapter is None else as_path(adapter, "adapter").absolute(),
         )
         self._file_states: list[list[int]] | None = None
-        drop_superseded(self._cache or graphs_folder())
+        drop_outdated(self._cache or graphs_folder())
         self._refresh()
 
     def __repr__(self) -> str:
@@ -129,8 +129,8 @@ class Asker:
             logger.warning("Bad rows left out: %d. %s lists them.", prepared.skipped, lister)
         names = prepared.names.index
         lookup = Lookup(prepared.facts, names)
-        self._reader = Reader(prepared, lookup, self._sources.reading.date_order)
-        self._answering = Answering(lookup, names, prepared.extracted)
+        self._reader = QuestionReader(prepared, lookup, self._sources.reading.date_order)
+        self._answering = AnswerBuilder(lookup, names, prepared.extracted)
         self._contents = (
             f"facts={len(prepared.facts):,} entities={len(names.entities):,}"
             f" relations={len(prepared.facts['relation'].unique()):,}"

@@ -60,11 +60,11 @@ def write_answers(asker: Asker, questions: list[QuestionEntry], out: Path) -> Co
             causes[answer.cause] += 1
             yield entry.labels | vars(answer)
 
-    write_lines(out, lines())
+    write_json_lines(out, lines())
     return causes
 
 
-def write_lines(out: Path, entries: Iterable[dict[str, Any]]) -> None:
+def write_json_lines(out: Path, entries: Iterable[dict[str, Any]]) -> None:
     # A question may hold a lone surrogate from a JSON escape, which UTF-8 can't encode.
     with (
         atomic(out) as partial,

@@ -55,7 +55,7 @@ def origin_of(entry: Path) -> str | None:
     return None
 
 
-def drop_superseded(root: Path) -> None:
+def drop_outdated(root: Path) -> None:
     """Delete the cached graphs whose originals are gone or have changed."""
     for entry in entries(root):
         # A locked entry is being prepared or opened, so it is left alone.

@@ -7,7 +7,7 @@ module offers every possible extent of a name, and the reader chooses among them
 
 from collections.abc import Collection, Sequence
 
-from timeloom.ask.names import Names, bag_key
+from timeloom.ask.names import NameResolver, bag_key
 from timeloom.ask.words import FUNCTION_WORDS, Span, Token, Vocabulary
 
 _ARTICLES = ("the", "a", "an")
@@ -15,7 +15,7 @@ _MOST_WORDS = 4
 
 
 class Descriptions:
-    def __init__(self, names: Names, vocabulary: Vocabulary) -> None:
+    def __init__(self, names: NameResolver, vocabulary: Vocabulary) -> None:
         self._parents, self._vocabulary = names.index.parents, vocabulary
         self._is_role_in_graph = names.is_role_word
         self._adjectives = set(names.index.adjectives)

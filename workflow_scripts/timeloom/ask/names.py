@@ -98,7 +98,7 @@ def spelling_key(stems: Sequence[str]) -> str:
     return _ENDINGS.sub("", " ".join(words)).replace(" ", "")
 
 
-class Names:
+class NameResolver:
     """Resolves the names in questions to entities."""
 
     def __init__(self, index: NameIndex, role_vectors: Floats, encoder: Encoder) -> None:

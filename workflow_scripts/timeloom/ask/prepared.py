@@ -14,8 +14,8 @@ from safetensors.numpy import load_file, save_file
 
 from timeloom.ask.cached_graphs import graphs_folder, lock_of, record_origin
 from timeloom.ask.encoder import Encoder, Floats
-from timeloom.ask.names import NameIndex, Names
-from timeloom.ask.relations import RelationIndex, Relations
+from timeloom.ask.names import NameIndex, NameResolver
+from timeloom.ask.relations import RelationIndex, RelationMatcher
 from timeloom.ask.words import Vocabulary
 from timeloom.config.settings import FactReading
 from timeloom.errors import InputError
@@ -81,8 +81,8 @@ class Prepared(NamedTuple):
     """`skipped` counts the bad rows left out on request. `extracted` facts come from documents."""
 
     facts: pa.Table
-    names: Names
-    relations: Relations
+    names: NameResolver
+    relations: RelationMatcher
     vocabulary: Vocabulary
     skipped: int
     extracted: bool
@@ -242,8 +242,8 @@ def _with_encoder(indexed: _Indexed, sources: Sources) -> Prepared:
     encoder = _load_encoder(base, sources.adapter_folder)
     return Prepared(
         facts.combine_chunks(),
-        Names(NameIndex(**description["names"]), vectors["roles"], encoder),
-        Relations(RelationIndex(**description["relations"]), vectors["clauses"], encoder),
+        NameResolver(NameIndex(**description["names"]), vectors["roles"], encoder),
+        RelationMatcher(RelationIndex(**description["relations"]), vectors["clauses"], encoder),
         Vocabulary(**{key: frozenset(words) for key, words in description["vocabulary"].items()}),
         description["skipped"],
         description["extracted"],

@@ -13,7 +13,7 @@ import yaml
 
 from timeloom.ask.answers import Answer
 from timeloom.kg.executor import FOREVER
-from timeloom.kg.facts import Fact, distinct_links
+from timeloom.kg.facts import Fact, distinct_facts_with_object
 from timeloom.kg.names.icews import role_and_holder
 from timeloom.kg.names.spoken import spoken_names
 from timeloom.kg.names.words import name_words
@@ -72,7 +72,7 @@ def build_probes(
     facts: Sequence[Fact], wordings: Wordings, per_wording: int, seed: int
 ) -> list[Probe]:
     """Build up to `per_wording` answerable questions a wording, and one of each NO_ANSWER kind."""
-    builder = _ProbeBuilder(distinct_links(facts), random.Random(seed))
+    builder = _ProbeBuilder(distinct_facts_with_object(facts), random.Random(seed))
     kinds = ["natural"] * per_wording + list(NO_ANSWER)
     probes = {}
     for relation, relation_wordings in wordings.items():

@@ -65,7 +65,7 @@ class Reading(NamedTuple):
     extra_words: list[str]
 
 
-class Reader:
+class QuestionReader:
     """Reads questions against one prepared graph."""
 
     def __init__(self, prepared: Prepared, lookup: Lookup, order: DateOrder | None) -> None:

@@ -63,7 +63,7 @@ class Match(NamedTuple):
     similarity: float
 
 
-class Relations:
+class RelationMatcher:
     """Matches the clauses of questions to a graph's relations."""
 
     def __init__(self, index: RelationIndex, vectors: Floats, encoder: Encoder) -> None:

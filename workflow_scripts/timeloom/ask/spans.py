@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from timeloom.ask.dates import DateRange, find_date_ranges
 from timeloom.ask.descriptions import Descriptions
-from timeloom.ask.names import Names, bag_key, spelling_key
+from timeloom.ask.names import NameResolver, bag_key, spelling_key
 from timeloom.ask.refusal import Refusal
 from timeloom.ask.words import FUNCTION_WORDS, Span, Token, Vocabulary, root, tokens_of
 from timeloom.config.base import DateOrder
@@ -38,7 +38,9 @@ class MaskedQuestion(NamedTuple):
 
 
 class SpanFinder:
-    def __init__(self, names: Names, vocabulary: Vocabulary, order: DateOrder | None) -> None:
+    def __init__(
+        self, names: NameResolver, vocabulary: Vocabulary, order: DateOrder | None
+    ) -> None:
         self._index, self._is_role = names.index, names.is_role_word
         self._vocabulary, self._order = vocabulary, order
         self._descriptions = Descriptions(names, vocabulary)

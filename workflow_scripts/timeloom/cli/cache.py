@@ -50,9 +50,9 @@ def clear(
 
 def _cached_tables() -> list[tuple[str, str, Path]]:
     # Imported here, so that --help need not wait for it.
-    from timeloom.ask.cached_graphs import drop_superseded, entries, graphs_folder, origin_of
+    from timeloom.ask.cached_graphs import drop_outdated, entries, graphs_folder, origin_of
 
-    drop_superseded(graphs_folder())
+    drop_outdated(graphs_folder())
     folders = entries(graphs_folder())
     return [("table", origin_of(entry) or "(being prepared)", entry) for entry in folders]
 

@@ -38,7 +38,9 @@ class Annotated:
         return [self.text.head_of(node.start, node.end) for node in self.nodes]
 
 
-def read_annotated(corpus: list[Path], nodes: Path, layers: Sequence[Path] = ()) -> list[Annotated]:
+def read_annotated(
+    corpus: Sequence[Path], nodes: Path, layers: Sequence[Path] = ()
+) -> list[Annotated]:
     """Read a corpus with its nodes and annotation layers.
 
     `corpus` has the paths of the documents, syntax and features. `layers` has those of the SRL, RST

@@ -7,7 +7,7 @@ from itertools import accumulate, takewhile
 from operator import attrgetter
 from typing import NamedTuple
 
-from timeloom.kg.facts import Fact, distinct_links
+from timeloom.kg.facts import Fact, distinct_facts_with_object
 from timeloom.kg.query import Query
 from timeloom.time.period import is_finer, period_around
 
@@ -58,7 +58,9 @@ class Graph:
 
     def __init__(self, facts: Iterable[Fact]) -> None:
         groups: dict[tuple[str | None, str, str | None], list[_Entry]] = defaultdict(list)
-        for entry in sorted(map(_entry, distinct_links(facts)), key=lambda entry: entry[:4]):
+        for entry in sorted(
+            map(_entry, distinct_facts_with_object(facts)), key=lambda entry: entry[:4]
+        ):
             relation = entry.fact.relation
             groups[entry.subject, relation, None].append(entry)
             groups[None, relation, entry.object].append(entry)

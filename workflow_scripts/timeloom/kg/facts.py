@@ -102,7 +102,7 @@ def write_fact_table(path: Path, facts: Sequence[Fact]) -> None:
             writer.writerow(row)
 
 
-def distinct_links(facts: Iterable[Fact]) -> list[Fact]:
+def distinct_facts_with_object(facts: Iterable[Fact]) -> list[Fact]:
     """Return each fact once, leaving out those that have no object."""
     return [fact for fact in dict.fromkeys(facts) if fact.object is not None]
 

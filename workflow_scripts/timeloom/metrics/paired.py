@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+import scipy  # loads scipy.stats, which takes half a second, only on its first use
 from numpy.typing import ArrayLike, NDArray
-from scipy import stats
 
 from timeloom.metrics.table import Estimate, bootstrap, mean
 
@@ -27,7 +27,7 @@ def paired_t_test(first: ArrayLike, second: ArrayLike) -> Comparison:
         return Comparison(
             Estimate(difference, None, None, count), 0.5 ** (count - 1) if difference else 1.0
         )
-    test = stats.ttest_1samp(differences, 0)
+    test = scipy.stats.ttest_1samp(differences, 0)
     low, high = map(float, test.confidence_interval())
     return Comparison(Estimate(difference, low, high, count), float(test.pvalue))
 
@@ -37,7 +37,8 @@ def signed_rank_test(first: ArrayLike, second: ArrayLike) -> Comparison:
     # Rounded, so that differences of equal fractions tie.
     differences = np.subtract(first, second, dtype=np.float64).round(12)
     return Comparison(
-        mean(differences), float(stats.wilcoxon(differences).pvalue) if differences.any() else 1.0
+        mean(differences),
+        float(scipy.stats.wilcoxon(differences).pvalue) if differences.any() else 1.0,
     )
 
 

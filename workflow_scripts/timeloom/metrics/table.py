@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
+import scipy  # loads scipy.stats, which takes half a second, only on its first use
 from numpy.typing import ArrayLike, NDArray
-from scipy import stats
 
 from timeloom.storage.tables import TableFormat
 
@@ -67,7 +67,7 @@ def read_metrics(path: Path) -> list[Metric]:
 def proportion(outcomes: Sequence[bool]) -> Estimate:
     """Return the share of true outcomes, with Wilson's interval."""
     hits, count = int(sum(outcomes)), len(outcomes)
-    low, high = stats.binomtest(hits, count).proportion_ci(method="wilson")
+    low, high = scipy.stats.binomtest(hits, count).proportion_ci(method="wilson")
     return Estimate(hits / count, float(low), float(high), count)
 
 

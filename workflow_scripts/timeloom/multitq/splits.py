@@ -8,7 +8,7 @@ from pathlib import Path
 import pyarrow as pa
 
 from timeloom.errors import InputError
-from timeloom.kg.facts import Fact, distinct_links
+from timeloom.kg.facts import Fact, distinct_facts_with_object
 from timeloom.storage.tables import TableFormat
 
 COMPLETION_SPLIT = TableFormat("completion split", {"part": pa.string()})
@@ -46,7 +46,9 @@ def split_facts(facts: Sequence[Fact], seed: int) -> list[str]:
 def read_part(facts: Sequence[Fact], split: Path, part: str) -> list[Fact]:
     """Return the distinct facts of one part. The split has a row for each of `facts`."""
     parts = COMPLETION_SPLIT.read(split)["part"].to_pylist()
-    links = distinct_links(fact for fact, name in zip(facts, parts, strict=True) if name == part)
+    links = distinct_facts_with_object(
+        fact for fact, name in zip(facts, parts, strict=True) if name == part
+    )
     if not links:
         raise InputError(
             "The graph needs at least three distinct facts, to train, tune and test on."

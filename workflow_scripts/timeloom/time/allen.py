@@ -14,7 +14,7 @@ def _compare(x: float, y: float) -> int:
     return -1 if x < y else 1
 
 
-class Basic(Enum):
+class BasicRelation(Enum):
     """One of the 13 basic relations of an interval X to an interval Y.
 
     Its value compares X's start with Y's start and end, and then X's end with them. A comparison is
@@ -36,7 +36,7 @@ class Basic(Enum):
     AFTER = (1, 1, 1, 1)
 
     @classmethod
-    def between(cls, first: Interval, second: Interval) -> "Basic":
+    def between(cls, first: Interval, second: Interval) -> "BasicRelation":
         """Return the relation between two intervals, each of which must start before it ends."""
         return cls(tuple(_compare(x, y) for x, y in product(first, second)))
 
@@ -45,12 +45,12 @@ class Basic(Enum):
         return self.value[2 * x_point + y_point]
 
     @property
-    def converse(self) -> "Basic":
-        return Basic(tuple(-self.order(y, x) for x, y in product((START, END), repeat=2)))
+    def converse(self) -> "BasicRelation":
+        return BasicRelation(tuple(-self.order(y, x) for x, y in product((START, END), repeat=2)))
 
 
-Relation = frozenset[Basic]
-UNKNOWN: Relation = frozenset(Basic)
+Relation = frozenset[BasicRelation]
+UNKNOWN: Relation = frozenset(BasicRelation)
 
 
 @functools.cache
@@ -65,12 +65,12 @@ def compose(first: Relation, second: Relation) -> Relation:
 
 
 @functools.cache
-def _compose_basic(first: Basic, second: Basic) -> Relation:
+def _compose_basic(first: BasicRelation, second: BasicRelation) -> Relation:
     """Keep each relation that is consistent on every triple of an endpoint of X, Y and Z."""
     triangles = list(product((START, END), repeat=3))
     return frozenset(
         third
-        for third in Basic
+        for third in BasicRelation
         if all(
             _transitive(first.order(x, y), second.order(y, z), third.order(x, z))
             for x, y, z in triangles

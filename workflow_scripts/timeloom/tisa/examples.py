@@ -78,7 +78,7 @@ def subsample(examples: Sequence[Example], sizes: SplitSizes | None, seed: int) 
     return [example for split_examples in sampled.values() for example in split_examples]
 
 
-def counts(examples: Iterable[Example]) -> dict[str, int]:
+def split_sizes(examples: Iterable[Example]) -> dict[str, int]:
     """Return the number of examples in each split."""
     return dict(Counter(example.split for example in examples))
 
@@ -87,5 +87,5 @@ def write_subsample(
     examples: Sequence[Example], sizes: SplitSizes | None, seed: int, table: Path, statistics: Path
 ) -> None:
     sampled = subsample(examples, sizes, seed)
-    write_json(statistics, {"all": counts(examples), "used": counts(sampled)})
+    write_json(statistics, {"all": split_sizes(examples), "used": split_sizes(sampled)})
     EXAMPLES.write(table, sampled)

@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 
 from timeloom.nlp.annotations import ROOT
 from timeloom.nlp.text_graphs import Mention, TextGraph
-from timeloom.time.allen import END, START, UNKNOWN, Basic, Relation, compose, converse
+from timeloom.time.allen import END, START, UNKNOWN, BasicRelation, Relation, compose, converse
 
 
 def _where(first_endpoint: int, second_endpoint: int, *orders: int) -> Relation:
     """Return the basic relations in which two intervals' endpoints are in one of the `orders`."""
     return frozenset(
-        basic for basic in Basic if basic.order(first_endpoint, second_endpoint) in orders
+        basic for basic in BasicRelation if basic.order(first_endpoint, second_endpoint) in orders
     )
 
 
@@ -26,7 +26,7 @@ _INCLUDED = _where(START, START, _EQUAL, _LATER) & _where(END, END, _EARLIER, _E
 # The most specific label comes first. The last four keep what the paper's labels would lose:
 # "before" followed by "overlap" implies none of those, but it does say which node ends first.
 LABELS: dict[str, Relation] = {
-    "same": frozenset([Basic.EQUALS]),
+    "same": frozenset([BasicRelation.EQUALS]),
     "before": _BEFORE,
     "after": converse(_BEFORE),
     "included": _INCLUDED,
@@ -100,7 +100,9 @@ def relate(graphs: Sequence[TextGraph], hops: int, asked: Sequence[Mention] = ()
 def _by_calendar(one: Mention, other: Mention) -> Relation:
     if one.first is None or one.last is None or other.first is None or other.last is None:
         return UNKNOWN
-    return frozenset([Basic.between((one.first, one.last + 1), (other.first, other.last + 1))])
+    return frozenset(
+        [BasicRelation.between((one.first, one.last + 1), (other.first, other.last + 1))]
+    )
 
 
 def _related_nodes(

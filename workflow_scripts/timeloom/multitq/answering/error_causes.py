@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, get_args
 
 from timeloom.kg.executor import Graph
-from timeloom.kg.facts import Fact, distinct_links
+from timeloom.kg.facts import Fact, distinct_facts_with_object
 from timeloom.kg.query import Query
 from timeloom.multitq.answering.mentions import Mentions
 from timeloom.multitq.answering.scoring import is_hit
@@ -26,7 +26,7 @@ class Diagnosis:
     def __init__(self, facts: Sequence[Fact]) -> None:
         self._graph = Graph(facts)
         self._relations: dict[tuple[str | None, str | None], set[str]] = defaultdict(set)
-        for fact in distinct_links(facts):
+        for fact in distinct_facts_with_object(facts):
             self._relations[fact.subject, fact.object].add(fact.relation)
         self._entities = {name for pair in self._relations for name in pair}
 

@@ -21,8 +21,8 @@ _QUERIES_PER_BATCH = 1000
 
 
 def both_directions(vocabulary: Vocabulary, facts: Sequence[Fact]) -> Tensor:
-    """Return the rows of `Vocabulary.number` and then their inverses: [2 × facts, 5]."""
-    forward = torch.tensor(vocabulary.number(facts), dtype=torch.long).view(-1, 5)
+    """Return the rows of `Vocabulary.fact_ids` and then their inverses: [2 × facts, 5]."""
+    forward = torch.tensor(vocabulary.fact_ids(facts), dtype=torch.long).view(-1, 5)
     inverse = forward[:, [2, 1, 0, 3, 4]]
     inverse[:, 1] += len(vocabulary.relations)
     return torch.cat([forward, inverse])
@@ -75,8 +75,8 @@ class Ranker:
                 # A matrix product like those below, so that equal entities get equal scores.
                 target = (vectors @ model.entities[batch[:, 2]].T).diagonal().unsqueeze(1)
                 known_rows, known = rows[low:high] - start, answers[low:high]
-                for number, block in enumerate(model.entities.split(_ENTITIES_PER_BLOCK)):
-                    scores, inside = vectors @ block.T, known // _ENTITIES_PER_BLOCK == number
+                for fact_ids, block in enumerate(model.entities.split(_ENTITIES_PER_BLOCK)):
+                    scores, inside = vectors @ block.T, known // _ENTITIES_PER_BLOCK == fact_ids
                     scores[known_rows[inside], known[inside] % _ENTITIES_PER_BLOCK] = -torch.inf
                     ranks[start : start + size] += scores.ge_(target).sum(1).long()
         return ranks.cpu()

@@ -61,7 +61,7 @@ class Vocabulary:
 
         return min(range(len(self.steps)), key=distance)
 
-    def number(self, facts: Sequence[Fact]) -> list[tuple[int, int, int, int, int]]:
+    def fact_ids(self, facts: Sequence[Fact]) -> list[tuple[int, int, int, int, int]]:
         """Return each fact as the ids of its subject, relation, object, first step and last step.
 
         A fact with an unknown end covers only the step of its start.

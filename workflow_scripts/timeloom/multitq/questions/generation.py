@@ -13,14 +13,14 @@ import numpy as np
 from timeloom.config.multitq import Questions
 from timeloom.errors import InputError
 from timeloom.kg.executor import Graph
-from timeloom.kg.facts import Fact, distinct_links
+from timeloom.kg.facts import Fact, distinct_facts_with_object
 from timeloom.kg.names.icews import country_named
 from timeloom.kg.names.spoken import spoken_names
 from timeloom.kg.query import Query
 from timeloom.kg.wordings import Wording, bundled_wordings, wordings_from_label
 from timeloom.multitq.questions.categories import CATEGORY_SIZES, MULTIPLE, SHAPES
 from timeloom.multitq.questions.filters import REASONS, Filters
-from timeloom.multitq.questions.tables import FOLDS, Generated
+from timeloom.multitq.questions.tables import FOLDS, GeneratedQuestion
 from timeloom.multitq.questions.templates import Shape, Writer, expand
 from timeloom.multitq.splits import split_entities
 from timeloom.time.period import is_finer, period_around
@@ -35,21 +35,23 @@ AnsweredQuery = tuple[Query, list[str]]
 
 def generate_questions(
     facts: Sequence[Fact], settings: Questions, seed: int, every_relation: bool = True
-) -> tuple[dict[str, list[Generated]], dict[str, Any]]:
+) -> tuple[dict[str, list[GeneratedQuestion]], dict[str, Any]]:
     """Return the questions by fold, and statistics on their generation.
 
     Without `every_relation`, only the relations with bundled wordings are asked about.
     """
     bundled = bundled_wordings()
     asked_facts = [
-        fact for fact in distinct_links(facts) if every_relation or fact.relation in bundled
+        fact
+        for fact in distinct_facts_with_object(facts)
+        if every_relation or fact.relation in bundled
     ]
     wordings = {
         relation: bundled.get(relation) or wordings_from_label(relation)
         for relation in sorted({fact.relation for fact in asked_facts})
     }
     generator = _Generator(facts, asked_facts, wordings, settings, seed)
-    folds: dict[str, list[Generated]] = {fold: [] for fold in FOLDS}
+    folds: dict[str, list[GeneratedQuestion]] = {fold: [] for fold in FOLDS}
     shortfalls = {}
     for category, size in CATEGORY_SIZES.items():
         tenth = math.ceil(settings.count * size / sum(CATEGORY_SIZES.values()) / 10)
@@ -127,7 +129,7 @@ class _Generator:
             for key in keys:
                 self._source_facts.setdefault(key, []).append(fact)
 
-    def questions(self, fold: str, category: str) -> Iterator[Generated]:
+    def questions(self, fold: str, category: str) -> Iterator[GeneratedQuestion]:
         """Yield a fold's questions. Queries are reworded only once no new one is left."""
         answered = []
         for query, answers in self._mixed_queries(fold, SHAPES[category]):
@@ -162,7 +164,9 @@ class _Generator:
             else:
                 yield query, result.answers
 
-    def _worded(self, query: Query, answers: list[str], category: str) -> Iterator[Generated]:
+    def _worded(
+        self, query: Query, answers: list[str], category: str
+    ) -> Iterator[GeneratedQuestion]:
         who = "who" if query.relation in self._actor_relations else "who or what"
         # "Which country" leaves the answers unchanged only if all of them are countries.
         if self._countries.issuperset(answers) and self.rng.random() < _WHICH_COUNTRY_SHARE:
@@ -173,7 +177,7 @@ class _Generator:
             answer_type = "time" if query.asked == "time" else "entity"
             label = "Multiple" if category in MULTIPLE else "Single"
             level = Shape.of(query).granularity
-            yield Generated(text, answers, answer_type, level, category, label, query)
+            yield GeneratedQuestion(text, answers, answer_type, level, category, label, query)
 
 
 def _query_about(fact: Fact, shape: Shape) -> Query | None:
@@ -198,7 +202,7 @@ def _query_about(fact: Fact, shape: Shape) -> Query | None:
 
 
 def _generation_statistics(
-    folds: Mapping[str, Sequence[Generated]],
+    folds: Mapping[str, Sequence[GeneratedQuestion]],
     wordings: Mapping[str, Sequence[Wording]],
     generator: _Generator,
 ) -> dict[str, Any]:

@@ -39,7 +39,7 @@ QUESTIONS = TableFormat(
 )
 
 
-class Generated(NamedTuple):
+class GeneratedQuestion(NamedTuple):
     """A row of QUESTIONS, before it is numbered."""
 
     question: str
@@ -81,7 +81,9 @@ class Question:
     qlabel: Annotated[Keyword, AfterValidator(str.title)] | None = None
 
 
-def write_questions(table: Path, export: Path, rows: Sequence[Generated], first_quid: int) -> None:
+def write_questions(
+    table: Path, export: Path, rows: Sequence[GeneratedQuestion], first_quid: int
+) -> None:
     """Write the questions both as a table with their queries and as MultiTQ's JSON."""
 
     def stored(query: Query) -> Query:

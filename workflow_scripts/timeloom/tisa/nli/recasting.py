@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from timeloom.nlp.annotations import Token
 from timeloom.nlp.documents import Document
-from timeloom.time.allen import END, START, Basic
+from timeloom.time.allen import END, START, BasicRelation
 from timeloom.tisa.nli.linking import ing_form
 
 DURATIONS = (
@@ -39,7 +39,7 @@ class Claim(NamedTuple):
         verb, other_verb = _VERBS[self.endpoint], _VERBS[self.other_endpoint]
         return f"The {earlier} {verb} before the {later} {other_verb}."
 
-    def follows_from(self, relation: Basic) -> bool:
+    def follows_from(self, relation: BasicRelation) -> bool:
         if self.event == 1:
             relation = relation.converse
         return relation.order(self.endpoint, self.other_endpoint) < 0

@@ -9,38 +9,38 @@ from spacy.language import Language
 from timeloom.corpora.timeml import TimeML, words_under
 from timeloom.nlp.segmentation import segment
 from timeloom.nlp.syntax import syntax_of
-from timeloom.time.allen import END, START, Basic
+from timeloom.time.allen import END, START, BasicRelation
 from timeloom.tisa.nli.recasting import CLAIMS, Claim, Pair, Parsed
 
-Link = tuple[str, Basic, str]
+Link = tuple[str, BasicRelation, str]
 
 _TIMEML_RELATIONS = {
-    "BEFORE": Basic.BEFORE,
-    "AFTER": Basic.AFTER,
-    "IBEFORE": Basic.MEETS,
-    "IAFTER": Basic.MET_BY,
-    "INCLUDES": Basic.CONTAINS,
-    "IS_INCLUDED": Basic.DURING,
-    "BEGINS": Basic.STARTS,
-    "BEGUN_BY": Basic.STARTED_BY,
-    "ENDS": Basic.FINISHES,
-    "ENDED_BY": Basic.FINISHED_BY,
-    "DURING": Basic.DURING,
-    "DURING_INV": Basic.CONTAINS,
-    "SIMULTANEOUS": Basic.EQUALS,
-    "IDENTITY": Basic.EQUALS,
+    "BEFORE": BasicRelation.BEFORE,
+    "AFTER": BasicRelation.AFTER,
+    "IBEFORE": BasicRelation.MEETS,
+    "IAFTER": BasicRelation.MET_BY,
+    "INCLUDES": BasicRelation.CONTAINS,
+    "IS_INCLUDED": BasicRelation.DURING,
+    "BEGINS": BasicRelation.STARTS,
+    "BEGUN_BY": BasicRelation.STARTED_BY,
+    "ENDS": BasicRelation.FINISHES,
+    "ENDED_BY": BasicRelation.FINISHED_BY,
+    "DURING": BasicRelation.DURING,
+    "DURING_INV": BasicRelation.CONTAINS,
+    "SIMULTANEOUS": BasicRelation.EQUALS,
+    "IDENTITY": BasicRelation.EQUALS,
 }
 _DENSE_RELATIONS = {
-    "b": Basic.BEFORE,
-    "a": Basic.AFTER,
-    "i": Basic.CONTAINS,
-    "ii": Basic.DURING,
-    "s": Basic.EQUALS,
+    "b": BasicRelation.BEFORE,
+    "a": BasicRelation.AFTER,
+    "i": BasicRelation.CONTAINS,
+    "ii": BasicRelation.DURING,
+    "s": BasicRelation.EQUALS,
 }
 # TimeBank-Dense's "before" leaves open whether the earlier event ends before the later starts.
 _LEFT_OPEN = {
-    Basic.BEFORE: (Claim(0, END, START), Claim(1, START, END)),
-    Basic.AFTER: (Claim(1, END, START), Claim(0, START, END)),
+    BasicRelation.BEFORE: (Claim(0, END, START), Claim(1, START, END)),
+    BasicRelation.AFTER: (Claim(1, END, START), Claim(0, START, END)),
 }
 _MATCHED_LETTERS = 60
 

@@ -23,6 +23,7 @@ from timeloom.errors import InputError, is_out_of_memory
 from timeloom.storage.digests import cache_key
 from timeloom.storage.files import write_text
 from timeloom.storage.stamps import stamp_files
+from timeloom.storage.without_pandas import without_pandas
 from timeloom.training.progress import peak_gigabytes
 from timeloom.training.run import Run
 from timeloom.workflow.job_format import decode_job, gather_groups
@@ -39,7 +40,7 @@ def run_job(step: str, job: dict[str, Any], log: Path, threads: int = 1) -> int:
     gc.set_threshold(1_000_000, 1_000)
     started = time.monotonic()
     try:
-        with _sole_writer(log):
+        with _sole_writer(log), without_pandas():
             _call_and_stamp(step, job, log)
     except KeyboardInterrupt:
         return 130

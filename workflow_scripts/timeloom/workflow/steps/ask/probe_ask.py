@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from timeloom.ask.asker import Asker
-from timeloom.ask.bulk import write_lines
+from timeloom.ask.bulk import write_json_lines
 from timeloom.ask.probes import build_probes, invented_graph, natural_wordings, score_probes
 from timeloom.kg.facts import read_facts, write_fact_table
 from timeloom.metrics.table import METRICS, Evaluation
@@ -41,5 +41,5 @@ def main(
                     {"graph": name, "kind": probe.kind, "gold": probe.answers} | vars(answer)
                     for probe, answer in zip(probes, replies, strict=True)
                 ]
-    write_lines(answers, lines)
+    write_json_lines(answers, lines)
     METRICS.write(metrics, rows)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from timeloom.config.multitq import TComplEx
-from timeloom.kg.facts import distinct_links, read_facts
+from timeloom.kg.facts import distinct_facts_with_object, read_facts
 from timeloom.multitq.embeddings.completion import completion_task
 from timeloom.multitq.embeddings.ranking import Ranker, at_most
 from timeloom.multitq.embeddings.vocabulary import Vocabulary
@@ -15,7 +15,7 @@ from timeloom.workflow.benchmarks.hardware import hardware
 
 def main(facts: Path, split: Path, settings: TComplEx, seed: int, figures: Path) -> None:
     rows = read_facts(facts)
-    graph, train = distinct_links(rows), read_part(rows, split, "train")
+    graph, train = distinct_facts_with_object(rows), read_part(rows, split, "train")
     vocabulary = Vocabulary.of(graph)
     dev = Ranker(
         vocabulary, at_most(read_part(rows, split, "dev"), settings.dev_facts, seed), graph

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from timeloom.config import multitq as config
-from timeloom.kg.facts import distinct_links, read_facts
+from timeloom.kg.facts import distinct_facts_with_object, read_facts
 from timeloom.metrics.table import Evaluation
 from timeloom.multitq.answering.predictions import write_predictions
 from timeloom.multitq.embeddings.tcomplex import TComplEx
@@ -29,7 +29,7 @@ def main(
     figures: Path,
 ) -> None:
     """Facts, entities and questions all grow. The same number of facts is ranked at each size."""
-    graph, sizes = distinct_links(read_facts(facts)), {}
+    graph, sizes = distinct_facts_with_object(read_facts(facts)), {}
     ranked = max(1, min(embeddings.scored_facts, len(graph) // 10))
     figures.parent.mkdir(parents=True, exist_ok=True)
     for name, copies in (("small", 1), ("large", scale)):

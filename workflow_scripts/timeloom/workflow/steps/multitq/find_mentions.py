@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from timeloom.kg.facts import distinct_links, read_facts
+from timeloom.kg.facts import distinct_facts_with_object, read_facts
 from timeloom.multitq.answering.linking import EntityMention, Linker
 from timeloom.multitq.answering.mentions import MENTIONS, find_mentions
 from timeloom.multitq.questions.tables import read_multitq
@@ -14,7 +14,7 @@ from timeloom.training.progress import tracked
 
 def main(facts: Path, questions: Path, mentions: Path, ner_model: Path | None = None) -> None:
     """With `ner_model` the linker is the paper's."""
-    entities = degrees(distinct_links(read_facts(facts)))
+    entities = degrees(distinct_facts_with_object(read_facts(facts)))
 
     def link(texts: Sequence[str]) -> Iterable[list[EntityMention]]:
         if ner_model is None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from timeloom.kg.facts import distinct_links, read_facts
+from timeloom.kg.facts import distinct_facts_with_object, read_facts
 from timeloom.metrics.table import METRICS, Evaluation, mean, proportion
 from timeloom.multitq.embeddings.ranking import Ranker, at_most
 from timeloom.multitq.embeddings.tcomplex import TComplEx
@@ -15,7 +15,7 @@ def main(
 ) -> None:
     """Each fact is ranked against every entity, so `most_facts` keeps the cost linear."""
     rows = read_facts(facts)
-    graph, trained = distinct_links(rows), TComplEx.load(model).to(job_device())
+    graph, trained = distinct_facts_with_object(rows), TComplEx.load(model).to(job_device())
     figures = []
     for part in ("dev", "test"):
         asked = at_most(read_part(rows, split, part), most_facts, seed)

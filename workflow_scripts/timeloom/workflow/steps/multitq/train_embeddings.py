@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Literal
 
 from timeloom.config.multitq import Embedding, TComplEx
-from timeloom.kg.facts import distinct_links, read_facts
+from timeloom.kg.facts import distinct_facts_with_object, read_facts
 from timeloom.multitq.embeddings.completion import completion_task, train_embeddings
 from timeloom.multitq.embeddings.ranking import Ranker, at_most
 from timeloom.multitq.embeddings.vocabulary import Vocabulary
@@ -24,7 +24,7 @@ def main(
 ) -> None:
     """On the whole graph the dev facts are trained on too: their score measures recall."""
     rows = read_facts(facts)
-    graph, dev = distinct_links(rows), read_part(rows, split, "dev")
+    graph, dev = distinct_facts_with_object(rows), read_part(rows, split, "dev")
     vocabulary = Vocabulary.of(graph)
     ranker = Ranker(vocabulary, at_most(dev, settings.dev_facts, run.seed), graph)
     train = graph if scope == "whole" else read_part(rows, split, "train")

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from timeloom.config.tisa import QaMode, SplitSizes
 from timeloom.storage.files import write_json
-from timeloom.tisa.examples import EXAMPLES, counts, of_split, subsample
+from timeloom.tisa.examples import EXAMPLES, of_split, split_sizes, subsample
 from timeloom.tisa.timeqa.passages import holds_answer, with_best_passages
 from timeloom.tisa.timeqa.questions import human_questions, standard_questions
 
@@ -25,5 +25,8 @@ def main(
     )
     used = [with_best_passages(example, words) for example in subsample(questions, sizes, seed)]
     reachable = fmean(map(holds_answer, of_split(used, "test")))
-    write_json(statistics, {"all": counts(questions), "used": counts(used), "reachable": reachable})
+    write_json(
+        statistics,
+        {"all": split_sizes(questions), "used": split_sizes(used), "reachable": reachable},
+    )
     EXAMPLES.write(examples, used)
