@@ -165,14 +165,14 @@ def test_a_mailbox_gives_each_message_and_attachment(tmp_path):
     mail.add_attachment(b"?", "application", "zip", filename="more.zip")
     second = b"Subject: Plans\n\n>From here on, we wait.\nFrom now on too.\n"
     separator = b"From ann@example.org Sat Mar 13 09:00:00 2021\n"
-    found = read(tmp_path, "a.mbox", separator + bytes(mail) + b"\n" + separator + second)
-    assert [(own[0], own[1][:44].strip()) for own in found] == [
+    readings = read(tmp_path, "a.mbox", separator + bytes(mail) + b"\n" + separator + second)
+    assert [(name, text[:44].strip()) for name, text, *_ in readings] == [
         ("a.mbox#1", "We met on 4 May."),
         ("a.mbox#1#notes.txt", "It rained."),
         ("a.mbox#1#more.zip", "is not txt, Markdown, HTML, PDF, docx, e-mai"),
         ("a.mbox#2", "Plans\n\nFrom here on, we wait.\nFrom now on to"),
     ]
-    assert found[0].title == "Re: Łódź" and found[2].failed
+    assert readings[0].title == "Re: Łódź" and readings[2].failed
 
 
 def test_word_hides_and_strikes_by_style_too(tmp_path):
@@ -191,6 +191,6 @@ def test_word_hides_and_strikes_by_style_too(tmp_path):
 
 def test_each_article_of_an_archives_export_is_a_document(tmp_path):
     article = "{}\nThe Courier\n\nArdo sold its fleet to a buyer from the north.\nEnd of Document\n"
-    found = read(tmp_path, "a.txt", article.format("First deal") + article.format("Second deal"))
-    titles = [(own.name, own.title) for own in found]
+    readings = read(tmp_path, "a.txt", article.format("First deal") + article.format("Second deal"))
+    titles = [(article.name, article.title) for article in readings]
     assert titles == [("a.txt#1", "First deal"), ("a.txt#2", "Second deal")]

@@ -78,7 +78,8 @@ def test_a_wrapped_cell_stays_in_the_row_of_its_date(tmp_path, date_first):
         left, right = (72, 200) if date_first else (300, 72)
         cells = [at(left, top - 7, day), at(right, top, LEFT[0]) + at(right, top - 14, LEFT[1])]
         page += "".join(cells if date_first else cells[::-1])
-        rows.append("\t".join([day, " ".join(LEFT)][:: 1 if date_first else -1]))
+        event = " ".join(LEFT)
+        rows.append(f"{day}\t{event}" if date_first else f"{event}\t{day}")
     assert read(tmp_path, page).text.split("\n\n") == rows
 
 

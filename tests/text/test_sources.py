@@ -1,6 +1,7 @@
 import gzip
 import json
 import zipfile
+from pathlib import Path
 
 import docx
 import pytest
@@ -10,7 +11,8 @@ from PIL import Image
 from timeloom.nlp.prose import LONGEST_SENTENCE, segment_prose
 from timeloom.storage import limits
 from timeloom.text.boilerplate import without_boilerplate
-from timeloom.text.files import find_files
+from timeloom.text.files import find_files, format_of
+from timeloom.text.formats import FORMAT_BY_SUFFIX, FORMATS
 from timeloom.text.reading import read_sources
 from timeloom.text.source import Problem, Source
 
@@ -82,10 +84,15 @@ WRITERS = {
 def test_every_format_gives_the_same_sentences(tmp_path, name):
     WRITERS[name](tmp_path / name)
     source, *notes = read(tmp_path / name)
-    assert [note.failed for note in notes] == [False] * (name in ("utf16.txt", "lines.TXT"))
+    is_utf_8 = name not in ("utf16.txt", "lines.TXT")
+    assert [note.failed for note in notes] == ([] if is_utf_8 else [False])
     document, page = segment_prose(name, "", source.text)
     assert [" ".join(words).replace(" .", ".") for words in document.sentences] == STORY
     assert [source.text[start:end] for start, end in page.words] == document.words
+
+
+def test_every_format_in_the_table_has_a_file_in_that_test():
+    assert {FORMAT_BY_SUFFIX[format_of(Path(name))] for name in WRITERS} == set(FORMATS)
 
 
 @pytest.mark.parametrize(
@@ -104,7 +111,9 @@ def test_every_format_gives_the_same_sentences(tmp_path, name):
 )
 def test_a_declared_date_is_kept_apart_from_the_text(tmp_path, name, content):
     (tmp_path / name).write_text(content)
-    assert [own[1:3] for own in read(tmp_path / name)] == [("Text.", "2020-03-04")]
+    assert [(source.text, source.declared) for source in read(tmp_path / name)] == [
+        ("Text.", "2020-03-04")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -143,8 +152,8 @@ def test_the_readable_part_of_a_file_is_kept(tmp_path):
     (tmp_path / "a.jsonl").write_text('{"id": 0, "text": "A."}\n{oops\n[]\n{"id": 0, "text": "B."}')
     first, *problems = read(tmp_path / "a.jsonl")
     assert first == Source("a.jsonl#0", "A.")
-    assert [type(own) for own in problems] == [Problem] * 3
-    assert [own.cause[:6] for own in problems] == ["line 2", "line 3", "line 4"]
+    assert [type(problem) for problem in problems] == [Problem] * 3
+    assert [problem.cause[:6] for problem in problems] == ["line 2", "line 3", "line 4"]
 
 
 def test_tracked_changes_read_as_accepted(tmp_path):
@@ -198,4 +207,4 @@ def test_wrapped_lines_and_abbreviations_end_no_sentence():
 def test_a_long_sentence_is_cut_at_semicolons_and_loses_no_word():
     document, _ = segment_prose("", "", "one two three four five six; " * 100)
     assert len(document.words) == 700
-    assert all(len(own) <= LONGEST_SENTENCE and own[-1] == ";" for own in document.sentences)
+    assert all(len(words) <= LONGEST_SENTENCE and words[-1] == ";" for words in document.sentences)

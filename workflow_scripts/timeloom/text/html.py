@@ -3,15 +3,16 @@
 import codecs
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import tinycss2
 from bs4 import BeautifulSoup, NavigableString, Tag
 from bs4.dammit import EncodingDetector
 
 from timeloom.config.encodings import is_encoding
-from timeloom.text.footnote_marks import raised
+from timeloom.text.footnote_marks import superscript_text
 from timeloom.text.publication_dates import date_in_the_article, date_in_the_metadata, headline_of
-from timeloom.text.source import LONGEST_ROW, Source
+from timeloom.text.source import LONGEST_ROW, File, Source
 
 _NEVER_SHOWN = "head, title, script, style, noscript, template, button, select, svg, iframe"
 _STRUCK = "s, strike, del"
@@ -22,20 +23,20 @@ _AROUND_THE_ARTICLE = (
     " [itemtype*=Comment], [itemprop=comment]"
 )
 # Readers' comments and other stories were written on other days than the article.
-_OTHER_WRITINGS = re.compile(
+_COMMENTS_OR_TEASERS = re.compile(
     r"(?i)(?:(?:article|post|story|user|reader|entry)[-_]*)?"
     r"(?:comments?|related|recommended|sidebar|teasers?|trending|most-?(?:read|popular)|more-stories"
     r"|read-?next|disqus)(?:[-_]*(?:list|area|section|thread|wrap\w*|container|stories|articles"
     r"|posts|links|news|content))?"
 )
-_ABOVE_OTHER_WRITINGS = re.compile(
+_HEADING_OF_COMMENTS = re.compile(
     r"(?i)\s*(?:\d+ (?:comment|response|repl|thought)|more from|related (?:stor|article|post))"
 )
-_UNSEEN_STYLE = re.compile(
+_HIDING_STYLE = re.compile(
     r"(?i)(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all"
     r"|text-decoration(?:-line)?\s*:[^;]*line-through)"
 )
-_RAISED_STYLE = re.compile(r"(?i)vertical-align\s*:\s*super")
+_SUPERSCRIPT_STYLE = re.compile(r"(?i)vertical-align\s*:\s*super")
 _BLOCKS = (
     "p, div, h1, h2, h3, h4, h5, h6, li, dt, dd, tr, blockquote, pre, section, article, header,"
     " figcaption, caption, address, hr, table, center, summary, aside"
@@ -44,12 +45,20 @@ _POSTED = re.compile(r"(?i)\b(?:posted|published)\b(.*)")
 _QUOTED_MAIL = "blockquote[type=cite], blockquote.gmail_quote"
 
 
+class _SpanningCell(NamedTuple):
+    text: str
+    end_row: int
+
+
 def declared_encoding(content: bytes) -> str | None:
     return usable_encoding(EncodingDetector.find_declared_encoding(content, is_html=True))
 
 
 def usable_encoding(declared: str | None) -> str | None:
-    """As a browser takes it, for which Latin-1 is Windows-1252. UTF-8 needs no declaring."""
+    """Returns a declared encoding as a browser takes it: Latin-1 is Windows-1252, for example.
+
+    It is None for an unknown one and for Unicode, which is recognised without a declaration.
+    """
     if not declared or not is_encoding(declared):
         return None
     name = codecs.lookup(declared).name
@@ -57,47 +66,61 @@ def usable_encoding(declared: str | None) -> str | None:
     return None if name.startswith(("utf", "ascii")) else supersets.get(name, declared)
 
 
-def read_html(name: str, source: str) -> Source:
-    page = BeautifulSoup(source, "lxml")
+def read_html(file: File) -> Iterator[Source]:
+    yield parse_html(file.name, file.decode(declared_encoding(file.content)))
+
+
+def parse_html(name: str, markup: str) -> Source:
+    """Returns a page's article, with its date and title, and without what lies around it."""
+    page = BeautifulSoup(markup, "lxml")
     declared = date_in_the_metadata(page)
-    stated = [str(tag.get("content", "")) for tag in page.select("meta[property='og:title']")]
-    stated += [tag.get_text() for tag in page.select("head > title")]
+    stated_titles = [
+        str(tag.get("content", "")) for tag in page.select("meta[property='og:title']")
+    ]
+    stated_titles += [tag.get_text() for tag in page.select("head > title")]
     _keep_the_article(page)
     declared = declared or date_in_the_article(page)
     # A blog says under each post when it was posted.
     posted = (_POSTED.search(footer.get_text()) for footer in page.select("article footer"))
-    imprint = next((f"Posted{line[1]}" for line in posted if line), "")
+    margin = next((f"Posted{line[1]}" for line in posted if line), "")
     for footer in page.select("footer"):
         footer.extract()
-    title = _title(page, stated)
-    return Source(name, _running_text(page), declared, title, imprint)
+    title = _title(page, stated_titles)
+    return Source(name, _running_text(page), declared, title, margin)
 
 
-def _title(page: BeautifulSoup, stated: list[str]) -> str | None:
-    """A page's stated title adds the site's name to the headline, and `h1` may be that name."""
-    headings = (" ".join(tag.get_text().split()) for tag in page.select("h1, h2, h3"))
-    repeated = [
-        text for text in headings if text and any(own.strip().startswith(text) for own in stated)
-    ]
-    headline = headline_of(page)
-    return next(iter([*repeated, *([headline.get_text()] if headline else stated)]), None)
+def _title(page: BeautifulSoup, stated_titles: list[str]) -> str | None:
+    """Prefers a heading with which a stated title begins.
+
+    A stated title adds the site's name to the headline, and `h1` may be only that name.
+    """
+    for tag in page.select("h1, h2, h3"):
+        heading = " ".join(tag.get_text().split())
+        if heading and any(title.strip().startswith(heading) for title in stated_titles):
+            return heading
+    if headline := headline_of(page):
+        return headline.get_text()
+    return stated_titles[0] if stated_titles else None
 
 
 def _keep_the_article(page: BeautifulSoup) -> None:
+    """Removes from the page what is hidden, struck out, or not part of its article."""
     # A page may hide its whole body until a script has run, or call it "has-comments".
     cores = page.select("body, main, article h1, [itemprop=articleBody]")
     protected = {id(tag) for core in cores for tag in (core, *core.parents)}
-    unseen = _styled(page, _UNSEEN_STYLE)
-    for mark in (*page.select("sup"), *_styled(page, _RAISED_STYLE)):
-        mark.string = raised(mark.get_text())
+    hidden = _styled(page, _HIDING_STYLE)
+    for mark in (*page.select("sup"), *_styled(page, _SUPERSCRIPT_STYLE)):
+        mark.string = superscript_text(mark.get_text())
     around = page.select(f"{_NEVER_SHOWN}, {_STRUCK}, {_AROUND_THE_ARTICLE}")
-    for tag in (*around, *unseen, *_site_headers(page)):
+    for tag in (*around, *hidden, *_site_headers(page)):
         if id(tag) not in protected:
             tag.extract()
-    others = list(page.find_all(_is_other_writing))
+    others = list(page.find_all(_holds_comments_or_teasers))
     for heading in page.select("h2, h3, h4"):
-        if _ABOVE_OTHER_WRITINGS.match(heading.get_text()):
-            others += [heading, *filter(None, [heading.find_next_sibling(["ol", "ul"])])]
+        if _HEADING_OF_COMMENTS.match(heading.get_text()):
+            others.append(heading)
+            if comments := heading.find_next_sibling(["ol", "ul"]):
+                others.append(comments)
     others = [tag for tag in others if id(tag) not in protected]
     inside = {id(paragraph) for tag in others for paragraph in tag.find_all("p")}
     # A forum's page has nothing but comments.
@@ -107,7 +130,7 @@ def _keep_the_article(page: BeautifulSoup) -> None:
 
 
 def _site_headers(page: BeautifulSoup) -> Iterator[Tag]:
-    """They often show today's date. An article's own header may also stand above its `article`."""
+    """Yields the site's headers, which often show today's date, but not the article's own."""
     has_article = page.find(["main", "article"])
     for header in page.select(":is(header, #header, #masthead, .masthead):not(article *, main *)"):
         has_the_headline = header.h1 and len(page.find_all("h1", limit=2)) == 1
@@ -115,10 +138,10 @@ def _site_headers(page: BeautifulSoup) -> Iterator[Tag]:
             yield header
 
 
-def _is_other_writing(tag: Tag) -> bool:
+def _holds_comments_or_teasers(tag: Tag) -> bool:
     names = (*tag.get_attribute_list("class"), *tag.get_attribute_list("id"))
     is_box = tag.name in ("div", "section", "ol", "ul", "li", "article")
-    return is_box and any(_OTHER_WRITINGS.fullmatch(name or "") for name in names)
+    return is_box and any(_COMMENTS_OR_TEASERS.fullmatch(name or "") for name in names)
 
 
 def _styled(page: BeautifulSoup, style: re.Pattern[str]) -> list[Tag]:
@@ -146,7 +169,7 @@ def _styled(page: BeautifulSoup, style: re.Pattern[str]) -> list[Tag]:
 
 
 def _running_text(page: BeautifulSoup) -> str:
-    """A blank line between blocks, and a tab between a row's cells."""
+    """Returns the text with a blank line between blocks, and a tab between a row's cells."""
     preformatted = {id(string) for tag in page.find_all("pre") for string in tag.strings}
     for string in page.find_all(string=True):
         if type(string) is NavigableString and id(string) not in preformatted:
@@ -170,21 +193,22 @@ def _running_text(page: BeautifulSoup) -> str:
 
 
 def _put_rows_on_lines(table: Tag) -> None:
-    """A cell that spans rows is written in each. A row that lays a page out is left as it is."""
-    spanning: dict[int, tuple[str, int]] = {}
+    """A cell that spans rows is repeated in each. A row that lays out the page is left as it is."""
+    spanning: dict[int, _SpanningCell] = {}
     for number, row in enumerate(table.find_all("tr")):
-        cells = [(" ".join(cell.get_text().split()), cell) for cell in row.find_all(["td", "th"])]
-        texts = [text for text, _ in cells]
+        cells = row.find_all(["td", "th"])
+        texts = [" ".join(cell.get_text().split()) for cell in cells]
         if len(texts) + len(spanning) < 2 or sum(map(len, texts)) > LONGEST_ROW:
             continue
-        spanning = {column: above for column, above in spanning.items() if above[1] > number}
-        columns = (column for column in range(len(cells) + len(spanning)) if column not in spanning)
-        placed = dict(zip(columns, cells, strict=False))
-        written = {column: text for column, (text, _) in (spanning | placed).items()}
-        row.string = "\n\n" + "\t".join(written[column] for column in sorted(written)) + "\n\n"
-        for column, (text, cell) in placed.items():
-            if re.fullmatch(r"\d{1,3}", rows := str(cell.get("rowspan", ""))):
-                spanning[column] = text, number + int(rows)
+        spanning = {column: cell for column, cell in spanning.items() if cell.end_row > number}
+        text_in = {column: cell.text for column, cell in spanning.items()}
+        free = [column for column in range(len(cells) + len(spanning)) if column not in spanning]
+        for column, cell, text in zip(free, cells, texts, strict=False):
+            text_in[column] = text
+            rowspan = str(cell.get("rowspan", ""))
+            if re.fullmatch(r"\d{1,3}", rowspan):
+                spanning[column] = _SpanningCell(text, number + int(rowspan))
+        row.string = "\n\n" + "\t".join(text_in[column] for column in sorted(text_in)) + "\n\n"
 
 
 def _tidy(text: str) -> str:

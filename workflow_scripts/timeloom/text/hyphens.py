@@ -1,4 +1,4 @@
-"""Making words whole that a line's end, a page's end or an invisible hyphen has cut."""
+"""Rejoining words that a line's end, a page's end or an invisible hyphen has cut."""
 
 import re
 
@@ -33,33 +33,35 @@ def with_whole_words(text: str) -> str:
 
 
 def _joined(text: str) -> str:
-    elsewhere = set(re.findall(r"\w+(?:-\w+)?", text.lower()))
+    vocabulary = set(re.findall(r"\w+(?:-\w+)?", text.lower()))
     pieces, position = [], 0
     # A page's footer and the next one's header may stand between the two halves.
     for cut in _BREAK.finditer(without_boilerplate(text)):
-        hyphen = _hyphen_within(cut, elsewhere)
+        hyphen = _joint(cut, vocabulary)
         if hyphen is None:
             continue
         gap, following = text[slice(*cut.span("gap"))], text[cut.end() : cut.end() + 1]
         pieces += [text[position : cut.end("head")], hyphen, cut["rest"]]
-        # Before a name or a number, a line's end might pass for that of a heading.
-        pieces.append(
-            gap if "\f" in gap or (cut["space"] and following.islower()) else cut["space"]
-        )
+        # The line break is dropped before a name or a number, where it would suggest a heading.
+        keeps_line_break = "\f" in gap or (cut["space"] and following.islower())
+        pieces.append(gap if keeps_line_break else cut["space"])
         position = cut.end()
     return "".join([*pieces, text[position:]])
 
 
-def _hyphen_within(cut: re.Match[str], elsewhere: set[str]) -> str | None:
-    """What joins the two halves: nothing, or a compound's own hyphen. None if they stay apart."""
+def _joint(cut: re.Match[str], vocabulary: set[str]) -> str | None:
+    """Returns what joins the halves: "" within a word, "-" in a compound, or None for nothing.
+
+    `vocabulary` has the words and compounds that the text spells without a break.
+    """
     head, tail = cut["head"].lower(), cut["tail"].lower()
     if cut["hyphen"] == "\xad":
         return ""
     if cut["tail"][0].isupper() and not (cut["head"] + cut["tail"]).isupper():
         return "-" if cut["gap"].count("\n") == 1 or head in _PREFIXES else None
-    if f"{head}-{tail}" in elsewhere:
+    if f"{head}-{tail}" in vocabulary:
         return "-"
-    if head + tail in elsewhere or _is_word(head + tail):
+    if head + tail in vocabulary or _is_word(head + tail):
         return ""
     if tail in _CONJUNCTIONS and cut["rest"] == cut["tail"]:
         return None

@@ -3,102 +3,100 @@
 import email.policy
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from email.message import EmailMessage
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import cast
 
 from timeloom.errors import InputError
 from timeloom.storage.decoding import decode
-from timeloom.text.html import read_html, usable_encoding
-from timeloom.text.source import Problem, Source
+from timeloom.text.html import parse_html, usable_encoding
+from timeloom.text.source import File, Problem, Source
 
 # The body may have a line that starts with "From", but none with a time and a header under it.
 _SEPARATOR = re.compile(rb"(?m)^From \S+ .*\d:\d\d.*\n(?=[\w-]+:)")
 _REPLY = re.compile(r"(?i)\s*(?:re|fwd?|aw|wg)\s*:")
+_SUFFIXES = {"plain": "txt", "rfc822": "eml"}
 
 
-class Attachment(NamedTuple):
-    name: str
-    file: Path
-    content: bytes
-
-
-def read_mailbox(
-    name: str, content: bytes, encoding: str | None
-) -> Iterator[Source | Problem | Attachment]:
-    """Each message is named `file#1`, `file#2` and so on."""
-    messages = [message for message in _SEPARATOR.split(content) if message.strip()]
+def read_mailbox(file: File) -> Iterator[Source | Problem | File]:
+    """Reads each message of a mailbox, and names them `file#1`, `file#2` and so on."""
+    messages = [message for message in _SEPARATOR.split(file.content) if message.strip()]
     for number, message in enumerate(messages, 1):
         unescaped = re.sub(rb"(?m)^>(>*From )", rb"\1", message)
-        yield from read_mail(f"{name}#{number}", unescaped, encoding)
+        yield from read_mail(replace(file, name=f"{file.name}#{number}", content=unescaped))
 
 
-def read_mail(
-    name: str, content: bytes, encoding: str | None
-) -> Iterator[Source | Problem | Attachment]:
+def read_mail(file: File) -> Iterator[Source | Problem | File]:
+    """Yields a message's text, and then each attachment as a file for its own reader."""
     try:
-        content = content.removeprefix(b"\xef\xbb\xbf").lstrip()
+        content = file.content.removeprefix(b"\xef\xbb\xbf").lstrip()
         message = email.message_from_bytes(content, policy=email.policy.default)
-        yield from _parts(name, message, encoding)
+        yield from _read_message(file.name, message, file.encoding)
     except InputError as error:
-        yield Problem(name, str(error).removeprefix(f"{name} "))
+        yield Problem(file.name, str(error).removeprefix(f"{file.name} "))
     except (ValueError, LookupError, AttributeError, TypeError) as error:
-        yield Problem(name, f"is damaged, or is not an e-mail ({error!r}).")
+        yield Problem(file.name, f"is damaged, or is not an e-mail ({error!r}).")
 
 
-def _parts(
+def _read_message(
     name: str, message: EmailMessage, encoding: str | None
-) -> Iterator[Source | Problem | Attachment]:
+) -> Iterator[Source | Problem | File]:
     if not any(header in message for header in ("From", "Date", "Subject")):
         raise InputError(f"{name} is not an e-mail: it has no From, Date or Subject.")
-    # Only HTML shows what is struck out, and plain text may be no more than a link to it.
+    # HTML is preferred: only it shows what is struck out, and the plain text may be just a link.
     body = cast(EmailMessage | None, message.get_body(("html", "plain")))
     subject = str(message.get("Subject", ""))
     # A reply repeats a subject that was written on another day.
     text = "" if _REPLY.match(subject) else subject
-    others = list(_attachments(message, body))
+    other_parts = list(_other_parts(message, body))
     # A picture within a plain message cuts it in two.
-    rest = [
+    continuations = [
         part
-        for part in others
+        for part in other_parts
         if part.get_content_type() == "text/plain"
         and not part.is_attachment()
         and not part.get_filename()
     ]
-    for part in [body, *rest] if body is not None else rest:
-        stated = usable_encoding(part.get_content_charset())
-        decoded = decode(Path(name), cast(bytes, part.get_payload(decode=True)), stated or encoding)
+    for part in [body, *continuations] if body is not None else continuations:
+        charset = usable_encoding(part.get_content_charset())
+        decoded = decode(
+            Path(name), cast(bytes, part.get_payload(decode=True)), charset or encoding
+        )
         is_html = part.get_content_subtype() == "html"
-        text += "\n\n" + (read_html(name, decoded.text).text if is_html else decoded.text)
-        if decoded.note and not stated:
+        text += "\n\n" + (parse_html(name, decoded.text).text if is_html else decoded.text)
+        if decoded.note and not charset:
             yield Problem(name, decoded.note, failed=False)
-    attachments = [part for part in others if part not in rest]
+    attachments = [part for part in other_parts if part not in continuations]
     if text.strip() or not attachments:
         sent = next((value for key, value in message.raw_items() if key.lower() == "date"), None)
         yield Source(name, text.strip(), sent and " ".join(str(sent).split()), subject or None)
-    taken = set()
+    file_names = set()
     for number, part in enumerate(attachments, 1):
-        file = part.get_filename() or f"part{number}.{_suffix(part)}"
-        label = f"{name}#{number}-{file}" if file in taken else f"{name}#{file}"
-        taken.add(file)
+        file_name = part.get_filename() or f"part{number}.{_suffix(part)}"
+        label = f"{name}#{number}-{file_name}" if file_name in file_names else f"{name}#{file_name}"
+        file_names.add(file_name)
         if part.get_content_type() == "message/rfc822":
-            yield from _parts(label, part.get_content(), encoding)
+            yield from _read_message(label, part.get_content(), encoding)
         else:
-            yield Attachment(label, Path(file), cast(bytes, part.get_payload(decode=True) or b""))
+            content = cast(bytes, part.get_payload(decode=True) or b"")
+            yield File(label, Path(file_name), content, encoding)
 
 
-def _attachments(part: EmailMessage, body: EmailMessage | None) -> Iterator[EmailMessage]:
-    """Every part but the body, its other forms, and the pictures that it shows."""
+def _other_parts(part: EmailMessage, body: EmailMessage | None) -> Iterator[EmailMessage]:
+    """Yields every part but the body, its alternative forms, and the pictures that it shows."""
     if part.get_content_maintype() != "multipart":
         is_shown = part.get_content_maintype() == "image" and not part.is_attachment()
-        yield from [] if part is body or is_shown else [part]
+        if part is not body and not is_shown:
+            yield part
         return
     inner = cast(list[EmailMessage], list(part.iter_parts()))
     if part.get_content_subtype() == "alternative":
         inner = [form for form in inner if any(leaf is body for leaf in form.walk())] or inner[-1:]
     for form in inner:
-        yield from _attachments(form, body)
+        yield from _other_parts(form, body)
 
 
 def _suffix(part: EmailMessage) -> str:
-    return {"plain": "txt", "rfc822": "eml"}.get(subtype := part.get_content_subtype(), subtype)
+    subtype = part.get_content_subtype()
+    return _SUFFIXES.get(subtype, subtype)

@@ -17,13 +17,14 @@ _META_NAMES = [
         r"^(?:dc|dcterms|citation|sailthru|article|og)?(?:date|datecreated|created|creationdate)$",
     )
 ]
-_OF_SOMETHING_ELSE = re.compile(r"(?i)comment|answer|image|video|list|event|book|movie")
+_OTHER_ITEM_TYPE = re.compile(r"(?i)comment|answer|image|video|list|event|book|movie")
 _REVISED = re.compile(r"(?i)updated|modified|edited|revised|corrected")
 _BYLINE_WORDS = 20
 _WORDS_ABOVE_A_BYLINE = 80
 
 
 def date_in_the_metadata(page: BeautifulSoup) -> str | None:
+    """Returns the date in the page's meta tags or JSON-LD, as it is written there."""
     metas = [
         (re.sub(r"[\W_]", "", str(tag.get(key, "")).lower()), str(tag.get("content", "")).strip())
         for tag in page.select("meta:not([itemprop]), head > meta")
@@ -33,7 +34,8 @@ def date_in_the_metadata(page: BeautifulSoup) -> str | None:
         [value for name, value in metas if names.search(name) and re.search(r"\d{4}", value)]
         for names in _META_NAMES
     )
-    return next(iter([*surest, *_linked_data_dates(page), *other]), None)
+    dates = [*surest, *_linked_data_dates(page), *other]
+    return dates[0] if dates else None
 
 
 def _linked_data_dates(page: BeautifulSoup) -> list[str]:
@@ -43,14 +45,14 @@ def _linked_data_dates(page: BeautifulSoup) -> list[str]:
             items += _main_items(json.loads(script.get_text(), strict=False))
     dated = [item for item in items if isinstance(item.get("datePublished"), str)]
     articles = [item for item in dated if re.search("Article|Posting", str(item.get("@type")))]
-    others = [item for item in dated if not _OF_SOMETHING_ELSE.search(str(item.get("@type")))]
+    others = [item for item in dated if not _OTHER_ITEM_TYPE.search(str(item.get("@type")))]
     dates = [item["datePublished"] for item in articles or others]
     # Several dates are those of several articles.
     return dates if len({date[:10] for date in dates}) == 1 else []
 
 
 def _main_items(data: Any) -> Iterator[dict[str, Any]]:
-    """What the page says that it is. Comments and related stories are nested in those."""
+    """Yields the items that describe the page, without the comments and stories nested in them."""
     for item in data if isinstance(data, list) else [data]:
         if isinstance(item, dict):
             yield item
@@ -62,37 +64,40 @@ def headline_of(page: BeautifulSoup) -> Tag | None:
 
 
 def date_in_the_article(page: BeautifulSoup) -> str | None:
-    """`page` has lost what lies around its article."""
+    """Returns a date that is marked up in the article, once all around it has been removed."""
     headline = headline_of(page)
     articles = page.select("article, [itemtype*=Article], [itemtype*=Posting]")
     article = headline and next((tag for tag in headline.parents if _is_among(tag, articles)), None)
     if not article and len(articles) == 1:
         article = articles[0]
-    others = [tag for tag in articles if tag is not article]
+
+    def is_in_another_article(tag: Tag) -> bool:
+        nearest = next((parent for parent in tag.parents if _is_among(parent, articles)), None)
+        return nearest is not None and nearest is not article
+
     tags = [
         tag
         for tag in (article or page).select("time, [itemprop~=datePublished], abbr.published")
-        if not _is_among(next((p for p in tag.parents if _is_among(p, articles)), None), others)
-        and not _is_nested_item(tag)
+        if not is_in_another_article(tag) and not _is_nested_item(tag)
     ]
     marked = "[itemprop~=datePublished], [pubdate], .published, .entry-date"
     if published := [tag for tag in tags if tag.css.match(marked)]:
-        return _value(published[0])
+        return _date_of(published[0])
     standing_alone = [
         tag for tag in tags if _is_byline(tag) and (article or _is_near_the_headline(tag, headline))
     ]
-    # Those of a list or of a diary date their entries.
-    if len({_value(tag)[:10] for tag in standing_alone}) == 1:
+    # Several different dates are those of the entries in a list or a diary.
+    if len({_date_of(tag)[:10] for tag in standing_alone}) == 1:
         above = (len(string.split()) for string in standing_alone[0].find_all_previous(string=True))
         if sum(above) < _WORDS_ABOVE_A_BYLINE or standing_alone[0].find_parent("footer"):
-            return _value(standing_alone[0])
+            return _date_of(standing_alone[0])
     return None
 
 
 def _is_nested_item(tag: Tag) -> bool:
     """Whether microdata says that the date is a picture's, a book's or the like."""
     item = tag.find_parent(attrs={"itemtype": True})
-    return bool(item and _OF_SOMETHING_ELSE.search(str(item["itemtype"])))
+    return bool(item and _OTHER_ITEM_TYPE.search(str(item["itemtype"])))
 
 
 def _is_near_the_headline(tag: Tag, headline: Tag | None) -> bool:
@@ -105,16 +110,16 @@ def _is_near_the_headline(tag: Tag, headline: Tag | None) -> bool:
 
 
 def _is_among(tag: Tag | None, tags: list[Tag]) -> bool:
-    """Tags that are alike compare as equal."""
+    """Compares by identity, because Beautiful Soup's `in` takes tags that look alike as equal."""
     return any(tag is other for other in tags)
 
 
-def _value(tag: Tag) -> str:
+def _date_of(tag: Tag) -> str:
     return str(tag.get("datetime") or tag.get("content") or tag.get("title") or tag.get_text())
 
 
 def _is_byline(tag: Tag) -> bool:
-    """A day that is no part of a sentence, and no day of revision."""
+    """Whether the tag gives a day that is neither part of a sentence nor a day of revision."""
     block = tag.find_parent(
         ["p", "div", "li", "td", "header", "footer", "section", "article", "body"]
     )
@@ -122,12 +127,12 @@ def _is_byline(tag: Tag) -> bool:
     line = block.get_text(" ") if block and inline else tag.get_text()
     before, _, after = line.partition(tag.get_text(" ") or "\0")
     labels = f"{before[-20:]} {tag.get_text()} {tag.get('class')} {tag.get('itemprop')}"
-    if _REVISED.search(labels) or not re.search(r"\d{4}-?\d\d-?\d\d", _value(tag)):
+    if _REVISED.search(labels) or not re.search(r"\d{4}-?\d\d-?\d\d", _date_of(tag)):
         return False
     is_labelled = re.search(r"(?i)\b(?:published|posted|filed|written)(?: on| at)?\W*$", before)
     is_sentence = re.search(r"\w[.!?]\W*$", line) or re.search(r"(?i)\b(?:on|in|until)\s*$", before)
     is_field = before.rstrip().endswith(":") and not re.search(r"(?i)\bdate\W*$", before)
     is_short = len(f"{before} {after}".split()) <= _BYLINE_WORDS
-    return is_short and bool(
-        (is_labelled and before.strip()[:1].isupper()) or not (is_sentence or is_field)
-    )
+    if is_labelled and before.strip()[:1].isupper():
+        return is_short
+    return is_short and not is_sentence and not is_field

@@ -24,10 +24,11 @@ _ATTRIBUTION = re.compile(
 _TIME_SENT = re.compile(
     r"(?:.{0,80} on |\s*)\d\d?/\d\d?/\d{2,4} \d\d?:\d\d(?::\d\d)?(?: [AP]M)?\s*"
 )
-_OF_A_MAIL = re.compile(r"\d:\d\d|@")
+_TIME_OR_ADDRESS = re.compile(r"\d:\d\d|@")
 _REPLY = re.compile(r"(?i)[\s*]*subject\W*(?:re|fwd?)\s*:")
 # A memo's heading, or the name above a printed mail.
 _WORDS_ABOVE_A_HEADER = 12
+_LONGEST_HEADER = 20  # lines
 
 
 class QuotedMessage(NamedTuple):
@@ -39,7 +40,7 @@ class QuotedMessage(NamedTuple):
 
 
 class Thread(NamedTuple):
-    """`headers_and_marks` has the quotation marks and the headers, which tell of no events."""
+    """`headers_and_marks` has the quoted headers and the ">" marks, which tell of no events."""
 
     quoted: list[QuotedMessage]
     headers_and_marks: list[Span]
@@ -52,7 +53,16 @@ class _Line(NamedTuple):
     words: str
 
 
+class _Header(NamedTuple):
+    """What introduces a quoted message. `sent` is the span that has its date."""
+
+    line_count: int
+    depth: int
+    sent: Span
+
+
 def find_thread(text: str) -> Thread:
+    """Finds the quoted messages, by their ">" marks or by the headers above them."""
     matches = list(_LINE.finditer(text))
     headers_and_marks = [match.span("marks") for match in matches if match["marks"]]
     lines = [
@@ -67,7 +77,7 @@ def find_thread(text: str) -> Thread:
         line = lines[number]
         if header := _header(lines, number) or _attribution(lines, number):
             count, depth, sent = header
-            sent_at_depth = {own: span for own, span in sent_at_depth.items() if own < depth}
+            sent_at_depth = {outer: span for outer, span in sent_at_depth.items() if outer < depth}
             sent_at_depth[depth] = sent
             headers_and_marks += _header_spans(lines[number : number + count])
             line = line._replace(depth=depth, end=lines[number + count - 1].end)
@@ -75,19 +85,20 @@ def find_thread(text: str) -> Thread:
         elif _SEPARATOR.fullmatch(line.words):
             headers_and_marks.append((line.start, line.end))
         message = line.depth, sent_at_depth.get(line.depth)
-        if message == previous and message != (0, None):
+        is_quoted = line.depth > 0 or line.depth in sent_at_depth
+        if is_quoted and message == previous:
             quoted[-1] = quoted[-1]._replace(end=line.end)
-        elif message != (0, None):
+        elif is_quoted:
             quoted.append(QuotedMessage(line.start, line.end, message[1]))
         number, previous = number + 1, message
     return Thread(quoted, headers_and_marks)
 
 
-def _header(lines: list[_Line], first: int) -> tuple[int, int, Span] | None:
-    """The lines, depth and date of "From: ... Sent: ...". The text's own header is no quotation."""
+def _header(lines: list[_Line], first: int) -> _Header | None:
+    """Reads "From: ... Sent: ..." from line `first`, unless that is the text's own header."""
     fields: dict[str, _Line] = {}
     last = first
-    for number, line in enumerate(lines[first : first + 20], first):
+    for number, line in enumerate(lines[first : first + _LONGEST_HEADER], first):
         field = _FIELD.match(line.words)
         name = field and _IN_ENGLISH.get(field["name"].lower(), field["name"].lower())
         if number == first and _TIME_SENT.fullmatch(line.words):
@@ -102,35 +113,38 @@ def _header(lines: list[_Line], first: int) -> tuple[int, int, Span] | None:
     # A journey has a "From:", a "To:" and a "Date:" too.
     if not ({"sent", "subject"} & fields.keys() or "@" in fields["from"].words):
         return None
-    above = "\n".join(
-        line.words for line in lines[: min(first, 20)] if not _FIELD.match(line.words)
-    )
-    is_own = len(above.split()) <= _WORDS_ABOVE_A_HEADER and not re.search(r"[a-z][.!?]", above)
-    has_own = any(
-        re.match(r"(?i)\W*(?:sent|date)\W*:", line.words) for line in lines[: min(first, 20)]
-    )
-    if is_own and not has_own and not lines[first].depth and not _SEPARATOR.search(above):
+    if not lines[first].depth and _may_precede_first_header(lines[: min(first, _LONGEST_HEADER)]):
         return None
-    return last - first + 1, lines[first].depth, (sent.start, sent.end)
+    return _Header(last - first + 1, lines[first].depth, (sent.start, sent.end))
 
 
-def _attribution(lines: list[_Line], first: int) -> tuple[int, int, Span] | None:
-    """The same for "On 5 January 2021, Bob wrote:", which a program may have wrapped."""
+def _may_precede_first_header(lines: list[_Line]) -> bool:
+    """Whether these opening lines are at most a heading: no sentence, separator or date field."""
+    if any(re.match(r"(?i)\W*(?:sent|date)\W*:", line.words) for line in lines):
+        return False
+    text = "\n".join(line.words for line in lines if not _FIELD.match(line.words))
+    is_short = len(text.split()) <= _WORDS_ABOVE_A_HEADER
+    return is_short and not re.search(r"[a-z][.!?]", text) and not _SEPARATOR.search(text)
+
+
+def _attribution(lines: list[_Line], first: int) -> _Header | None:
+    """Reads "On 5 January 2021, Bob wrote:", which a program may have wrapped onto two lines."""
     for count in (1, 2):
-        *own, following = lines[first : first + count + 1]
-        words = " ".join(line.words.strip() for line in own)
-        if len(own) < count or not _ATTRIBUTION.fullmatch(words):
+        *attribution, following = lines[first : first + count + 1]
+        words = " ".join(line.words.strip() for line in attribution)
+        if len(attribution) < count or not _ATTRIBUTION.fullmatch(words):
             continue
-        if count > 1 and _ATTRIBUTION.fullmatch(own[1].words):
+        if count > 1 and _ATTRIBUTION.fullmatch(attribution[1].words):
             return None
         # A history may say "On 5 January 1821, Byron wrote:", and go on after the quotation.
-        if following.depth or _OF_A_MAIL.search(words):
-            return count, max(following.depth, own[0].depth), (own[0].start, own[-1].end)
+        if following.depth or _TIME_OR_ADDRESS.search(words):
+            depth = max(following.depth, attribution[0].depth)
+            return _Header(count, depth, (attribution[0].start, attribution[-1].end))
     return None
 
 
 def _header_spans(lines: list[_Line]) -> Iterator[Span]:
-    """All but a new subject, which was written with its message."""
+    """Yields a header's lines, except for a new subject, which was written with its message."""
     for line in lines:
         is_subject = re.match(r"(?i)\W*subject", line.words) and not _REPLY.match(line.words)
         if not is_subject:

@@ -1,50 +1,50 @@
-"""Reading each kind of a user's file as running text, as a person would see it."""
+"""Reading a user's file with its format's reader, and checking and cleaning each document in it."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from timeloom.errors import InputError, is_out_of_memory
 from timeloom.storage import limits
-from timeloom.storage.decoding import decode, storable, unpacked
-from timeloom.text import files
-from timeloom.text.files import format_of
+from timeloom.storage.decoding import storable, unpacked
+from timeloom.text.archives import split_articles
+from timeloom.text.files import TEXTLESS_SUFFIXES, format_of
+from timeloom.text.formats import FORMAT_BY_SUFFIX, format_names
 from timeloom.text.hyphens import with_whole_words
 from timeloom.text.language import foreign_language, foreign_paragraphs
-from timeloom.text.source import Problem, Source
-
-_WORDS_IN_A_TITLE = 20
-# LexisNexis, Factiva and ProQuest put many articles in one file.
-_END_OF_ARTICLE = re.compile(
-    r"(?m)^[ \t\f]*(?:End of Document|\d+ of \d+ DOCUMENTS?|Document \d+ of \d+"
-    r"|(?:AN\s+)?Document [A-Za-z0-9]{25})[ \t\r]*$"
-)
-_ARCHIVED_HEADLINE = re.compile(r"(?m)^ *(?:HD|HEADLINE:)[ \t]+(.+)|^(.+)\s+^(?:BYLINE|SECTION):")
+from timeloom.text.source import File, Problem, Source
+from timeloom.text.titles import find_title
 
 
 def read_sources(name: str, path: Path, encoding: str | None = None) -> Iterator[Source | Problem]:
-    """What can't be read is a Problem, and stops nothing else."""
-    for found in _read_or_explain(name, path, None, encoding):
-        if isinstance(found, Problem):
-            yield found
+    """Yields a file's documents. Whatever can't be read is a Problem, and stops nothing else."""
+    for reading in _read_file(File(name, path, b"", encoding), is_on_disk=True):
+        if isinstance(reading, Problem):
+            yield reading
         else:
-            for article in _articles(found):
+            for article in split_articles(reading):
                 yield from _checked(article)
 
 
-def _read_or_explain(
-    name: str, path: Path, content: bytes | None, encoding: str | None
-) -> Iterator[Source | Problem]:
-    """An attachment has its `content`, and only a file name for its `path`."""
-    suffix = format_of(path)
-    if suffix not in files.READ:
-        yield Problem(name, f"is not {files.FORMATS}.", failed=suffix not in files.NO_DOCUMENTS)
+def _read_file(file: File, *, is_on_disk: bool) -> Iterator[Source | Problem]:
+    """A file on disk is loaded only if it has a reader. An attachment comes with its content."""
+    name, path, suffix = file.name, file.path, format_of(file.path)
+    if suffix not in FORMAT_BY_SUFFIX:
+        yield Problem(name, f"is not {format_names()}.", failed=suffix not in TEXTLESS_SUFFIXES)
         return
     try:
-        content = unpacked(
-            path, _bytes_of(path) if content is None else content, limits.DOCUMENT_FILE
-        )
-        yield from _read(name, path, content, encoding) if content else [Problem(name, "is empty.")]
+        content = _load(path) if is_on_disk else file.content
+        file = replace(file, content=unpacked(path, content, limits.DOCUMENT_FILE))
+        if not file.content:
+            yield Problem(name, "is empty.")
+            return
+        for part in FORMAT_BY_SUFFIX[suffix].read(file):
+            if isinstance(part, File):
+                yield from _read_file(part, is_on_disk=False)
+            else:
+                yield part
+        yield from file.notes
     except InputError as error:
         yield Problem(name, str(error).removeprefix(str(path)).lstrip(" ,:"))
     except RecursionError:
@@ -55,88 +55,15 @@ def _read_or_explain(
         yield Problem(name, f"can't be opened: {error.strerror}.")
 
 
-def _bytes_of(path: Path) -> bytes:
+def _load(path: Path) -> bytes:
     if not path.is_file():
         raise InputError(f"{path} can't be opened: it is not a plain file, or a link to none.")
     limits.check_size(path, limits.DOCUMENT_FILE)
     return path.read_bytes()
 
 
-def _read(
-    name: str, path: Path, content: bytes, encoding: str | None
-) -> Iterator[Source | Problem]:
-    """Each library is imported when a file needs it."""
-    suffix = format_of(path)
-    if suffix == ".pdf":
-        from timeloom.text.pdf.reading import read_pdf
-
-        yield from read_pdf(name, path, content)
-    elif suffix == ".docx":
-        from timeloom.text.word import read_docx
-
-        yield read_docx(name, path, content)
-    elif suffix in (*files.MAIL, *files.MAILBOXES):
-        from timeloom.text.mail import Attachment, read_mail, read_mailbox
-
-        read = read_mail if suffix in files.MAIL else read_mailbox
-        for part in read(name, content, encoding):
-            if isinstance(part, Attachment):
-                yield from _read_or_explain(part.name, part.file, part.content, encoding)
-            else:
-                yield part
-    else:
-        if content.startswith((b"%PDF-", b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-            raise InputError(f"{path} is named as text, but is another kind of file.")
-        decoded = decode(path, content, encoding or _declared_encoding(suffix, content))
-        if decoded.text.rstrip("\0").count("\0") > 1 + len(decoded.text) // 1000:
-            raise InputError(f"{path} is named as text, but is another kind of file.")
-        yield from _read_text(name, path, decoded.text)
-        if decoded.note:
-            yield Problem(name, decoded.note, failed=False)
-
-
-def _declared_encoding(suffix: str, content: bytes) -> str | None:
-    if suffix not in (*files.HTML, *files.TIMEML):
-        return None
-    from timeloom.text.html import declared_encoding
-
-    return declared_encoding(content)
-
-
-def _read_text(name: str, path: Path, text: str) -> Iterator[Source | Problem]:
-    suffix = format_of(path)
-    if suffix in files.PLAIN:
-        yield Source(name, text)
-    elif suffix in files.TIMEML:
-        from timeloom.corpora.timeml import parse_timeml
-
-        marked = parse_timeml(path, text)
-        yield Source(name, marked.text, marked.creation_time, marked.title)
-    elif suffix in files.HTML:
-        from timeloom.text.html import read_html
-
-        yield read_html(name, text)
-    elif suffix in files.MARKDOWN:
-        from timeloom.text.markdown import read_markdown
-
-        yield read_markdown(name, text)
-    else:
-        from timeloom.text.records import read_records
-
-        yield from read_records(name, path, text)
-
-
-def _articles(source: Source) -> list[Source]:
-    """Each article of an archive's export has a date of its own, so each is a document."""
-    texts = [
-        text for text in _END_OF_ARTICLE.split(source.text) if len(text.split(maxsplit=11)) > 10
-    ]
-    if len(texts) < 2:
-        return [source]
-    return [Source(f"{source.name}#{n}", text.strip()) for n, text in enumerate(texts, 1)]
-
-
 def _checked(source: Source) -> Iterator[Source | Problem]:
+    """Refuses a text that is empty, too long or not English, and cleans any other."""
     name = storable(source.name)
     if not re.search(r"\w", source.text):
         yield Problem(name, "is empty.")
@@ -146,25 +73,10 @@ def _checked(source: Source) -> Iterator[Source | Problem]:
         yield Problem(name, f"is not English (it looks like '{language}'), and was not parsed.")
     else:
         text = with_whole_words(re.sub(r"\r(?!\n)", "\n", storable(source.text)))
-        title = " ".join(storable(source.title or _heading(text)).split())
-        declared, foreign = source.declared and storable(source.declared), foreign_paragraphs(text)
+        title = " ".join(storable(source.title or find_title(text)).split())
+        declared = source.declared and storable(source.declared)
+        foreign = foreign_paragraphs(text)
         yield Source(name, text, declared, title or None, source.margin, tuple(foreign))
         if foreign:
             cause = f"has paragraphs that are not English, which were not parsed: {len(foreign)}."
             yield Problem(name, cause, failed=False)
-
-
-def _heading(text: str) -> str:
-    """A mail's subject, or a first line that is no sentence, field or date."""
-    if headline := _ARCHIVED_HEADLINE.search(text[:2000]):
-        return headline[1] or headline[2]
-    opening = re.sub(r"(?i)\A(?:\s*(?:page \d+(?: of \d+)?|[_=*-]{3,})\s*\n)+", "", text[:2000])
-    first, *rest = [line.strip(" \r") for line in opening.strip().split("\n")]
-    if re.match(r"(?i)(from|to|date|sent|subject):", first):
-        subjects = (re.match(r"(?i)subject:(.*)", line) for line in (first, *rest))
-        return next((subject[1] for subject in subjects if subject), "")
-    stands_apart = rest and (not rest[0] or len(first) < 0.7 * max(map(len, rest)))
-    is_other = re.search(r"[.,:-]$|\t|^\W*(\w+\W+){0,3}\d{4}", first)
-    return (
-        first if stands_apart and not is_other and len(first.split()) <= _WORDS_IN_A_TITLE else ""
-    )

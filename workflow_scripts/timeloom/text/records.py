@@ -6,23 +6,25 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from timeloom.errors import InputError
 from timeloom.storage import limits
 from timeloom.storage.decoding import lines_of
 from timeloom.storage.delimited import delimited_rows
-from timeloom.text.files import JSON, TABLES, format_of
-from timeloom.text.html import read_html
+from timeloom.text.html import parse_html
 from timeloom.text.markdown import escaping_bare_tags
-from timeloom.text.source import Problem, Source
+from timeloom.text.source import File, Problem, Source
 
 # Keys match whatever their case and punctuation. In each list, the first that is filled counts.
-_TEXT_KEYS = (
-    *("text", "body", "content", "fulltext", "bodytext", "articlebody", "articletext", "maintext"),
-    *("contenttext", "contenthtml", "bodyhtml", "article", "story", "html", "message", "selftext"),
-    *("leadparagraph", "description", "summary", "abstract"),
+_USUAL_TEXT_KEYS = ("text", "body", "content")
+_FULL_TEXT_KEYS = (
+    *_USUAL_TEXT_KEYS,
+    *("fulltext", "bodytext", "articlebody", "articletext", "maintext", "contenttext"),
+    *("contenthtml", "bodyhtml", "article", "story", "html", "message", "selftext"),
+    "leadparagraph",
 )
+_TEXT_KEYS = (*_FULL_TEXT_KEYS, "description", "summary", "abstract")
 _DATE_KEYS = (
     *("date", "published", "publishedat", "dct", "datepublished", "publisheddate", "publishdate"),
     *("publicationdate", "webpublicationdate", "pubdate", "publishedon", "datepublish", "issued"),
@@ -35,18 +37,35 @@ _LIST, _TWO_LINES = re.compile(r"\s*\[\s*\{"), re.compile(r"\s*\{.*\}\s*\n\s*\{"
 _MARKUP = re.compile(r"</[a-z][a-z0-9]*>|<br\s*/?>|^\s*<p[\s>]", re.IGNORECASE)
 _BLOCK = re.compile(r"<(?:p|div|br|li|tr)\b", re.IGNORECASE)
 
-Record = tuple[str, int, Any]
+
+class _Record(NamedTuple):
+    """`unit` and `number` locate it for a message, as in "row 3" or "line 7"."""
+
+    unit: str
+    number: int
+    content: Any
 
 
-def read_records(name: str, path: Path, text: str) -> Iterator[Source | Problem]:
-    """Each is named `file#id`, or by its line or its place in the list."""
-    suffix = format_of(path)
-    if suffix in TABLES:
-        records: Sequence[Record | Problem] = _table_records(name, path, text)
-    elif _LIST.match(text) or (suffix in JSON and not _TWO_LINES.match(text)):
-        records = _json_records(path, text)
-    else:
-        records = list(_line_records(name, text))
+def read_csv(file: File) -> Iterator[Source | Problem]:
+    return _documents(file.name, _table_records(file.name, file.path, file.decode()))
+
+
+def read_json(file: File) -> Iterator[Source | Problem]:
+    text = file.decode()
+    if _TWO_LINES.match(text):
+        return _documents(file.name, _line_records(file.name, text))
+    return _documents(file.name, _json_records(file.path, text))
+
+
+def read_json_lines(file: File) -> Iterator[Source | Problem]:
+    text = file.decode()
+    if _LIST.match(text):
+        return _documents(file.name, _json_records(file.path, text))
+    return _documents(file.name, _line_records(file.name, text))
+
+
+def _documents(name: str, records: Sequence[_Record | Problem]) -> Iterator[Source | Problem]:
+    """Each document is named `file#id`, or by its record's number if that has no id."""
     if not records:
         yield Problem(name, "is empty.")
     names = set()
@@ -56,108 +75,124 @@ def read_records(name: str, path: Path, text: str) -> Iterator[Source | Problem]
             continue
         unit, number, content = record
         fields = _fields(content)
-        label, declared = _first(fields, ("id",)), _first(fields, _DATE_KEYS)
-        document = f"{name}#{number if label is None else label}"
-        if not isinstance(body := _first(fields, _TEXT_KEYS), str):
+        identifier, body = _first_filled(fields, ("id",)), _first_filled(fields, _TEXT_KEYS)
+        document = f"{name}#{number if identifier is None else identifier}"
+        if not isinstance(body, str):
             yield Problem(name, f"{unit} {number} has no `text`.")
         elif document in names:
             yield Problem(name, f"{unit} {number} has the id of an earlier {unit}.")
         else:
             names.add(document)
-            body, title = _plain(body), _plain(str(_first(fields, _TITLE_KEYS) or ""))
-            headed = body if body.startswith(title) else f"{title}\n\n{body}"
-            yield Source(document, headed, declared and str(declared), title or None)
+            body = _plain_text(body)
+            title = _plain_text(str(_first_filled(fields, _TITLE_KEYS) or ""))
+            text = body if body.startswith(title) else f"{title}\n\n{body}"
+            declared = _first_filled(fields, _DATE_KEYS)
+            yield Source(document, text, declared and str(declared), title or None)
 
 
-def _table_records(name: str, path: Path, text: str) -> list[Record | Problem]:
+def _table_records(name: str, path: Path, text: str) -> list[_Record | Problem]:
     rows = list(delimited_rows(path, text, 2, limits.DOCUMENT_CHARACTERS))
-    below_title = list(dropwhile(lambda row: not set(map(_key, row[1])) & set(_TEXT_KEYS), rows))
-    if not below_title:
+    from_header = list(
+        dropwhile(lambda row: not set(map(_plain_key, row[1])) & set(_TEXT_KEYS), rows)
+    )
+    if not from_header:
         columns = rows[0][1] if rows else []
-        if {"file", "date"} <= set(map(_key, columns)):
+        if {"file", "date"} <= set(map(_plain_key, columns)):
             return [Problem(name, "lists dates. Name it with --dates to use it.", failed=False)]
         raise InputError(
             f"{path} has no column `text`, `body` or `content`. Its columns:"
             f" {', '.join(columns)[:200]}."
         )
-    (_, header), *rows = below_title
-    return [
-        Problem(name, f"row {number} has more cells than the header. Put its text in quotes.")
-        if any(cells[len(header) :])
-        else ("row", number, dict(zip(header, cells, strict=False)))
-        for number, cells in rows
-        if any(map(str.strip, cells)) and cells != header
-    ]
+    (_, header), *rows = from_header
+    records: list[_Record | Problem] = []
+    for number, cells in rows:
+        if cells == header or not any(map(str.strip, cells)):
+            continue
+        if any(cells[len(header) :]):
+            cause = f"row {number} has more cells than the header. Put its text in quotes."
+            records.append(Problem(name, cause))
+        else:
+            records.append(_Record("row", number, dict(zip(header, cells, strict=False))))
+    return records
 
 
-def _json_records(path: Path, text: str) -> list[Record]:
+def _json_records(path: Path, text: str) -> list[_Record]:
     try:
         articles = _articles_in(json.loads(text))
     except ValueError as error:
         raise InputError(f"{path} is not JSON: {error}.") from None
     if not articles:
         raise InputError(f"{path} has no articles: no object has `text`, `body` or `content`.")
-    return [("entry", number, article) for number, article in enumerate(articles, 1)]
+    return [_Record("entry", number, article) for number, article in enumerate(articles, 1)]
 
 
 def _articles_in(value: Any) -> list[Any]:
-    """An API wraps its list of articles in an object or two."""
+    """Finds the articles in a JSON value. An API wraps its list of them in an object or two."""
     if isinstance(value, list):
-        return value if any(_first(_fields(item), _TEXT_KEYS) for item in value) else []
+        return value if any(_first_filled(_fields(item), _TEXT_KEYS) for item in value) else []
     if not isinstance(value, dict):
         return []
-    if any(_key(key) in _TEXT_KEYS[:3] and isinstance(own, str) for key, own in value.items()):
-        return [value]
-    inner = [article for own in value.values() for article in _articles_in(own)]
-    # One article may keep its text a level down, as a feed may have a description of its own.
-    is_article = isinstance(_first(_fields(value), _TEXT_KEYS[:-3]), str)
-    return [value] if is_article and len(inner) < 2 else inner
+    for key, member in value.items():
+        if _plain_key(key) in _USUAL_TEXT_KEYS and isinstance(member, str):
+            return [value]
+    nested = [article for member in value.values() for article in _articles_in(member)]
+    # One article may keep its text a level down. A description may be that of a whole feed.
+    is_article = isinstance(_first_filled(_fields(value), _FULL_TEXT_KEYS), str)
+    return [value] if is_article and len(nested) < 2 else nested
 
 
-def _line_records(name: str, text: str) -> Iterator[Record | Problem]:
+def _line_records(name: str, text: str) -> list[_Record | Problem]:
+    records: list[_Record | Problem] = []
     for number, line in enumerate(lines_of(text), 1):
+        if not line.strip():
+            continue
         try:
-            yield from [("line", number, json.loads(line))] if line.strip() else []
+            records.append(_Record("line", number, json.loads(line)))
         except (ValueError, RecursionError) as error:
-            yield Problem(name, f"line {number} is not JSON: {getattr(error, 'msg', error)}.")
+            cause = f"line {number} is not JSON: {getattr(error, 'msg', error)}."
+            records.append(Problem(name, cause))
+    return records
 
 
-def _key(name: str) -> str:
+def _plain_key(name: str) -> str:
     return re.sub(r"[\W_]", "", name.lower())
 
 
 def _fields(record: Any) -> dict[str, Any]:
-    """With those of the objects that APIs keep an article's own fields in."""
+    """Returns a record's fields by plain key, with those of the objects that APIs nest them in."""
     if not isinstance(record, dict):
         return {}
-    fields = {_key(key): value for key, value in record.items()}
+    fields = {_plain_key(key): value for key, value in record.items()}
     for wrapper in ("fields", "attributes", "source", "data", "metadata", "meta", "article"):
         if isinstance(fields.get(wrapper), dict):
             inner = _fields(fields.pop(wrapper))
             # A `source` is Elasticsearch's article, or else the publisher.
-            fields = (inner if wrapper != "source" or "_source" in record else {}) | fields
+            if wrapper != "source" or "_source" in record:
+                fields = inner | fields
     return fields
 
 
-def _first(fields: dict[str, Any], keys: Sequence[str]) -> Any:
+def _first_filled(fields: dict[str, Any], keys: Sequence[str]) -> Any:
     values = (_unwrapped(fields.get(key)) for key in keys)
     return next((value for value in values if value not in (None, "")), None)
 
 
 def _unwrapped(value: Any) -> Any:
-    """As in WordPress's {"rendered": ...} and MongoDB's {"$date": ...}, or a list of paragraphs."""
+    """Unwraps WordPress's {"rendered": ...}, MongoDB's {"$date": ...} and lists of paragraphs."""
     if isinstance(value, dict):
-        return _first(
+        return _first_filled(
             _fields(value), ("rendered", "date", "numberlong", "main", "value", "text", "html")
         )
     if isinstance(value, list):
-        return "\n\n".join(own for own in map(_unwrapped, value) if isinstance(own, str))
+        return "\n\n".join(
+            paragraph for paragraph in map(_unwrapped, value) if isinstance(paragraph, str)
+        )
     return value
 
 
-def _plain(text: str) -> str:
+def _plain_text(text: str) -> str:
     if not _MARKUP.search(text):
-        # Only whole entities: in "R&D&copy" there is none.
+        # Only entities with a semicolon are replaced, so "R&D&copy" stays as it is.
         return re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
     markup = escaping_bare_tags(text)
-    return read_html("", markup if _BLOCK.search(text) else markup.replace("\n", "<br>")).text
+    return parse_html("", markup if _BLOCK.search(text) else markup.replace("\n", "<br>")).text

@@ -1,7 +1,7 @@
-"""The running text of a Word file. Its own dates tell only when it was saved."""
+"""The running text of a Word file. Its metadata gives no date, only when it was saved."""
 
+from collections.abc import Iterator
 from io import BytesIO
-from pathlib import Path
 from typing import Any
 
 import docx
@@ -9,41 +9,44 @@ from docx.oxml import parse_xml
 
 from timeloom.errors import InputError, is_out_of_memory
 from timeloom.storage import limits
-from timeloom.text.footnote_marks import raised
-from timeloom.text.source import LONGEST_ROW, Source
+from timeloom.text.footnote_marks import superscript_text
+from timeloom.text.source import LONGEST_ROW, File, Source
 
 # The container in which Office keeps encrypted files, and its old formats.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
-_MARKS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-_UNSEEN = ("vanish", "strike", "dstrike")
+_SPECIAL_CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_HIDING_FORMATS = ("vanish", "strike", "dstrike")
 # XML can't hold a NUL, so it can mark the end of a paragraph or of a table's row.
 _END = "\0"
 
 
-def read_docx(name: str, path: Path, content: bytes) -> Source:
-    """The body, its tables and then its notes, as they read with tracked changes accepted."""
-    if content.startswith(_COMPOUND_FILE):
-        raise InputError(f"{path} is encrypted, or an old .doc. Save it as a plain .docx.")
+def read_docx(file: File) -> Iterator[Source]:
+    """Reads the body with its tables, and then its notes, with tracked changes accepted."""
+    if file.content.startswith(_COMPOUND_FILE):
+        raise InputError(f"{file.path} is encrypted, or an old .doc. Save it as a plain .docx.")
     try:
-        limits.check_archive(path, BytesIO(content), limits.DOCUMENT_FILE)
-        document = docx.Document(BytesIO(content))
+        limits.check_archive(file.path, BytesIO(file.content), limits.DOCUMENT_FILE)
+        document = docx.Document(BytesIO(file.content))
         reader = _Reader(document)
         text = reader.paragraphs(document.element.body, *_notes(document))
-        first = next(iter(document.sections), None)
-        header = first and (
-            first.first_page_header if first.different_first_page_header_footer else first.header
-        )
-        above = (
-            ""
-            if not header or header.is_linked_to_previous
-            else reader.paragraphs(header.part.element)
-        )
-        return Source(name, text, None, _title(document), above)
+        margin = reader.paragraphs(*_first_header(document))
+        title = _title(document)
     except Exception as error:  # zipfile, lxml and docx have no common base
         if isinstance(error, InputError | RecursionError) or is_out_of_memory(error):
             raise
-        raise InputError(f"{path} is damaged, or is not a Word file ({error!r}).") from error
+        raise InputError(f"{file.path} is damaged, or is not a Word file ({error!r}).") from error
+    yield Source(file.name, text, None, title, margin)
+
+
+def _first_header(document: Any) -> list[Any]:
+    """Returns the XML of the first page's header in a list, which is empty if there is none."""
+    section = next(iter(document.sections), None)
+    if section is None:
+        return []
+    has_title_page = section.different_first_page_header_footer
+    header = section.first_page_header if has_title_page else section.header
+    return [] if header.is_linked_to_previous else [header.part.element]
 
 
 def _notes(document: Any) -> list[Any]:
@@ -53,14 +56,17 @@ def _notes(document: Any) -> list[Any]:
 
 
 def _title(document: Any) -> str | None:
-    """The stated title is often a template's, so the one on the page comes first."""
-    opening = [paragraph for paragraph in document.paragraphs[:5] if paragraph.text.strip()]
-    titles = (own.text for own in opening if own.style and own.style.name == "Title")
-    stated = document.core_properties.title
-    return next(titles, None) or (stated if stated != "Word Document" else None)
+    """Prefers the title on the page, since the one in the properties is often a template's."""
+    for paragraph in document.paragraphs[:5]:
+        if paragraph.text.strip() and paragraph.style and paragraph.style.name == "Title":
+            return str(paragraph.text)
+    stated: str = document.core_properties.title
+    return None if stated == "Word Document" else stated
 
 
 class _Reader:
+    """Turns the XML of one document into text."""
+
     def __init__(self, document: Any) -> None:
         styles = document.styles.element.iterfind(f"{_W}style")
         self._styles = {style.get(f"{_W}styleId"): style for style in styles}
@@ -77,22 +83,21 @@ class _Reader:
             return ""
         if name == "t":
             return element.text or ""
-        if name == "r" and any(self._format(element, mark) == "on" for mark in _UNSEEN):
+        if name == "r" and any(self._format(element, mark) == "on" for mark in _HIDING_FORMATS):
             return ""
         if name == "tr":
             return self._row(element)
-        inner = _MARKS.get(name) or "".join(map(self._text, element))
+        inner = _SPECIAL_CHARACTERS.get(name) or "".join(map(self._text, element))
         if name == "r" and self._format(element, "vertAlign") == "superscript":
-            return raised(inner)
+            return superscript_text(inner)
         return inner + _END if name == "p" else inner
 
     def _row(self, row: Any) -> str:
-        """On one line, unless the table only lays the page out. A merged cell is in each row."""
+        """Puts a row on one line, unless it lays out the page. A merged cell is in each row."""
         cells = [self._text(cell) for cell in row if not str(cell.tag).endswith("Pr")]
         for column, cell in enumerate(row.iterfind(f"{_W}tc")):
-            if cell.find(f"{_W}tcPr/{_W}vMerge") is not None and not cells[column].strip(
-                f" {_END}"
-            ):
+            is_merged = cell.find(f"{_W}tcPr/{_W}vMerge") is not None
+            if is_merged and not cells[column].strip(f" {_END}"):
                 cells[column] = self._cells_above.get(column, "")
         self._cells_above = dict(enumerate(cells))
         if len(cells) < 2 or sum(map(len, cells)) > LONGEST_ROW:
@@ -100,7 +105,7 @@ class _Reader:
         return "\t".join(" ".join(cell.replace(_END, " ").split()) for cell in cells) + _END
 
     def _format(self, run: Any, name: str) -> str | None:
-        """The run's own, or else its style's or its paragraph style's."""
+        """Returns a format's value from the run, or else from its style or its paragraph's."""
         paragraph = next(run.iterancestors(f"{_W}p"), run)
         holders = [run]
         for reference in (run.find(f"{_W}rPr/{_W}rStyle"), paragraph.find(f"{_W}pPr/{_W}pStyle")):

@@ -11,7 +11,8 @@ from timeloom.config.timeline import TimelineReading
 from timeloom.errors import InputError
 from timeloom.storage.digests import cache_key, file_digest
 from timeloom.storage.limits import DOCUMENT_FILE
-from timeloom.text.files import FORMATS, NO_DOCUMENTS, READ, find_files, format_of
+from timeloom.text.files import READ, TEXTLESS_SUFFIXES, find_files, format_of
+from timeloom.text.formats import format_names
 from timeloom.timeline.given_dates import read_date_table
 
 logger = logging.getLogger(__name__)
@@ -84,8 +85,8 @@ def plan_documents(
     if table:
         files = {name: path for name, path in files.items() if path.resolve() != table.resolve()}
     named = [path for path in paths if not path.is_dir()]
-    if not named and all(format_of(path) in NO_DOCUMENTS for path in files.values()):
-        raise InputError(f"{paths[0]} has no {FORMATS} files.")
+    if not named and all(format_of(path) in TEXTLESS_SUFFIXES for path in files.values()):
+        raise InputError(f"{paths[0]} has no {format_names()} files.")
     dates = read_date_table(table, files, settings.date_order, settings.encoding) if table else {}
     if unused := [name for name in dates if not file_of(name, files)]:
         message = f"{table}: {len(unused)} of its rows name no document, such as {unused[0]}."

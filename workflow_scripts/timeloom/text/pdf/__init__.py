@@ -1,1 +1,5 @@
-"""Reading a PDF. `reading.py` starts a worker, which goes from marks to lines to a layout."""
+"""Reading a PDF.
+
+`reading` starts a `worker` process. For each page, that finds the `runs` of letters, joins them
+into `lines`, and puts those in reading order (`layout`).
+"""

@@ -13,7 +13,10 @@ _FARTHEST_FROM_A_LABEL = 15
 
 
 class Run(NamedTuple):
-    """In points, with the baseline counted from the foot of the page."""
+    """Letters that stand together. Positions are in points, from the lower left of the page.
+
+    `angle` is in tens of degrees. `is_filled_in` marks a value that was entered in a form.
+    """
 
     text: str
     left: float
@@ -36,25 +39,26 @@ Line = list[Run]
 
 
 def lines_of(runs: list[Run]) -> list[Line]:
-    """In the order in which they were begun."""
-    return _lines(_with_values_last(_without_line_numbers(runs)))
+    """Joins runs into lines, in the order in which the lines were begun."""
+    return _join_into_lines(_with_values_last(_without_line_numbers(runs)))
 
 
 def _without_line_numbers(runs: list[Run]) -> list[Run]:
-    """Pleadings and drafts count their lines in the margin."""
+    """Drops the numbers with which pleadings and drafts count their lines in the margin."""
     columns = defaultdict(list)
     for run in runs:
         if run.text.strip().isdecimal() and len(run.text) < 4:
             columns[round(run.left / 40)].append(run)
     numbers: set[Run] = set()
     for column in columns.values():
-        counts_up = all(int(b.text) - int(a.text) == 1 for a, b in pairwise(column))
-        numbers |= set(column) if counts_up and len(column) >= _FEWEST_LINE_NUMBERS else set()
+        counts_up = all(int(below.text) - int(above.text) == 1 for above, below in pairwise(column))
+        if counts_up and len(column) >= _FEWEST_LINE_NUMBERS:
+            numbers.update(column)
     return [run for run in runs if run not in numbers] or runs
 
 
 def _with_values_last(runs: list[Run]) -> list[Run]:
-    """What is written over a blank belongs to the blank's line, whenever it was drawn."""
+    """Moves what is written over a blank to the end, and onto that blank's baseline."""
     blanks = [run for run in runs if run.is_blank]
     form, values = [], []
     for run in runs:
@@ -70,7 +74,7 @@ def _with_values_last(runs: list[Run]) -> list[Run]:
     return form + values
 
 
-def _lines(runs: list[Run]) -> list[Line]:
+def _join_into_lines(runs: list[Run]) -> list[Line]:
     lines: list[Line] = []
     for run in runs:
         last = lines[-1][-1] if lines else None
@@ -82,15 +86,18 @@ def _lines(runs: list[Run]) -> list[Line]:
         ):
             lines[-1].append(run)
         elif (line := _line_filled_by(run, lines)) is not None:
-            kept = [other for other in line if not (other.is_blank and _overlap(other, run))]
-            line[:] = sorted([*kept, run._replace(is_filled_in=True)], key=_middle)
+            remaining = [other for other in line if not (other.is_blank and _overlap(other, run))]
+            line[:] = sorted([*remaining, run._replace(is_filled_in=True)], key=_middle)
         else:
             lines.append([run])
     return lines
 
 
 def _line_filled_by(run: Run, lines: list[Line]) -> Line | None:
-    """A form's value is drawn after the form: in a line's gap or blank, or beside its label."""
+    """Returns the line of a form into which this run is a value, if it is one.
+
+    A value is drawn after the form: in a line's gap or blank, or beside its label.
+    """
 
     def distance(line: Line) -> float:
         return max(line[0].left - run.right, run.left - line[-1].right, 0) / run.size
@@ -116,6 +123,7 @@ def _overlap(one: Run, other: Run) -> bool:
 
 
 def cells_of(line: Line) -> list[Line]:
+    """Splits a line at its wide gaps."""
     cells = [[line[0]]]
     for left, right in pairwise(line):
         is_filled = left.is_filled_in or right.is_filled_in

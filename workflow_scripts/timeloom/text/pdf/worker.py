@@ -16,18 +16,20 @@ from typing import Any
 from timeloom.errors import InputError
 from timeloom.storage import limits
 
+# The exit status when memory ran out below our own limit, which is no fault of the file.
 MACHINE_IS_FULL = 3
 
-_FEWEST_LETTERS_ON_A_SCAN = 100
+_FEWEST_LETTERS_OF_TEXT = 100
 # What a program puts in place of a title that nobody gave it.
 _NO_TITLE = re.compile(r"(?i)untitled|anonymous|^microsoft |\.\w{2,4}$|^document\d*$|^about:")
 
 
 def read(content: bytes, most_bytes: int, most_pages: int) -> dict[str, Any]:
+    """Returns the `text`, the `title` and the numbers of the `scanned` pages."""
     import pypdfium2 as pdfium
 
     from timeloom.text.pdf.layout import lay_out
-    from timeloom.text.pdf.marks import pictured_share, runs_of
+    from timeloom.text.pdf.runs import runs_of, share_covered_by_images
 
     _check_streams(content, most_bytes)
     try:
@@ -41,10 +43,8 @@ def read(content: bytes, most_bytes: int, most_pages: int) -> dict[str, Any]:
             bodies.append(body)
             footnotes += notes
             # A scanner may stamp a line of real text on its picture.
-            if (
-                sum(map(str.isalpha, body)) < _FEWEST_LETTERS_ON_A_SCAN
-                and pictured_share(page) > 0.5
-            ):
+            letters = sum(map(str.isalpha, body))
+            if letters < _FEWEST_LETTERS_OF_TEXT and share_covered_by_images(page) > 0.5:
                 scanned.append(number)
             page.close()
         title = document.get_metadata_value("Title").strip()
@@ -53,7 +53,9 @@ def read(content: bytes, most_bytes: int, most_pages: int) -> dict[str, Any]:
             raise InputError("is encrypted. Save a copy without the password.") from None
         raise InputError(f"is damaged, or is not a PDF ({error}).") from None
     # Footnotes go last, or they would cut the sentence that runs on to the next page.
-    text = "\n\f".join([*bodies, *filter(None, ["\n\n".join(footnotes)])])
+    text = "\n\f".join(bodies)
+    if footnotes:
+        text += "\n\f" + "\n\n".join(footnotes)
     if len(scanned) == len(bodies) or not text.strip():
         raise InputError("has no text: it is scanned or blank. Run OCR on it first.")
     if text.count("\ufffd") > len(text) / 5:
@@ -62,7 +64,10 @@ def read(content: bytes, most_bytes: int, most_pages: int) -> dict[str, Any]:
 
 
 def _check_streams(content: bytes, most_bytes: int) -> None:
-    """PDFium takes no limit, and cuts some long streams short in silence. pypdf does neither."""
+    """Refuses a file whose streams unpack to more than `most_bytes`.
+
+    pypdf does this, because PDFium takes no limit and silently cuts some long streams short.
+    """
     import pypdf
     from pypdf.errors import LimitReachedError
     from pypdf.filters import decode_stream_data
@@ -75,14 +80,15 @@ def _check_streams(content: bytes, most_bytes: int) -> None:
     unpacked = 0
     limited: dict[str, Any] = dict.fromkeys(lengths, most_bytes)
     with pypdf.apply_configuration(**limited):
-        numbers = []
+        objects = []
         # What pypdf can't open, PDFium may, and the limit on memory still holds.
         with suppress(Exception):
             reader = pypdf.PdfReader(BytesIO(content))
-            numbers = [(n, generation) for generation, own in reader.xref.items() for n in own]
-        for number in numbers:
+            for generation, numbers in reader.xref.items():
+                objects += [(number, generation) for number in numbers]
+        for number, generation in objects:
             try:
-                stream = reader.get_object(IndirectObject(*number, reader))
+                stream = reader.get_object(IndirectObject(number, generation, reader))
                 # Pictures are never unpacked.
                 if isinstance(stream, StreamObject) and stream.get("/Subtype") != "/Image":
                     unpacked += len(decode_stream_data(stream))
@@ -96,9 +102,9 @@ def _check_streams(content: bytes, most_bytes: int) -> None:
 
 def main(most_bytes: int, most_pages: int, memory: int, seconds: int) -> int:
     allowed = resource.getrlimit(resource.RLIMIT_AS)[0]
-    is_short = allowed != resource.RLIM_INFINITY and allowed < memory
+    has_less_memory = allowed != resource.RLIM_INFINITY and allowed < memory
     caps = {resource.RLIMIT_CPU: seconds, resource.RLIMIT_CORE: 0}
-    caps[resource.RLIMIT_AS] = allowed if is_short else memory
+    caps[resource.RLIMIT_AS] = allowed if has_less_memory else memory
     for kind, most in caps.items():
         with suppress(ValueError):  # a lower limit is in force already
             resource.setrlimit(kind, (most, resource.getrlimit(kind)[1]))
@@ -107,7 +113,7 @@ def main(most_bytes: int, most_pages: int, memory: int, seconds: int) -> int:
     except InputError as error:
         result = {"refusal": str(error)}
     except MemoryError:
-        if is_short:
+        if has_less_memory:
             return MACHINE_IS_FULL
         result = {"refusal": f"takes more than {limits.megabytes(memory)} of memory, the limit."}
     json.dump(result, sys.stdout)

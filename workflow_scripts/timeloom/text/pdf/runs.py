@@ -10,15 +10,17 @@ from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
 
-from timeloom.text.footnote_marks import raised
+from timeloom.text.footnote_marks import superscript_text
 from timeloom.text.pdf.lines import BLANK, CELL_GAP, Run
 
 _THICKEST_RULE = 3
-_FIELD_TYPE_SIZE = 11
+_FIELD_FONT_SIZE = 11
+# What PDFium returns for a hyphen at the end of a line.
+_HYPHEN_CODES = (2, 0xFFFE)
 
 
 class _Letter(NamedTuple):
-    """In points, along and across its own line, which may be turned on the page."""
+    """Its position is in points, along and across its own line, which may be turned on the page."""
 
     text: str
     left: float
@@ -29,13 +31,15 @@ class _Letter(NamedTuple):
 
 
 class _Rule(NamedTuple):
+    """A thin horizontal line, which may strike out the letters that it crosses."""
+
     left: float
     right: float
     height: float
 
 
 def runs_of(page: Any) -> list[Run]:
-    """In the order in which they were drawn."""
+    """Returns a page's runs in the order in which they were drawn, and then its filled fields."""
     fields, rules = _annotations(page)
     for path in page.get_objects([pdfium.FPDF_PAGEOBJ_PATH], max_depth=1):
         left, bottom, right, top = path.get_bounds()
@@ -43,14 +47,15 @@ def runs_of(page: Any) -> list[Run]:
             rules.append(_Rule(left, right, (bottom + top) / 2))
     groups: list[list[_Letter]] = []
     for letter in _letters(page.get_textpage()):
-        if groups and _goes_on(groups[-1][-1], letter):
+        if groups and _continues_run(groups[-1][-1], letter):
             groups[-1].append(letter)
         elif not letter.text.isspace():
             groups.append([letter])
-    return [*(_run(part, rules) for letters in groups for part in _cut_at_blanks(letters)), *fields]
+    runs = [_as_run(part, rules) for letters in groups for part in _cut_at_blanks(letters)]
+    return runs + fields
 
 
-def pictured_share(page: Any) -> float:
+def share_covered_by_images(page: Any) -> float:
     boxes = (image.get_bounds() for image in page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE]))
     area = sum((right - left) * (top - bottom) for left, bottom, right, top in boxes)
     return float(area / max(1, page.get_width() * page.get_height()))
@@ -81,7 +86,7 @@ def _letters(text_page: Any) -> Iterator[_Letter]:
 
 def _character(page: Any, index: int) -> str:
     code = pdfium.FPDFText_GetUnicode(page, index)
-    if code in (2, 0xFFFE) and pdfium.FPDFText_IsHyphen(page, index):
+    if code in _HYPHEN_CODES and pdfium.FPDFText_IsHyphen(page, index):
         return "-"
     if not 0 < code < 0x110000 or (code < 32 and chr(code) not in "\t\r\n"):
         return "\ufffd"
@@ -89,7 +94,7 @@ def _character(page: Any, index: int) -> str:
     return unicodedata.normalize("NFKC", chr(code)) if is_ligature else chr(code)
 
 
-def _goes_on(last: _Letter, letter: _Letter) -> bool:
+def _continues_run(last: _Letter, letter: _Letter) -> bool:
     size = max(last.size, letter.size)
     return (
         last.angle == letter.angle
@@ -106,34 +111,36 @@ def _cut_at_blanks(letters: list[_Letter]) -> list[list[_Letter]]:
     return [letters[start:end] for start, end in pairwise(edges)]
 
 
-def _run(letters: list[_Letter], rules: list[_Rule]) -> Run:
+def _as_run(letters: list[_Letter], rules: list[_Rule]) -> Run:
     # Most letters are of the text's own size, unlike a footnote mark or a large initial.
-    usual = sorted(letters, key=lambda letter: letter.size)[len(letters) // 2]
+    typical = sorted(letters, key=lambda letter: letter.size)[len(letters) // 2]
     left, right = letters[0].left, letters[-1].right
-    through = [
+    strikes = [
         rule
         for rule in rules
-        if 0.15 < (rule.height - usual.baseline) / usual.size < 0.55
+        if 0.15 < (rule.height - typical.baseline) / typical.size < 0.55
         # A form's own line, on which a value was typed too low, is longer than the value.
-        and (rule.left > left - usual.size and rule.right < right + usual.size)
+        and (rule.left > left - typical.size and rule.right < right + typical.size)
     ]
 
     def is_raised(letter: _Letter) -> bool:
-        is_smaller = letter.size < 0.9 * usual.size
-        return is_smaller and letter.baseline - usual.baseline > 0.12 * usual.size
+        is_smaller = letter.size < 0.9 * typical.size
+        return is_smaller and letter.baseline - typical.baseline > 0.12 * typical.size
 
     shown = (
         letter
         for letter in letters
-        if not any(rule.left < (letter.left + letter.right) / 2 < rule.right for rule in through)
+        if not any(rule.left < (letter.left + letter.right) / 2 < rule.right for rule in strikes)
     )
-    pieces = ((up, "".join(one.text for one in same)) for up, same in groupby(shown, is_raised))
-    text = "".join(raised(piece) if up else piece for up, piece in pieces)
-    return Run(text, left, right, usual.baseline, usual.size, usual.angle)
+    text = ""
+    for is_superscript, neighbours in groupby(shown, is_raised):
+        piece = "".join(letter.text for letter in neighbours)
+        text += superscript_text(piece) if is_superscript else piece
+    return Run(text, left, right, typical.baseline, typical.size, typical.angle)
 
 
 def _annotations(page: Any) -> tuple[list[Run], list[_Rule]]:
-    """What was typed into fields or onto the page, and what a reviewer struck out."""
+    """Returns what was typed into fields or onto the page, and the lines of struck-out text."""
     fields, rules = [], []
     box, quad = pdfium.FS_RECTF(), pdfium.FS_QUADPOINTSF()
     for index in range(pdfium.FPDFPage_GetAnnotCount(page)):
@@ -146,8 +153,8 @@ def _annotations(page: Any) -> tuple[list[Run], list[_Rule]]:
         elif text := " ".join(_typed_text(page, annotation, kind).split()):
             pdfium.FPDFAnnot_GetRect(annotation, box)
             left, right = sorted((box.left, box.right))
-            baseline = (box.bottom + box.top) / 2 - _FIELD_TYPE_SIZE / 3
-            fields.append(Run(text, left, right, baseline, _FIELD_TYPE_SIZE, 0, is_filled_in=True))
+            baseline = (box.bottom + box.top) / 2 - _FIELD_FONT_SIZE / 3
+            fields.append(Run(text, left, right, baseline, _FIELD_FONT_SIZE, 0, is_filled_in=True))
         pdfium.FPDFPage_CloseAnnot(annotation)
     return fields, rules
 

@@ -1,0 +1,49 @@
+"""The table of document formats. A new format needs one line here, and its reader."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from timeloom.text.html import read_html
+from timeloom.text.mail import read_mail, read_mailbox
+from timeloom.text.markdown import read_markdown
+from timeloom.text.pdf.reading import read_pdf
+from timeloom.text.plain import read_plain_text
+from timeloom.text.records import read_csv, read_json, read_json_lines
+from timeloom.text.source import File, Problem, Source
+from timeloom.text.timeml import read_timeml
+from timeloom.text.word import read_docx
+
+# A reader yields a file's documents, what it could not read, and any files within the file.
+# It raises InputError, with a message that starts with the file's path, if it can read nothing.
+Reader = Callable[[File], Iterable[Source | Problem | File]]
+
+
+class Format(NamedTuple):
+    """`name` is what messages call the format, and `suffixes` are in lower case."""
+
+    name: str
+    suffixes: tuple[str, ...]
+    read: Reader
+
+
+FORMATS = (
+    Format("txt", (".txt", ".text"), read_plain_text),
+    Format("Markdown", (".md", ".markdown"), read_markdown),
+    Format("HTML", (".html", ".htm", ".xhtml"), read_html),
+    Format("PDF", (".pdf",), read_pdf),
+    Format("docx", (".docx",), read_docx),
+    Format("e-mail", (".eml",), read_mail),
+    Format("e-mail", (".mbox", ".mbx"), read_mailbox),
+    Format("CSV", (".csv", ".tsv"), read_csv),
+    Format("JSON", (".json",), read_json),
+    Format("JSON", (".jsonl", ".ndjson"), read_json_lines),
+    Format("TimeML", (".tml", ".timeml", ".xml"), read_timeml),
+)
+
+FORMAT_BY_SUFFIX = {suffix: format_ for format_ in FORMATS for suffix in format_.suffixes}
+
+
+def format_names() -> str:
+    """Lists the formats for a message: "txt, Markdown, ... or TimeML"."""
+    *names, last = dict.fromkeys(format_.name for format_ in FORMATS)
+    return f"{', '.join(names)} or {last}"
