@@ -45,6 +45,14 @@ _POSTED = re.compile(r"(?i)\b(?:posted|published)\b(.*)")
 _QUOTED_MAIL = "blockquote[type=cite], blockquote.gmail_quote"
 
 
+class _CssRule(NamedTuple):
+    """`prelude` has the selectors or, in an at-rule such as `@media`, the condition."""
+
+    prelude: str
+    content: str
+    is_at_rule: bool
+
+
 class _SpanningCell(NamedTuple):
     text: str
     end_row: int
@@ -108,8 +116,9 @@ def _keep_the_article(page: BeautifulSoup) -> None:
     # A page may hide its whole body until a script has run, or call it "has-comments".
     cores = page.select("body, main, article h1, [itemprop=articleBody]")
     protected = {id(tag) for core in cores for tag in (core, *core.parents)}
-    hidden = _styled(page, _HIDING_STYLE)
-    for mark in (*page.select("sup"), *_styled(page, _SUPERSCRIPT_STYLE)):
+    rules = _css_rules(page)
+    hidden = _styled(page, rules, _HIDING_STYLE)
+    for mark in (*page.select("sup"), *_styled(page, rules, _SUPERSCRIPT_STYLE)):
         mark.string = superscript_text(mark.get_text())
     around = page.select(f"{_NEVER_SHOWN}, {_STRUCK}, {_AROUND_THE_ARTICLE}")
     for tag in (*around, *hidden, *_site_headers(page)):
@@ -144,26 +153,35 @@ def _holds_comments_or_teasers(tag: Tag) -> bool:
     return is_box and any(_COMMENTS_OR_TEASERS.fullmatch(name or "") for name in names)
 
 
-def _styled(page: BeautifulSoup, style: re.Pattern[str]) -> list[Tag]:
-    """By their own attribute, or by a plain rule for a class, as word processors export them."""
+def _css_rules(page: BeautifulSoup) -> list[_CssRule]:
     sheets = "\n".join(sheet.get_text() for sheet in page.select("style:not([media=print])"))
-    selectors, displayed = set(), set()
+    rules = []
     for rule in tinycss2.parse_stylesheet(sheets, skip_comments=True, skip_whitespace=True):
-        if rule.type == "error" or not rule.content:
-            continue
-        prelude, content = tinycss2.serialize(rule.prelude), tinycss2.serialize(rule.content)
-        if rule.type == "qualified-rule" and style.search(content):
+        if rule.type != "error" and rule.content:
+            prelude, content = tinycss2.serialize(rule.prelude), tinycss2.serialize(rule.content)
+            rules.append(_CssRule(prelude, content, rule.type == "at-rule"))
+    return rules
+
+
+def _styled(page: BeautifulSoup, rules: list[_CssRule], style: re.Pattern[str]) -> list[Tag]:
+    """Finds the tags that have a style by their attribute, or by a plain rule for a class or id.
+
+    Those are the ways in which word processors export styles.
+    """
+    selectors, displayed = set(), set()
+    for prelude, content, is_at_rule in rules:
+        if not is_at_rule and style.search(content):
             selectors |= {selector.strip() for selector in prelude.split(",")}
         elif re.search(r"display\s*:\s*(?!\s|none)|visibility\s*:\s*visible", content):
             # Another rule may show it again: the open tab, or the layout for a wide screen.
             displayed |= set(re.findall(r"[.#][\w-]+", f"{prelude} {content}"))
 
     def has_style(tag: Tag) -> bool:
+        if style.search(str(tag.get("style", ""))):
+            return True
         names = {f".{name}" for name in tag.get_attribute_list("class")} | {f"#{tag.get('id')}"}
         is_selected = any(name in selectors or tag.name + name in selectors for name in names)
-        return bool(style.search(str(tag.get("style", "")))) or (
-            is_selected and not names & displayed
-        )
+        return is_selected and not names & displayed
 
     return page.find_all(has_style)
 
