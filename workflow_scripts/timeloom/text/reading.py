@@ -22,8 +22,11 @@ def read_sources(name: str, path: Path, encoding: str | None = None) -> Iterator
     for reading in _read_file(File(name, path, b"", encoding), is_on_disk=True):
         if isinstance(reading, Problem):
             yield reading
-        else:
-            for article in split_articles(reading):
+            continue
+        for article in split_articles(reading):
+            if isinstance(article, Problem):
+                yield article
+            else:
                 yield from _checked(article)
 
 
