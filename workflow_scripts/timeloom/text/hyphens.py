@@ -20,6 +20,10 @@ _DATE_WORDS = {month.lower() for month in MONTHS} | {
 # As in "three- and four-year terms".
 _CONJUNCTIONS = ("and", "or", "to")
 _PREFIXES = ("mid", "non", "ex", "co", "anti", "pre", "post", "self", "e")
+# After "re-", these stems mean something else than after "re": to re-sign is not to resign.
+_CHANGED_BY_A_HYPHEN = re.compile(
+    r"sign|cover|creat|leas|sent|sort|serv|form|count|collect|treat|press|mark"
+)
 
 
 def with_whole_words(text: str) -> str:
@@ -36,8 +40,13 @@ def _joined(text: str) -> str:
     vocabulary = set(re.findall(r"\w+(?:-\w+)?", text.lower()))
     pieces, position = [], 0
     # A page's footer and the next one's header may stand between the two halves.
-    for cut in _BREAK.finditer(without_boilerplate(text)):
-        hyphen = _joint(cut, vocabulary)
+    cuts = list(_BREAK.finditer(without_boilerplate(text)))
+    cuts_words = any(_joint(cut, vocabulary) == "" for cut in cuts if not _ambiguous_stem(cut))
+    for cut in cuts:
+        if stem := _ambiguous_stem(cut):
+            hyphen: str | None = _joint_after_re(stem, vocabulary, cuts_words)
+        else:
+            hyphen = _joint(cut, vocabulary)
         if hyphen is None:
             continue
         gap, following = text[slice(*cut.span("gap"))], text[cut.end() : cut.end() + 1]
@@ -67,6 +76,26 @@ def _joint(cut: re.Match[str], vocabulary: set[str]) -> str | None:
         return None
     is_compound = (head in _PREFIXES or _is_word(head)) and _is_word(tail) and len(tail) > 2
     return "-" if is_compound or "-" in cut["rest"] else ""
+
+
+def _ambiguous_stem(cut: re.Match[str]) -> str | None:
+    """Returns "sign" for "re-" before "signed", and likewise where a hyphen changes the meaning."""
+    if cut["head"].lower() != "re" or cut["hyphen"] == "\xad":
+        return None
+    tail = cut["tail"].lower()
+    stem = _CHANGED_BY_A_HYPHEN.match(tail)
+    return stem[0] if stem and _is_word(tail) else None
+
+
+def _joint_after_re(stem: str, vocabulary: set[str], cuts_words: bool) -> str:
+    """Follows the text's other forms of the word, such as "re-signing" or "resignation".
+
+    Without any, the hyphen is taken for the writer's, unless the text cuts other words too.
+    """
+    if any(word.startswith(f"re-{stem}") for word in vocabulary):
+        return "-"
+    is_one_word = cuts_words or any(word.startswith(f"re{stem}") for word in vocabulary)
+    return "" if is_one_word else "-"
 
 
 def _is_word(word: str) -> bool:
