@@ -7,6 +7,7 @@ import pytest
 import timeloom
 from timeloom import Asker, InputError
 from timeloom.config.settings import FactReading
+from timeloom.kg.reading import read_fact_file
 
 CSV = """subject,relation,object,start,end,note
 Ada Voss,works at,Helix Corp,2005-02-01,2011-03-03,a
@@ -72,6 +73,10 @@ def test_a_frame_answers_as_its_file_does_whatever_its_types(file):
     }
     for kind, frame in frames.items():
         assert outcome(Asker(frame)) == expected, kind
+
+
+def test_the_released_reader_takes_a_string_path(file):
+    assert len(read_fact_file(file).table) == 3
 
 
 def test_years_keep_their_precision():

@@ -1,5 +1,6 @@
 """What importing the package and loading a model cost, and what they print."""
 
+import asyncio
 import logging
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from transformers import AutoConfig, AutoModel, AutoModelForMaskedLM, AutoTokeni
 import timeloom
 from tests.builders import ASK_FILES
 from timeloom.locations import SOURCE_ROOT
+from timeloom.storage import pretrained
 from timeloom.training.pretrained import load_encoder
 
 
@@ -40,6 +42,26 @@ def test_the_ask_command_runs_without_pandas(tmp_path, monkeypatch):
     run = python("-X", "importtime", "-m", "timeloom.cli", *words)
     assert "Japan" in run.stdout
     assert " pandas.core" not in run.stderr
+
+
+def test_a_first_call_prints_nothing(minilm):
+    pretrained.fetch_encoder("FacebookAI/roberta-base")
+    code = "import timeloom; timeloom.Timeline.from_texts('Helix sued Quill.').ask('Who sued?')"
+    run = python("-c", code)
+    assert run.stdout + run.stderr == ""
+
+
+def test_spacys_model_is_fetched_under_a_notebooks_event_loop(tmp_path, monkeypatch):
+    async def download(destination):
+        destination.mkdir()
+        (destination / "config.cfg").touch()
+
+    async def cell():
+        return pretrained.fetch_spacy_model()
+
+    monkeypatch.setenv("TIMELOOM_CACHE", str(tmp_path))
+    monkeypatch.setattr(pretrained, "_download_spacy_package", download)
+    assert (asyncio.run(cell()) / "config.cfg").is_file()
 
 
 @pytest.fixture

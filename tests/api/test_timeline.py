@@ -102,9 +102,11 @@ def test_the_data_neither_vanishes_nor_changes(deal, tmp_path):
     assert_same(pickle.loads(pickle.dumps(opened)), deal)
 
 
-def test_a_timeline_of_the_first_release_opens():
+def test_a_timeline_of_the_first_release_opens_and_saves(tmp_path):
     timeline = Timeline.open(DATA / "timeline_format_1")
     assert timeline.events.text.tolist() == ["acquired"]
+    timeline.save(tmp_path)
+    assert_same(Timeline.open(tmp_path), timeline)
     assert timeline.ask(WHEN).answers == ["2021-03-12"]
 
 

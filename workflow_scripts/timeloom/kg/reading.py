@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
+from timeloom.arguments import PathLike, as_path
 from timeloom.config.base import DateOrder
 from timeloom.config.settings import FactReading, Role
 from timeloom.errors import InputError
@@ -62,12 +63,12 @@ class FactFile:
     encoding: str | None = None
 
 
-def read_fact_file(path: Path, settings: FactReading | None = None) -> FactFile:
+def read_fact_file(path: PathLike, settings: FactReading | None = None) -> FactFile:
     """Read a table of facts, keeping repeated rows.
 
     Bad rows raise InputError, unless the settings say to skip them.
     """
-    settings = settings or FactReading()
+    path, settings = as_path(path, "path"), settings or FactReading()
     if path.suffix.lower() == ".parquet" and path.is_file():
         limits.check_size(path, limits.TABLE_FILE)
         stored = read_parquet(path, within_limits=True)

@@ -2,8 +2,10 @@
 
 import asyncio
 import functools
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import yaml
 from filelock import FileLock
@@ -14,6 +16,7 @@ from timeloom.storage.digests import file_digest, tree_digest
 from timeloom.storage.files import atomic, read_json, write_json
 
 _WEIGHTS = "model.safetensors"
+_SECONDS_BEFORE_A_BAR = 2
 _SPACY_PACKAGE = "spacy-model-en_core_web_sm ==3.8.0"
 _SPACY_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
 _FOLDER_IN_THE_CONFIG = (
@@ -67,11 +70,22 @@ def fetch_encoder(name: str, remedy: str = _FOLDER_IN_THE_CONFIG, any_form: bool
 
 def _download(name: str, revision: str | None, remedy: str, any_form: bool) -> Path:
     from huggingface_hub import snapshot_download
+    from huggingface_hub.utils.tqdm import tqdm
+
+    class DelayedBar(tqdm):
+        """Shows a download, but not the moment that it takes to find a model in the cache."""
+
+        def __init__(self, *arguments: Any, **options: Any) -> None:
+            super().__init__(*arguments, **options, delay=_SECONDS_BEFORE_A_BAR)
 
     try:
         for weights in [_WEIGHTS, "pytorch_model.bin"] if any_form else [_WEIGHTS]:
             patterns = ["*.json", "*.txt", "*.model", weights]
-            folder = Path(snapshot_download(name, revision=revision, allow_patterns=patterns))
+            folder = Path(
+                snapshot_download(
+                    name, revision=revision, allow_patterns=patterns, tqdm_class=DelayedBar
+                )
+            )
             if (folder / weights).exists():
                 return folder
     except Exception as error:  # the hub passes on the errors of its HTTP client
@@ -125,8 +139,9 @@ def fetch_spacy_model() -> Path:
     with FileLock(f"{folder}.lock"):
         if not folder.is_dir():
             try:
-                with atomic(folder) as partial:
-                    asyncio.run(_download_spacy_package(partial))
+                # A notebook's thread already runs an event loop, and can't start another.
+                with atomic(folder) as partial, ThreadPoolExecutor(1) as thread:
+                    thread.submit(asyncio.run, _download_spacy_package(partial)).result()
             except Exception as error:  # rattler's errors have no common base
                 raise InputError(
                     f"Could not download spaCy's en_core_web_sm from conda-forge ({error}). To work"

@@ -101,7 +101,8 @@ def _timeml(document: Row, nodes: Sequence[Row], links: Sequence[Edge]) -> str:
             event_nodes.add(number)
             tag = SubElement(body, "EVENT", {"eid": f"e{number}", "class": node["class"].upper()})
             instance = {"eventID": f"e{number}", "eiid": f"ei{number}"}
-            instance |= {key: node[key] for key in ("pos", "tense", "aspect")}
+            # Timelines of the first release have none of these three.
+            instance |= {key: node[key] for key in ("pos", "tense", "aspect") if node[key]}
             instance["polarity"] = node["polarity"][:3].upper()
             if node["modality"] != "actual":
                 instance["modality"] = node["modality"]
