@@ -40,7 +40,7 @@ def test_relative_links_and_their_anchors_exist(page):
 def test_cited_paths_exist(page):
     """A Python file is cited by its path within the package, and anything else from the root."""
     spans = [token.content for token in inline_tokens(page) if token.type == "code_inline"]
-    paths = [span for span in spans if re.fullmatch(r"[a-z_0-9./-]+", span)]
+    paths = [span for span in spans if re.fullmatch(r"[a-z_0-9][a-z_0-9./-]*", span)]
     cited = [ROOT / path for path in paths if path.startswith(REPOSITORY_FOLDERS)]
     for path in paths:
         in_architecture = page.name == "architecture.md" and path.endswith("/")
