@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.builders import ASK_FILES, FACT_FILES, SAMPLE
-from tests.text.test_sources import WRITERS, pdf
+from tests.text.test_reading import WRITERS, pdf
 from timeloom.ask.alias_files import read_aliases
 from timeloom.ask.bulk import read_questions
 from timeloom.config.loading import load_settings

@@ -22,15 +22,14 @@ rule write_report:
         RUN_STEP
 
 
-# Only one rule can declare a file, so this one declares links to the two. Deleting the report
-# breaks a link, and Snakemake then runs the rule again.
+# Only one rule can declare a file, so this one declares a receipt for each lane.
 rule update_report:
     """Write the same metrics table and report once one lane is built."""
     input:
         summary=RESULTS / "{lane}/summary",
     output:
-        metrics_link=RESULTS / "{lane}/all_metrics.parquet",
-        report_link=RESULTS / "{lane}/report.html",
+        temp(touch(RESULTS / "{lane}/report_requested")),
+        receipt=RESULTS / "{lane}/reported.json",
     log:
         LOGS / "update_report_{lane}.log",
     wildcard_constraints:
@@ -42,3 +41,11 @@ rule update_report:
         **step("common.update_report", summaries=SUMMARIES, metrics=METRICS, report=REPORT),
     shell:
         RUN_STEP
+
+
+# What a lane's target asks for. If the report has been deleted, the receipt proves nothing, so the
+# target asks for the temporary file as well, which never exists between runs.
+if METRICS.exists() and REPORT.exists():
+    REPORTED = [rules.update_report.output.receipt]
+else:
+    REPORTED = rules.update_report.output

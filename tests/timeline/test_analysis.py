@@ -9,14 +9,14 @@ import pytest
 from timeloom.config.timeline import TimelineReading
 from timeloom.text.source import Source
 from timeloom.timeline.analysis import analyse, text_graph
-from timeloom.timeline.times import Written
+from timeloom.timeline.times import DocumentDate
 
 CASES = (Path(__file__).parents[1] / "data/timex/timexes.jsonl").read_text().splitlines()
 OPENING = 'This Agreement is made as of January 1, 2020 (the "Effective Date") by the parties. '
 
 
 def analysed(models, text, day=date(2021, 3, 15), name="a.txt"):
-    return analyse(models, Source(name, text), Written(day), TimelineReading())
+    return analyse(models, Source(name, text), DocumentDate(day), TimelineReading())
 
 
 def event(analysis, word):

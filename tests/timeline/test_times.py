@@ -6,13 +6,13 @@ from timeloom.time.timex.grammar import find_expressions
 from timeloom.time.timex.normaliser import Setting
 from timeloom.timeline.contracts.definitions import named_parties
 from timeloom.timeline.contracts.wording import is_contract
-from timeloom.timeline.times import own_date, read_times
+from timeloom.timeline.times import find_document_date, read_times
 
 OPENING = 'This Agreement is made as of March 3, 2020 (the "Effective Date") between A and B. '
 
 
 def date_of(text):
-    day = own_date(text, is_contract(text), None).day
+    day = find_document_date(text, is_contract(text), None).day
     return day and day.isoformat()
 
 

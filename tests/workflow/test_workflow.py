@@ -26,7 +26,7 @@ from timeloom.multitq.splits import COMPLETION_SPLIT
 
 COUNT_RULE = """
 rule count:
-    output: count="count.txt"
+    output: tally="count.txt"
     log: LOGS / "count.log"
     params: **step("common.count", names=[f"it's $(s{n}) " + "{x}" for n in range(20000)])
     shell: RUN_STEP
@@ -34,8 +34,8 @@ rule count:
 COUNT_STEP = """
 from pathlib import Path
 
-def main(names: list[str], count: Path) -> None:
-    count.write_text(f"{len(names)} {names[-1]}")
+def main(names: list[str], tally: Path) -> None:
+    tally.write_text(f"{len(names)} {names[-1]}")
 """
 
 
@@ -207,6 +207,7 @@ def test_a_deleted_report_is_written_again(finished, tmp_path):
     report.unlink()
     assert rules_in(succeeded(copy, "kg", *config)) == {"update_report", "kg"}
     assert report.read_bytes() == page
+    assert planned(copy, "kg", *config) == set()
 
 
 @pytest.mark.parametrize("preset", ["cpu", "paper"])

@@ -14,7 +14,7 @@ from timeloom.arguments import described, wrong_argument
 from timeloom.ask.fact_frames import with_index_as_columns
 from timeloom.config.base import DateOrder
 from timeloom.errors import InputError
-from timeloom.text.files import READ, format_of
+from timeloom.text.files import READABLE_SUFFIXES, format_of
 from timeloom.timeline.given_dates import day_reader
 
 Texts: TypeAlias = str | Iterable[str] | Mapping[Any, str] | pd.Series | pd.DataFrame
@@ -212,5 +212,7 @@ def _checked_text(text: object, label: Hashable) -> str:
 
 
 def _names_a_document(text: str) -> bool:
-    is_like_a_file = _ENDS_IN_A_SUFFIX.fullmatch(text) and format_of(Path(text)) in READ
+    is_like_a_file = (
+        _ENDS_IN_A_SUFFIX.fullmatch(text) and format_of(Path(text)) in READABLE_SUFFIXES
+    )
     return bool(is_like_a_file) and os.path.isfile(text)  # noqa: PTH113 - raises on no long name

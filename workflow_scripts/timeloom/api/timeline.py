@@ -33,7 +33,7 @@ from timeloom.config.timeline import TimelineReading
 from timeloom.errors import DamagedFileError, InputError
 from timeloom.storage.decoding import storable
 from timeloom.storage.timelines import TIMELINE_FILE
-from timeloom.text.files import READ, format_of
+from timeloom.text.files import READABLE_SUFFIXES, format_of
 from timeloom.timeline.building import parse_shards
 from timeloom.timeline.bundle import Locations
 from timeloom.timeline.folder import claim_folder, write_timeline
@@ -255,7 +255,9 @@ def _refuse_paths(documents: list[Document]) -> None:
     text = documents[0].text
     is_one_word = len(text.split(maxsplit=1)) == 1
     is_folder = len(documents) == 1 and text.strip("./") and os.path.isdir(text)  # noqa: PTH112
-    if is_folder or (is_one_word and (text.endswith("/") or format_of(Path(text)) in READ)):
+    if is_folder or (
+        is_one_word and (text.endswith("/") or format_of(Path(text)) in READABLE_SUFFIXES)
+    ):
         raise InputError(
             f"{described(text)} is a path, and not a text. Read files with Timeline.from_files."
         )
@@ -268,7 +270,10 @@ def _explain_missing(paths: list[Path]) -> None:
             continue
         if "*" in str(path):
             raise InputError(f"{path}: patterns aren't expanded. Pass glob.glob({str(path)!r}).")
-        if len(path.name.split()) >= _WORDS_IN_A_SENTENCE and format_of(path) not in READ:
+        if (
+            len(path.name.split()) >= _WORDS_IN_A_SENTENCE
+            and format_of(path) not in READABLE_SUFFIXES
+        ):
             raise InputError(
                 f"{described(str(path))}: there is no such file or folder. If it is a text, read it"
                 " with Timeline.from_texts."

@@ -51,7 +51,7 @@ def digests_under(folder: Path, files: list[Path]) -> dict[str, set[str]]:
     return {file.relative_to(folder).as_posix(): {file_digest(file)} for file in files}
 
 
-def refuse_to_lose(folder: Path, ours: Digests) -> None:
+def check_no_user_edits(folder: Path, ours: Digests) -> None:
     """Raise InputError if one of these files exists with content that timeloom didn't write."""
     present = (name for name in sorted(ours) if (folder / name).exists())
     foreign = [
@@ -84,7 +84,7 @@ def replacing_our_files(folder: Path, summary: str | None = None) -> Iterator[Pa
         old, new = read_listing(folder), digests_under(staged, files_under(staged))
         new.pop(summary or "", None)
         old_and_new = {name: old.get(name, set()) | new.get(name, set()) for name in {*old, *new}}
-        refuse_to_lose(folder, old_and_new)
+        check_no_user_edits(folder, old_and_new)
         write_listing(folder, old_and_new)
         if summary:
             write_json(folder / summary, {})

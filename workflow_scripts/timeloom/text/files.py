@@ -9,7 +9,7 @@ from timeloom.storage.decoding import content_suffix, storable
 from timeloom.storage.timelines import TIMELINE_FILE, TIMELINE_OUTPUTS
 from timeloom.text.formats import FORMAT_BY_SUFFIX
 
-READ = frozenset(FORMAT_BY_SUFFIX)
+READABLE_SUFFIXES = frozenset(FORMAT_BY_SUFFIX)
 # Files that often lie beside documents and hold no text. Skipping any other file is a failure.
 TEXTLESS_SUFFIXES = {
     ".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp", ".ico", ".css", ".js",

@@ -13,7 +13,7 @@ from timeloom.nlp.annotations import Node
 from timeloom.nlp.documents import Document
 from timeloom.nlp.prose import segment_prose
 from timeloom.nlp.segmentation import Page
-from timeloom.nlp.text_graphs import Mention, TextGraph
+from timeloom.nlp.text_graphs import TextGraph, TextNode
 from timeloom.text.source import Source
 from timeloom.time.spelling import MONTHS
 from timeloom.time.timex.forms import Expression
@@ -34,7 +34,7 @@ from timeloom.timeline.models import Models
 from timeloom.timeline.parties import Parties
 from timeloom.timeline.passages import date_by_passage
 from timeloom.timeline.syntax import PAST, Tree
-from timeloom.timeline.times import Written, read_times
+from timeloom.timeline.times import DocumentDate, read_times
 from timeloom.timeline.verb_forms import verb_form
 
 _DIRECTIONS: dict[Tense, Direction] = {**dict.fromkeys(PAST, "past"), Tense.FUTURE: "future"}
@@ -51,7 +51,7 @@ class Analysis:
 
     document: Document
     page: Page
-    document_date: Written
+    document_date: DocumentDate
     contract: bool
     key_dates: list[KeyDate]
     timexes: dict[int, Timex]
@@ -68,7 +68,7 @@ class Analysis:
 
 
 def analyse(
-    models: Models, source: Source, given_date: Written, settings: TimelineReading
+    models: Models, source: Source, given_date: DocumentDate, settings: TimelineReading
 ) -> Analysis:
     """Finds a document's timexes, events, graph and facts. `given_date` outranks the text's own."""
     layout = read_layout(source, given_date, settings.date_order, models.ordinary_case)
@@ -141,14 +141,14 @@ def text_graph(models: Models, text: str) -> TextGraph:
     tree = Tree(models.encoded(document))
     tagged = _tag_triggers(models, tree)
     spans, _ = _find_times(tree, page, Stances(tree, False), tagged, Setting())
-    mentions = {_date_line_node(tree): Mention(0, 0)}
+    mentions = {_date_line_node(tree): TextNode(0, 0)}
     for span in spans:
         first, last = extent(span.timex.value).days
-        mention = Mention(span.timex.start, span.timex.end, first=first, last=last)
+        mention = TextNode(span.timex.start, span.timex.end, first=first, last=last)
         mentions[Node(span.start, span.end, TIMEX)] = mention
     for word in {node.start for node in tagged if node.kind != TIMEX} - _words_in(spans):
         start, end = page.words[word]
-        mentions[Node(word, word + 1, EVENT)] = Mention(start, end, tree.tokens[word].lemma)
+        mentions[Node(word, word + 1, EVENT)] = TextNode(start, end, tree.tokens[word].lemma)
     nodes = sorted(mentions)
     edges = models.parser.parse(Annotated(tree.text, nodes))
     return TextGraph([mentions[node] for node in nodes], edges)

@@ -5,9 +5,8 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
-from timeloom.doctime.annotators.srl import TEMPORAL
 from timeloom.doctime.clauses import CONNECTIVES
-from timeloom.nlp.annotations import Argument
+from timeloom.nlp.annotations import TEMPORAL, Argument
 from timeloom.time.period import Period, period_around
 from timeloom.time.timex.patterns import compiled
 from timeloom.time.timex.timexes import Timex

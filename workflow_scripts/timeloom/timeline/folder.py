@@ -9,8 +9,8 @@ from timeloom.errors import InputError
 from timeloom.storage.files import read_json, write_json
 from timeloom.storage.shared_folders import (
     LISTING,
+    check_no_user_edits,
     read_listing,
-    refuse_to_lose,
     replacing_our_files,
     sole_writer,
     write_listing,
@@ -46,7 +46,7 @@ def claim_folder(folder: Path) -> Iterator[None]:
     with sole_writer(folder):
         if not (folder / LISTING).is_file():
             write_listing(folder, list_written_files(folder))
-        refuse_to_lose(folder, read_listing(folder))
+        check_no_user_edits(folder, read_listing(folder))
         if not (folder / TIMELINE_FILE).is_file():
             write_json(folder / TIMELINE_FILE, {})
         yield

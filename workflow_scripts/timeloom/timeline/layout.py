@@ -14,7 +14,7 @@ from timeloom.time.timex.normaliser import Passage, Setting, normalise
 from timeloom.timeline.contracts.wording import is_contract
 from timeloom.timeline.datelines import full_dates
 from timeloom.timeline.entries import Entry, Span, find_chronology, with_years
-from timeloom.timeline.times import Written, own_date
+from timeloom.timeline.times import DocumentDate, find_document_date
 
 # How many characters of a site's masthead may stand above a page's headline.
 _MASTHEAD_REACH = 600
@@ -31,7 +31,7 @@ class Layout(NamedTuple):
 
     text: str
     contract: bool
-    document_date: Written
+    document_date: DocumentDate
     entries: list[Entry]
     passages: list[Passage]
     item_numbers: list[Span]
@@ -48,13 +48,13 @@ class Layout(NamedTuple):
 
 
 def read_layout(
-    source: Source, given_date: Written, order: DateOrder | None, recase: Callable[[str], str]
+    source: Source, given_date: DocumentDate, order: DateOrder | None, recase: Callable[[str], str]
 ) -> Layout:
     """`given_date` outranks any date in the text. `recase` restores the case of all capitals."""
     thread = find_thread(source.text)
     text = without_boilerplate(blanked(source.text, [*thread.headers_and_marks, *source.foreign]))
     if is_contract(text):
-        document_date = given_date if given_date.day else own_date(text, True, order)
+        document_date = given_date if given_date.day else find_document_date(text, True, order)
         return Layout(text, True, document_date, [], [], [])
     text = recase(_NUMBER_BEFORE_A_DATE.sub(lambda cell: " " * len(cell[0]), text))
     entries, item_numbers = find_chronology(text)
@@ -74,7 +74,7 @@ def read_layout(
     return Layout(text, False, document_date, entries, sorted([*days, *messages]), item_numbers)
 
 
-def _find_date(source: Source, text: str, order: DateOrder | None) -> Written:
+def _find_date(source: Source, text: str, order: DateOrder | None) -> DocumentDate:
     """Looks for a dateline under the headline, then in all of `text`, then in the margin."""
     places = []
     # Above a page's headline, a site may show the day on which the page was saved.
@@ -86,10 +86,10 @@ def _find_date(source: Source, text: str, order: DateOrder | None) -> Written:
         # Tabs part a header's left, centre and right, each of which stands by itself.
         places.append(re.sub(r"(?<!:)\t", "\n", source.margin))
     for place in places:
-        document_date = own_date(place, False, order)
+        document_date = find_document_date(place, False, order)
         if document_date.day:
             return document_date
-    return Written()
+    return DocumentDate()
 
 
 def _as_passage(text: str, message: QuotedMessage, order: DateOrder | None) -> Passage:

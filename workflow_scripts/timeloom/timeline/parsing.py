@@ -16,7 +16,7 @@ from timeloom.timeline.given_dates import day_reader
 from timeloom.timeline.models import Models
 from timeloom.timeline.shards import Shard
 from timeloom.timeline.tables import Rows, add_rows, write_tables
-from timeloom.timeline.times import Written
+from timeloom.timeline.times import DocumentDate
 from timeloom.timeline.workers import workers_for
 from timeloom.training.progress import tracked
 
@@ -50,7 +50,7 @@ def parse_shard(
             try:
                 documents.append((source, _given_date(source, table_date, settings.date, read_day)))
             except ValueError as error:
-                documents.append((source, Written()))
+                documents.append((source, DocumentDate()))
                 cause = f"declares the date {source.declared!r}, which is not used: {error}."
                 rows["problems"].append(Problem(source.name, cause, failed=False))
     if documents:
@@ -62,7 +62,7 @@ def parse_shard(
 
 def _analyse_all(
     models: Models,
-    documents: Sequence[tuple[Source, Written]],
+    documents: Sequence[tuple[Source, DocumentDate]],
     settings: TimelineReading,
     rows: Rows,
 ) -> bool:
@@ -98,12 +98,12 @@ def _given_date(
     table_date: date | None,
     option_date: date | None,
     read_day: Callable[[str], date],
-) -> Written:
+) -> DocumentDate:
     """The table of dates outranks the `date` option, which outranks the file's metadata."""
     if table_date:
-        return Written(table_date, "table")
+        return DocumentDate(table_date, "table")
     if option_date:
-        return Written(option_date, "option")
+        return DocumentDate(option_date, "option")
     if source.declared:
-        return Written(read_day(source.declared), f"metadata: {source.declared}")
-    return Written()
+        return DocumentDate(read_day(source.declared), f"metadata: {source.declared}")
+    return DocumentDate()

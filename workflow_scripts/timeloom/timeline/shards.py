@@ -11,7 +11,7 @@ from timeloom.config.timeline import TimelineReading
 from timeloom.errors import InputError
 from timeloom.storage.digests import cache_key, file_digest
 from timeloom.storage.limits import DOCUMENT_FILE
-from timeloom.text.files import READ, TEXTLESS_SUFFIXES, find_files, format_of
+from timeloom.text.files import READABLE_SUFFIXES, TEXTLESS_SUFFIXES, find_files, format_of
 from timeloom.text.formats import format_names
 from timeloom.timeline.given_dates import read_date_table
 
@@ -36,7 +36,7 @@ class Shard(NamedTuple):
 def _fingerprint(path: Path) -> str:
     """Returns a file's hash or, for a file that won't be read, only its size or its error."""
     try:
-        is_read = format_of(path) in READ and 0 < path.stat().st_size <= DOCUMENT_FILE
+        is_read = format_of(path) in READABLE_SUFFIXES and 0 < path.stat().st_size <= DOCUMENT_FILE
         return file_digest(path) if is_read else str(path.stat().st_size)
     except OSError as error:
         return str(error.errno)

@@ -20,14 +20,14 @@ from timeloom.timeline.datelines import find_dateline, full_dates
 _DEFINITION_DEPTH = 3
 
 
-class Written(NamedTuple):
+class DocumentDate(NamedTuple):
     """A document's date. `basis` says where it was found, such as in a dateline."""
 
     day: date | None = None
     basis: str = "none"
 
 
-def own_date(text: str, contract: bool, order: DateOrder | None) -> Written:
+def find_document_date(text: str, contract: bool, order: DateOrder | None) -> DocumentDate:
     """Finds the date in a text's dateline, or the date on which a contract was made.
 
     Only a date that is written out in full counts.
@@ -40,9 +40,9 @@ def own_date(text: str, contract: bool, order: DateOrder | None) -> Written:
     else:
         stated = find_dateline(text, dates)
     if not stated:
-        return Written()
+        return DocumentDate()
     kind = "clause" if contract else "dateline"
-    return Written(stated.day, f"{kind}: {' '.join(text[stated.start : stated.end].split())}")
+    return DocumentDate(stated.day, f"{kind}: {' '.join(text[stated.start : stated.end].split())}")
 
 
 def _has_year(expression: Expression) -> bool:

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from transformers import AutoConfig, AutoTokenizer
 
 from timeloom.config.tisa import Geometry, Reading, System
-from timeloom.nlp.text_graphs import Mention, TextGraph
+from timeloom.nlp.text_graphs import TextGraph, TextNode
 from timeloom.tisa.examples import Example, stable_hash
 from timeloom.tisa.masks import NO_NODE, Alignment, Masks
 from timeloom.tisa.relations import Relations, relate
@@ -83,7 +83,7 @@ class TransformerReader(Reader[Item]):
     def reads_graphs(self) -> bool:
         return self.system in _GEOMETRY
 
-    def relations(self, graphs: Sequence[TextGraph], asked: Sequence[Mention] = ()) -> Relations:
+    def relations(self, graphs: Sequence[TextGraph], asked: Sequence[TextNode] = ()) -> Relations:
         """Relate the nodes. The control system `shuffled` gets them in a random order."""
         relations = relate(graphs, self.hops, asked)
         if self.system != "shuffled":
@@ -119,7 +119,7 @@ def padded(rows: Sequence[Sequence[int]], filler: int, min_length: int = 0) -> T
     return torch.tensor(filled, device=job_device())
 
 
-def nodes_under(offsets: Sequence[tuple[int, int]], nodes: Mapping[int, Mention]) -> list[int]:
+def nodes_under(offsets: Sequence[tuple[int, int]], nodes: Mapping[int, TextNode]) -> list[int]:
     """Return, for each piece's character offsets, the node of its last character or NO_NODE."""
     node_at = {}
     for index, node in nodes.items():

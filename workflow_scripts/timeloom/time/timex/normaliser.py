@@ -210,12 +210,14 @@ class _Reader:
             raise ValueError("there is no such date")
         if len(set(readings.values())) == 1:
             return min(readings.values()).isoformat()
-        own_date = {order for order, day in readings.items() if day == self._setting.written}
+        find_document_date = {
+            order for order, day in readings.items() if day == self._setting.written
+        }
         # Dates with dots put the day first wherever they are in use.
         usual: set[DateOrder] = {"day_first"} if form.dotted else set()
         told = {self._setting.order} if self._setting.order else set()
         if len(orders := self._orders[form.dotted]) != 1:
-            orders = told or (orders or own_date or usual)
+            orders = told or (orders or find_document_date or usual)
         if len(orders) == 1:
             return readings[min(orders)].isoformat()
         return f"{self._full_year(form.year)}-XX-XX"

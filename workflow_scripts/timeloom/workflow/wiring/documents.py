@@ -7,7 +7,7 @@ from typing import Any
 from timeloom.config.settings import Settings
 from timeloom.errors import InputError
 from timeloom.locations import resource_path
-from timeloom.text.files import READ, format_of
+from timeloom.text.files import READABLE_SUFFIXES, format_of
 from timeloom.timeline.shards import Shard, plan_documents
 
 _MOSTLY_MARKUP = (".pdf", ".docx", ".html", ".htm", ".xhtml")
@@ -57,7 +57,7 @@ class Documents:
 
 def _megabytes(shard: Shard) -> list[float]:
     """Of each file's text. A tenth of a PDF, a Word file or a web page is a guess."""
-    read = (path for path in shard.files.values() if format_of(path) in READ)
+    read = (path for path in shard.files.values() if format_of(path) in READABLE_SUFFIXES)
     return [
         path.stat().st_size / (1e7 if path.suffix.lower() in _MOSTLY_MARKUP else 1e6)
         for path in read

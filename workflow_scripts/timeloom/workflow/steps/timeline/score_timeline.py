@@ -16,7 +16,7 @@ from timeloom.timeline.analysis import analyse
 from timeloom.timeline.bundle import Locations
 from timeloom.timeline.models import Models
 from timeloom.timeline.scoring import graph_overlaps, score_raw_graphs, score_timeml
-from timeloom.timeline.times import Written, own_date
+from timeloom.timeline.times import DocumentDate, find_document_date
 
 
 def main(
@@ -37,7 +37,7 @@ def main(
         pairs = []
         for name, its_split, gold in corpus:
             if its_split == split:
-                document_date = Written(exact_day(gold.creation_time or ""))
+                document_date = DocumentDate(exact_day(gold.creation_time or ""))
                 pairs.append(
                     (gold, analyse(loaded, Source(name, gold.text), document_date, settings))
                 )
@@ -60,7 +60,7 @@ def _graph_overlaps(
         page = lay_out(document)
         spans = [(page.words[node.start][0], page.words[node.end - 1][1]) for node in nodes]
         first, last = spans[0]
-        document_date = own_date(page.text[first:last], False, None)
+        document_date = find_document_date(page.text[first:last], False, None)
         text = page.text[:first] + " " * (last - first) + page.text[last:]
         timexes, events = (
             {n: spans[n] for n in range(1, len(nodes)) if nodes[n].kind == kind}
