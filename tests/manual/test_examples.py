@@ -30,7 +30,6 @@ NOT_RUN = {
     "./run test": "It starts these tests.",
     ".ci/run": "It installs the project and starts these tests.",
     "TIMELOOM_CLUSTER=": "It needs a SLURM cluster.",
-    "./run results/cpu/": "A known fault: with several files as targets, Snakemake misses a stamp.",
 }
 # The user's own files that a page names without showing them. A dry run only needs them to exist.
 STAND_INS = {

@@ -10,9 +10,13 @@ import pytest
 from timeloom.text.hyphens import with_whole_words
 from timeloom.text.language import foreign_language
 from timeloom.text.reading import read_sources
-from timeloom.timeline.given_dates import read_day
+from timeloom.timeline.given_dates import day_reader
 
 STORY = "<h1>Deal</h1><p>Ardo sold its fleet.</p>"
+
+
+def read_day(written):
+    return day_reader([written], None)(written)
 
 
 def read(tmp_path, name, content):

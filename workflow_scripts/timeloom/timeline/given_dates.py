@@ -21,11 +21,6 @@ from timeloom.time.timex.values import date_of
 _NAME_COLUMNS = ("file", "filename", "path", "document")
 
 
-def read_day(written: str, order: DateOrder | None = None) -> date:
-    """Returns the day of one date or timestamp, or raises ValueError."""
-    return day_reader([written], order)(written)
-
-
 def day_reader(declared: Iterable[str], order: DateOrder | None) -> Callable[[str], date]:
     """Returns a reader for the dates that one file's records declare. It raises ValueError.
 

@@ -22,11 +22,11 @@ from pydantic import validate_call
 from timeloom.errors import InputError, is_out_of_memory
 from timeloom.storage.digests import cache_key
 from timeloom.storage.files import write_text
-from timeloom.storage.stamps import stamp_files
 from timeloom.storage.without_pandas import without_pandas
 from timeloom.training.progress import peak_gigabytes
 from timeloom.training.run import Run
 from timeloom.workflow.job_format import decode_job, gather_groups
+from timeloom.workflow.stamps import stamp_files
 
 logger = logging.getLogger("timeloom")
 

@@ -17,7 +17,7 @@ from typing import Any
 from snakemake.io import ancient, is_callable
 
 from timeloom.storage.digests import cache_key, content_digest
-from timeloom.storage.stamps import STAMP_COPIES, stamp_files
+from timeloom.workflow.stamps import STAMP_COPIES, stamp_files
 
 
 def job_stamp(recipe: str, inputs: Iterable[str], results: Path) -> str:
