@@ -1,4 +1,5 @@
-# Change these here, or with `--config key=value`. docs/configuration.md describes every key.
+# Change these here, or with `--config key=value`. docs/configuration.md describes these keys, and
+# `timeloom settings` the sections.
 
 preset: sample  # sample, cpu or paper
 seed: 0

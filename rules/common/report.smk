@@ -28,7 +28,6 @@ rule update_report:
     input:
         summary=RESULTS / "{lane}/summary",
     output:
-        temp(touch(RESULTS / "{lane}/report_requested")),
         receipt=RESULTS / "{lane}/reported.json",
     log:
         LOGS / "update_report_{lane}.log",
@@ -43,9 +42,7 @@ rule update_report:
         RUN_STEP
 
 
-# What a lane's target asks for. If the report has been deleted, the receipt proves nothing, so the
-# target asks for the temporary file as well, which never exists between runs.
-if METRICS.exists() and REPORT.exists():
-    REPORTED = [rules.update_report.output.receipt]
-else:
-    REPORTED = rules.update_report.output
+# The receipts no longer hold once the report has been deleted.
+if workflow.is_main_process and not (METRICS.exists() and REPORT.exists()):
+    for receipt in expand(rules.update_report.output.receipt, lane=SUMMARIES):
+        Path(receipt).unlink(missing_ok=True)

@@ -11,7 +11,7 @@ rule kg:
     """The graph lane: questions, embeddings, MultiQA and `ask`."""
     input:
         SUMMARIES["kg"],
-        expand(REPORTED, lane="kg"),
+        expand(rules.update_report.output, lane="kg"),
         EXPORTS,
 
 
@@ -19,7 +19,7 @@ rule documents:
     """The document lane: the annotators, DocTime and the timeline."""
     input:
         SUMMARIES["documents"],
-        expand(REPORTED, lane="documents"),
+        expand(rules.update_report.output, lane="documents"),
         STANDOFF,
         TIMELINE,
 
@@ -28,7 +28,7 @@ rule downstream:
     """Time-Transformer on TimeBank-Dense and TimeQA."""
     input:
         SUMMARIES["downstream"],
-        expand(REPORTED, lane="downstream"),
+        expand(rules.update_report.output, lane="downstream"),
 
 
 rule kg_studies:
@@ -36,7 +36,7 @@ rule kg_studies:
     input:
         rules.kg.input,
         SUMMARIES["kg_studies"],
-        expand(REPORTED, lane="kg_studies"),
+        expand(rules.update_report.output, lane="kg_studies"),
         STUDIED_EXPORTS,
 
 
@@ -45,7 +45,7 @@ rule document_studies:
     input:
         rules.documents.input,
         SUMMARIES["document_studies"],
-        expand(REPORTED, lane="document_studies"),
+        expand(rules.update_report.output, lane="document_studies"),
 
 
 rule downstream_studies:
@@ -53,7 +53,7 @@ rule downstream_studies:
     input:
         rules.downstream.input,
         SUMMARIES["downstream_studies"],
-        expand(REPORTED, lane="downstream_studies"),
+        expand(rules.update_report.output, lane="downstream_studies"),
 
 
 rule studies:
@@ -68,21 +68,21 @@ rule kg_benchmarks:
     """The speed of the embeddings, MultiQA and `ask`."""
     input:
         SUMMARIES["kg_benchmarks"],
-        expand(REPORTED, lane="kg_benchmarks"),
+        expand(rules.update_report.output, lane="kg_benchmarks"),
 
 
 rule document_benchmarks:
     """The parser's cost by length, and the timeline's speed."""
     input:
         SUMMARIES["document_benchmarks"],
-        expand(REPORTED, lane="document_benchmarks"),
+        expand(rules.update_report.output, lane="document_benchmarks"),
 
 
 rule downstream_benchmarks:
     """What Time-Transformer's attention costs."""
     input:
         SUMMARIES["downstream_benchmarks"],
-        expand(REPORTED, lane="downstream_benchmarks"),
+        expand(rules.update_report.output, lane="downstream_benchmarks"),
 
 
 rule benchmarks:

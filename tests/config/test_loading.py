@@ -23,14 +23,9 @@ def test_config_yaml_lists_every_plain_key_at_its_default():
     assert set(config) == {key for key, value in defaults if not isinstance(value, BaseModel)}
 
 
-def test_the_manual_names_every_setting():
-    manual = "".join(
-        (ROOT / f"docs/{n}.md").read_text("utf-8") for n in ("configuration", "cluster")
-    )
-    sections = [type(value) for _, value in load_settings({}) if isinstance(value, BaseModel)]
-    assert [
-        k for model in (Settings, *sections) for k in model.model_fields if f"`{k}`" not in manual
-    ] == []
+def test_the_manual_names_every_top_level_key_and_section():
+    manual = (ROOT / "docs/configuration.md").read_text("utf-8")
+    assert [key for key in Settings.model_fields if f"`{key}`" not in manual] == []
 
 
 def test_an_override_is_converted_and_keeps_the_rest_of_the_preset():

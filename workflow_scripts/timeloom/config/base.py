@@ -66,11 +66,20 @@ class Training(Section):
     """What the training loop needs for any model."""
 
     epochs: PositiveInt
+    """The passes over the data. The model of the epoch with the best dev score is kept."""
     batch_size: PositiveInt
+    """The items in a step: queries, questions, sentences, documents or sequences."""
     learning_rate: PositiveFloat
+    """The highest learning rate of the schedule."""
     optimizer: Literal["adam", "adagrad"] = "adam"
+    """`adam`, with decoupled weight decay, or `adagrad`."""
     schedule: Literal["constant", "linear"] = "linear"
+    """`constant`, or `linear` for a 5% warm-up and then a fall to zero."""
     weight_decay: NonNegativeFloat = 0.0
+    """The optimizer's weight decay."""
     max_gradient_norm: PositiveFloat | None = 5.0
+    """The norm at which gradients are clipped, or null for no clipping."""
     patience: PositiveInt | None = None
+    """Training stops when this many epochs together gain less than .001 on dev."""
     mixed_precision: bool = False
+    """Whether to train in bfloat16 on a GPU that supports it. Scores use float32."""

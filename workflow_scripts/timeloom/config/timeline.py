@@ -1,17 +1,17 @@
 """Settings of timelines."""
 
-from pydantic import (
-    PositiveInt,
-)
+from pydantic import PositiveInt
 
 from timeloom.config.base import DateOrder, Encoding, Fraction, OptionalDay, Section
 
 
 class Timeline(Section):
-    """`link_threshold` is the least probability of a link along which a date is carried."""
+    """Timelines of documents."""
 
     link_threshold: Fraction = 0.8
+    """The lowest probability at which a link of the graph dates an event."""
     shard_files: PositiveInt = 32
+    """The most files in one job."""
 
 
 class TimelineReading(Timeline):
