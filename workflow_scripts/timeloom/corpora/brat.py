@@ -1,6 +1,7 @@
 """Temporal dependency graphs as BRAT standoff, with the relations of DocTime's ContractTDG.
 
-An arc reads "Arg1 RELATION Arg2" and points from the parent to the child. No arc means ROOT.
+An arc reads "Arg1 RELATION Arg2" and points from the parent to the child. No arc means ROOT,
+except that an event without a reference time gets no edge for one.
 """
 
 import hashlib

@@ -85,6 +85,7 @@ class _Context:
 
 
 def _distances(context: _Context) -> tuple[Columns, Columns]:
+    """Give each node's sentence and place in it, and the sentences, nodes and words in between."""
     nodes = [distance_bucket(context.sentences), *context.positions_in(context.sentences)]
     return nodes, [
         context.distance(context.sentences),
@@ -94,6 +95,7 @@ def _distances(context: _Context) -> tuple[Columns, Columns]:
 
 
 def _paragraphs(context: _Context) -> tuple[Columns, Columns]:
+    """Give each node's paragraph and place in it, and the paragraphs between a pair."""
     paragraphs = context.at_heads(context.text.document.paragraph_of.__getitem__)
     first_sentences = context.tensor([0, *context.text.document.paragraph_breaks])[paragraphs]
     positions = [distance_bucket(paragraphs), distance_bucket(context.sentences - first_sentences)]
@@ -101,6 +103,10 @@ def _paragraphs(context: _Context) -> tuple[Columns, Columns]:
 
 
 def _grammar(context: _Context) -> tuple[Columns, Columns]:
+    """Give each node's tense and connective, and whether it is quoted.
+
+    A pair has both tenses, whether it shares a lemma, and its relation in the dependency tree.
+    """
     text, clauses, head_words = context.text, Clauses(context.text), set(context.heads)
     tenses, quoted = context.at_heads(clauses.tense), context.at_heads(clauses.quoted.__getitem__)
     lemmas = text.numbered(text.tokens[word].lemma for word in context.heads)
@@ -133,6 +139,7 @@ def _grammar(context: _Context) -> tuple[Columns, Columns]:
 
 
 def _dates(context: _Context) -> tuple[Columns, Columns]:
+    """Give each timex's rough distance from the creation time."""
     nodes, words = context.document.nodes, context.text.document.words
     creation_time, *expressions = (" ".join(words[node.start : node.end]) for node in nodes)
     recencies = [

@@ -1,4 +1,7 @@
-"""Scoring temporal dependency graphs on gold nodes, ROOT rows included."""
+"""Scoring temporal dependency graphs on gold nodes, ROOT rows included.
+
+Gold graphs that have cycles are scored, and trained on, as they are.
+"""
 
 from collections.abc import Sequence
 from itertools import product

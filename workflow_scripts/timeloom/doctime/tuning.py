@@ -1,4 +1,7 @@
-"""The transformer as a trained part of the parser, in place of its frozen features."""
+"""The transformer as a trained part of the parser, in place of its frozen features.
+
+The annotators and the sentence vectors keep their frozen encoders.
+"""
 
 from pathlib import Path
 from typing import Literal

@@ -1,4 +1,16 @@
-"""The query executor: exact answers, with the facts behind them."""
+"""The query executor: exact answers, with the facts behind them.
+
+- "In T": an event lies within T, or a state holds on some day of T.
+- "Before T" and "after T": the same test, on the days strictly before or after T.
+- "Before Y" and "after Y": the date is strictly before or after Y's earliest fact with the same
+  relation and other party.
+- "In the same day, month or year as Y": the date is in that period of Y's earliest fact. Y itself
+  is not an answer.
+- "First" and "last": the earliest or latest date that meets the other constraints, with all ties.
+- "When": the matching dates, cut to the granularity asked for.
+
+In the last four forms, a state counts from its start.
+"""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict

@@ -1,4 +1,8 @@
-"""TISA, temporally-informed self-attention (DocTime §4)."""
+"""TISA, temporally-informed self-attention (DocTime §4).
+
+On a GPU the time goes into launching many small operations. `torch.compile` is not used, because it
+takes over two minutes to start.
+"""
 
 import torch
 from torch import Tensor, nn

@@ -1,4 +1,8 @@
-"""The one encoder pass that all heads and DocTime share (DocTime §3.1)."""
+"""The one encoder pass that all heads and DocTime share (DocTime §3.1).
+
+The encoder is not quantised: on dev, int8 costs 0.7 to 0.9 points of F1, and saves only a quarter
+of bfloat16's time.
+"""
 
 import math
 from collections.abc import Sequence

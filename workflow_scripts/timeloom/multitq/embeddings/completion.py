@@ -1,4 +1,8 @@
-"""Training embeddings to complete facts."""
+"""Training embeddings to complete facts.
+
+A fact that spans several time steps trains on a random one of them. Smoothness is a cubic penalty
+on the change between consecutive steps, and can be weak when there is a `Trend`.
+"""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,9 @@
-"""From annotated order and duration to premises and hypotheses (Vashishtha et al. 2020)."""
+"""From annotated order and duration to premises and hypotheses (Vashishtha et al. 2020).
+
+Two events give eight claims about order, each saying that an endpoint of one is strictly before an
+endpoint of the other. A duration is said to be longer than the class below the annotators' lowest,
+and shorter than the class two above their highest.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
