@@ -35,13 +35,12 @@ def test_the_lazy_names_are_listed_and_others_are_missing():
     assert not hasattr(timeloom, "Timelines")
 
 
-def test_the_ask_command_runs_without_pandas(tmp_path, monkeypatch):
+def test_the_ask_command_prepares_a_table_without_pandas_or_torch(tmp_path, monkeypatch):
     monkeypatch.setenv("TIMELOOM_CACHE", str(tmp_path))
-    timeloom.Asker(ASK_FILES / "events.csv")
     words = ["ask", "--graph", ASK_FILES / "events.csv", "Who visited China in 2010?"]
     run = python("-X", "importtime", "-m", "timeloom.cli", *words)
     assert "Japan" in run.stdout
-    assert " pandas.core" not in run.stderr
+    assert " pandas.core" not in run.stderr and " torch" not in run.stderr
 
 
 def test_a_first_call_prints_nothing(minilm):

@@ -53,7 +53,7 @@ def ask(
     from timeloom.ask.bulk import read_questions, summary, write_answers
     from timeloom.config.loading import validate
     from timeloom.config.settings import FactReading
-    from timeloom.storage.without_pandas import without_pandas
+    from timeloom.storage.unused_libraries import without_libraries
 
     show_progress()
     options = {
@@ -63,7 +63,7 @@ def ask(
         "sheet": sheet,
         "bad_rows": bad_rows,
     }
-    with plain_errors(), without_pandas():
+    with plain_errors(), without_libraries("pandas", "spacy"):
         reading = validate(FactReading, options)
         file_questions = read_questions(questions, reading.encoding) if questions else []
         if out:

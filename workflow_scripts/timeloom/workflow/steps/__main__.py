@@ -22,7 +22,7 @@ from pydantic import validate_call
 from timeloom.errors import InputError, is_out_of_memory
 from timeloom.storage.digests import cache_key
 from timeloom.storage.files import write_text
-from timeloom.storage.without_pandas import without_pandas
+from timeloom.storage.unused_libraries import without_libraries
 from timeloom.training.progress import peak_gigabytes
 from timeloom.training.run import Run
 from timeloom.workflow.job_format import decode_job, gather_groups
@@ -40,7 +40,7 @@ def run_job(step: str, job: dict[str, Any], log: Path, threads: int = 1) -> int:
     gc.set_threshold(1_000_000, 1_000)
     started = time.monotonic()
     try:
-        with _sole_writer(log), without_pandas():
+        with _sole_writer(log), without_libraries(*_unused_libraries(step)):
             _call_and_stamp(step, job, log)
     except KeyboardInterrupt:
         return 130
@@ -52,6 +52,11 @@ def run_job(step: str, job: dict[str, Any], log: Path, threads: int = 1) -> int:
     gigabytes = peak_gigabytes(resource.getrusage(resource.RUSAGE_SELF))
     logger.info("done in %.0f s, with %.1f GB at most", time.monotonic() - started, gigabytes)
     return 0
+
+
+def _unused_libraries(step: str) -> list[str]:
+    reads_no_documents = step.startswith(("ask.", "multitq."))
+    return ["pandas", "spacy"] if reads_no_documents else ["pandas"]
 
 
 def _cause(error: Exception, log: Path) -> str:
