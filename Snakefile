@@ -1,4 +1,8 @@
 # timeloom: question answering over temporal graphs, and temporal graphs of documents.
+#
+# The workflow has three independent parts, called lanes: `kg`, `documents` and `downstream`. Each
+# ends in a summary, from which the report is written. A rule only connects files to a step, which
+# is a function in workflow_scripts/timeloom/workflow/steps/.
 
 import re
 import sys
@@ -20,7 +24,7 @@ from timeloom.timeline.bundle import Locations
 from timeloom.workflow.job_format import group
 from timeloom.workflow.wiring.caching import start_cache
 from timeloom.workflow.wiring.jobs import RUN_STEP, choose_interpreter, files_within, step_params
-from timeloom.workflow.wiring.lanes import SECTIONS, origin
+from timeloom.workflow.wiring.lanes import LANE_SETTINGS, origin
 from timeloom.workflow.wiring.messages import closing_words, failure_causes, unread_documents
 from timeloom.workflow.wiring.needs import job_needs
 from timeloom.workflow.wiring.provenance import add_stamp_inputs
@@ -31,7 +35,9 @@ try:
     if workflow.is_main_process:
         SETTINGS = start_run(config, workflow.overwrite_configfiles)
     else:
+        # A cluster's job reads this file again, and must keep the settings that its run began with.
         SETTINGS = join_run()
+    # The rules whose outputs --cache shares between results folders.
     CACHED = start_cache(workflow.workflow_settings.cache)
     USERS_TABLES = list(graph_files(SETTINGS.facts).values()) if SETTINGS.facts else []
     TIMELINE_ENCODER = Locations(SETTINGS.timeline_models).description()["encoder"]["model"]
@@ -47,7 +53,8 @@ STARTED = time.time()
 RESULTS = SETTINGS.results
 LOGS = RESULTS / "logs"
 BENCHMARKS = RESULTS / "benchmarks"
-SUMMARIES = {lane: RESULTS / lane / "summary" for lane in SECTIONS}
+SUMMARIES = {lane: RESULTS / lane / "summary" for lane in LANE_SETTINGS}
+# The experiments on Temporal NLI and TimeQA.
 READERS = Readers(SETTINGS)
 ENVIRONMENT = str(BASE / "envs" / "timeloom.yaml")
 
@@ -107,6 +114,7 @@ rule all:
         REPORT,
 
 
+# One more input for each rule, by which a copied results folder is checked against the settings.
 add_stamp_inputs(workflow, RESULTS, CACHED)
 
 

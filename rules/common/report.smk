@@ -1,5 +1,5 @@
-# The metrics table and the report. Both take in every lane that has a summary, as it stands, so
-# that asking for one lane never rebuilds another.
+# The metrics table and the report. A rule waits only for the summaries among its inputs. It also
+# takes in any other of `summaries` that exists, as it stands, so one lane never rebuilds another.
 
 METRICS, REPORT = RESULTS / "metrics.parquet", RESULTS / "report.html"
 
@@ -22,7 +22,8 @@ rule write_report:
         RUN_STEP
 
 
-# Only one rule can declare a file, so this one declares a receipt for each lane.
+# Only one rule can declare a file, so this one declares a receipt: a small file that shows that the
+# report has taken in this lane.
 rule update_report:
     """Write the same metrics table and report once one lane is built."""
     input:
@@ -42,7 +43,8 @@ rule update_report:
         RUN_STEP
 
 
-# The receipts no longer hold once the report has been deleted.
+# The receipts no longer hold once the report has been deleted. Removing them loses nothing, so a
+# dry run does it too, and shows the job that will write the report again.
 if workflow.is_main_process and not (METRICS.exists() and REPORT.exists()):
     for receipt in expand(rules.update_report.output.receipt, lane=SUMMARIES):
         Path(receipt).unlink(missing_ok=True)

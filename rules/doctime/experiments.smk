@@ -60,7 +60,7 @@ def parser_corpus(wildcards):
     return encoded_corpus(parser.corpus) | group("layers", predicted | supplied)
 
 
-def tuned_encoder(wildcards):
+def encoder_to_tune(wildcards):
     is_tuned = parser_of(wildcards).settings.tuned_layers
     return {"encoder": RESULTS / "pretrained/words.json"} if is_tuned else {}
 

@@ -1,11 +1,13 @@
 # Temporal dependency parsers. DocTime, its variants and the baselines go through the same rules.
+# `parser` is like `tdg.no_unet`, and the default parser goes by its corpus alone, as in `tdg`. The
+# input functions are in experiments.smk.
 
 
 rule train_parser:
     """Train one temporal dependency parser."""
     input:
         unpack(parser_corpus),
-        unpack(tuned_encoder),
+        unpack(encoder_to_tune),
         nodes=corpus_file("nodes.parquet"),
         edges=corpus_file("edges.parquet"),
     output:

@@ -1,5 +1,5 @@
 # MultiQA, and any system of the studies. Models read the exported JSON, which holds neither
-# entities nor queries.
+# entities nor queries. The input functions are in experiments.smk.
 
 
 rule find_mentions:

@@ -13,6 +13,7 @@ from pydantic_core import ErrorDetails
 
 from timeloom.config.base import Preset
 from timeloom.config.doctime import GraphSet, Network
+from timeloom.config.multitq import Architecture
 from timeloom.config.settings import Settings
 from timeloom.errors import InputError
 from timeloom.locations import resource_path
@@ -73,7 +74,7 @@ def _conflicts(settings: Settings) -> Iterator[str]:
     if len(set(files)) < len(files):
         yield "official_train: it, `official_dev` and `official_questions` must be different files"
     yield from _document_conflicts(settings)
-    taken = {"ask", "multiqa", "cronkgqa", "embedkgqa"}
+    taken = {"ask", *get_args(Architecture)} - {"projection"}
     for key, names in (
         ("studies.language_models", settings.studies.language_models),
         ("predictions", settings.predictions),

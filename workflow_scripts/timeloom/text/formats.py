@@ -19,19 +19,23 @@ Reader = Callable[[File], Iterable[Source | Problem | File]]
 
 
 class Format(NamedTuple):
-    """`name` is what messages call the format, and `suffixes` are in lower case."""
+    """`name` is what messages call the format, and `suffixes` are in lower case.
+
+    `text_share` is a guess at how much of a file is text, by which a cluster's jobs are sized.
+    """
 
     name: str
     suffixes: tuple[str, ...]
     read: Reader
+    text_share: float = 1
 
 
 FORMATS = (
     Format("txt", (".txt", ".text"), read_plain_text),
     Format("Markdown", (".md", ".markdown"), read_markdown),
-    Format("HTML", (".html", ".htm", ".xhtml"), read_html),
-    Format("PDF", (".pdf",), read_pdf),
-    Format("docx", (".docx",), read_docx),
+    Format("HTML", (".html", ".htm", ".xhtml"), read_html, text_share=0.1),
+    Format("PDF", (".pdf",), read_pdf, text_share=0.1),
+    Format("docx", (".docx",), read_docx, text_share=0.1),
     Format("e-mail", (".eml",), read_mail),
     Format("e-mail", (".mbox", ".mbx"), read_mailbox),
     Format("CSV", (".csv", ".tsv"), read_csv),

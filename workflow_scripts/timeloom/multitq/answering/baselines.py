@@ -1,4 +1,8 @@
-"""The parts in which the paper's baselines (§5.1) differ from MultiQA."""
+"""The parts in which the paper's baselines (§5.1) differ from MultiQA.
+
+A baseline is a time module, which turns each question's date into a vector, or a subclass of
+`Answerer` that overrides `score`. `systems.py` puts the parts together.
+"""
 
 from typing import Any
 

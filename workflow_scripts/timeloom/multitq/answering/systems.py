@@ -1,6 +1,7 @@
 """MultiQA and its baselines, put together from their parts."""
 
 from pathlib import Path
+from typing import assert_never
 
 import torch
 from torch import nn
@@ -24,13 +25,17 @@ def build_answerer(
     vocabulary, entities, steps = embeddings.vocabulary, embeddings.entities, embeddings.steps.data
     width = entities.shape[1]
     time: nn.Module
-    if architecture == "multiqa":
-        sizes = settings.layers, settings.heads, settings.dropout
-        time = TimeEncoder(Calendar(vocabulary), width, *sizes)
-    elif architecture == "embedkgqa":
-        time, steps = NoTime(), torch.randn(steps.shape, generator=torch.Generator().manual_seed(0))
-    else:
-        time = RandomStep(vocabulary, width)
+    match architecture:
+        case "multiqa":
+            sizes = settings.layers, settings.heads, settings.dropout
+            time = TimeEncoder(Calendar(vocabulary), width, *sizes)
+        case "cronkgqa" | "projection":
+            time = RandomStep(vocabulary, width)
+        case "embedkgqa":
+            time = NoTime()
+            steps = torch.randn(steps.shape, generator=torch.Generator().manual_seed(0))
+        case _:
+            assert_never(architecture)
     scoring = Projection if architecture == "projection" else ComplexScoring
     return scoring(vocabulary, entities, steps, time, encoder_width, settings.dropout)
 

@@ -7,10 +7,9 @@ from typing import Any
 from timeloom.config.settings import Settings
 from timeloom.errors import InputError
 from timeloom.locations import resource_path
-from timeloom.text.files import READABLE_SUFFIXES, format_of
+from timeloom.text.files import format_of
+from timeloom.text.formats import FORMAT_BY_SUFFIX
 from timeloom.timeline.shards import Shard, plan_documents
-
-_MOSTLY_MARKUP = (".pdf", ".docx", ".html", ".htm", ".xhtml")
 
 
 class Documents:
@@ -56,10 +55,9 @@ class Documents:
 
 
 def _megabytes(shard: Shard) -> list[float]:
-    """Of each file's text. A tenth of a PDF, a Word file or a web page is a guess."""
-    read = (path for path in shard.files.values() if format_of(path) in READABLE_SUFFIXES)
+    """An estimate of the text in each file that will be read."""
     return [
-        path.stat().st_size / (1e7 if path.suffix.lower() in _MOSTLY_MARKUP else 1e6)
-        for path in read
-        if path.is_file()
+        path.stat().st_size / 1e6 * FORMAT_BY_SUFFIX[format_of(path)].text_share
+        for path in shard.files.values()
+        if format_of(path) in FORMAT_BY_SUFFIX and path.is_file()
     ]

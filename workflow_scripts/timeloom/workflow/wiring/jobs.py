@@ -20,7 +20,7 @@ from timeloom.workflow.wiring.provenance import job_stamp
 # interpreter and the code are named by variables, since --cache hashes this line.
 RUN_STEP = (
     "printf %s {params.job:q} |"
-    ' env {params.variables} PYTHONPATH="${{TIMELOOM_SOURCE-}}" "${{TIMELOOM_PYTHON-python}}"'
+    ' env {params.environment} PYTHONPATH="${{TIMELOOM_SOURCE-}}" "${{TIMELOOM_PYTHON-python}}"'
     " -P -m timeloom.workflow.steps {params.step} {log:q} {threads}"
 )
 
@@ -51,6 +51,9 @@ def step_params(
     may be a function of the wildcards. A change to an option or to the step's code reruns the rule.
     A change to `untracked`, which holds what can't alter the result, does not. `loads` is a module
     that the step imports by name, so that its code counts too; it may contain wildcards.
+
+    A download sets `track_code` to False, since new code would fetch the same files. `keep_memory`
+    speeds up a transformer on a CPU. `cached` has the rules that `--cache` shares.
     """
 
     def recipe_of(option_values: Mapping[str, Any], wildcards: Any) -> str:
@@ -73,6 +76,7 @@ def step_params(
             "outputs": dict(output.items()),
             "options": option_values | _values(untracked or {}, wildcards),
             "recipe": job_recipe,
+            # Left beside the log, to tell a later run what made the outputs: see provenance.py.
             "stamp": job_stamp(job_recipe, input, results),
         }
         return encode_job(description, results)
@@ -83,10 +87,12 @@ def step_params(
 
     return {
         "step": step,
-        "recipe": recipe,
         "job": job,
+        "environment": _KEEP_MEMORY if keep_memory else "",
+        # RUN_STEP doesn't use these two. Snakemake reruns a job when the first changes, and hashes
+        # the second for --cache.
+        "recipe": recipe,
         "input_digests": contents,
-        "variables": _KEEP_MEMORY if keep_memory else "",
     }
 
 

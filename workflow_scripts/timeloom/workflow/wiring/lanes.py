@@ -5,7 +5,7 @@ from typing import Any
 from timeloom.config.settings import Settings
 
 # The sections of the settings that the report shows for each lane.
-SECTIONS = {
+LANE_SETTINGS = {
     "kg": {"questions", "tcomplex", "linker", "question_encoder", "multiqa", "ask"},
     "kg_studies": {"studies"},
     "kg_benchmarks": {"benchmarks", "tcomplex", "multiqa"},
@@ -25,5 +25,5 @@ def origin(settings: Settings, lane: str) -> dict[str, Any]:
         "preset": settings.preset,
         "seed": settings.seed,
         "fictional": settings.preset == "sample" and not has_users_facts,
-        "settings": settings.model_dump(include=SECTIONS[lane]),
+        "settings": settings.model_dump(include=LANE_SETTINGS[lane]),
     }
