@@ -11,7 +11,7 @@ from safetensors.torch import load_file
 from timeloom.config.tisa import Extractive, Fid, Nli
 from timeloom.errors import InputError
 from timeloom.nlp.annotations import Edge
-from timeloom.nlp.text_graphs import TextGraph, TextNode
+from timeloom.nlp.text_graphs import Mention, TextGraph
 from timeloom.storage.pretrained import fetch_encoder
 from timeloom.tisa.examples import ENTAILED, NOT_ENTAILED, Example, of_split
 from timeloom.tisa.relations import LABELS
@@ -32,8 +32,8 @@ def ordered_only_by_graph():
     for number in range(90):
         premise, order = f"go do be {number}", generator.sample([1, 2, 3], 3)
         nodes = [
-            TextNode(0, 0),
-            *(TextNode(start, start + 2, premise[start : start + 2]) for start in (0, 3, 6)),
+            Mention(0, 0),
+            *(Mention(start, start + 2, premise[start : start + 2]) for start in (0, 3, 6)),
         ]
         edges = [Edge(order[0], order[1], "before"), Edge(order[2], order[1], "after")]
         graphs[premise], split = TextGraph(nodes, edges), "train" if number % 3 else "dev"
@@ -46,7 +46,7 @@ def ordered_only_by_graph():
 
 def owners():
     passages = ["Ab got it in 1950 .", "Cd got it in 1970 ."]
-    graphs = {text: TextGraph([TextNode(0, 0), *stated_dates(text)], []) for text in passages}
+    graphs = {text: TextGraph([Mention(0, 0), *stated_dates(text)], []) for text in passages}
     asked = {"first in 1955": "Ab", "who in May 1971": "Cd", "x": ""}
     return [
         Example(split + query, split, "mill", query, passages, [right], 12)

@@ -6,7 +6,7 @@ import pytest
 from tests.builders import SAMPLE
 from timeloom.config.tisa import NliSizes
 from timeloom.errors import InputError
-from timeloom.nlp.text_graphs import TextGraph, TextNode
+from timeloom.nlp.text_graphs import Mention, TextGraph
 from timeloom.storage.pretrained import spacy_location, write_receipt
 from timeloom.tisa.examples import ENTAILED, of_split, read_examples, subsample
 from timeloom.tisa.nli.linking import named_events
@@ -94,8 +94,8 @@ def test_uds_durations_span_the_annotators():
 def test_a_hypothesis_names_its_events_by_their_words():
     premise = "He ended the tour , sold cars and then sold boats ."
     starts = {3: "end", 20: "sell", 39: "sell"}
-    nodes = [TextNode(start, premise.index(" ", start), lemma) for start, lemma in starts.items()]
-    graph = TextGraph([TextNode(0, 0), *nodes], [])
+    nodes = [Mention(start, premise.index(" ", start), lemma) for start, lemma in starts.items()]
+    graph = TextGraph([Mention(0, 0), *nodes], [])
 
     def named(hypothesis):
         return list(named_events(hypothesis, premise, graph))

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from timeloom.nlp.annotations import ROOT, Edge
-from timeloom.nlp.text_graphs import TextGraph, TextNode
+from timeloom.nlp.text_graphs import Mention, TextGraph
 from timeloom.time.allen import BasicRelation
 from timeloom.tisa.relations import LABELS, relate
 
@@ -15,7 +15,7 @@ NAMES = [None, *LABELS]
 
 def graph(size, *edges):
     return TextGraph(
-        [TextNode(n, n + 1, "do") for n in range(size)], [Edge(*edge) for edge in edges]
+        [Mention(n, n + 1, "do") for n in range(size)], [Edge(*edge) for edge in edges]
     )
 
 
@@ -49,10 +49,10 @@ def test_neither_root_nor_another_passage_joins_nodes():
 
 
 def test_an_asked_date_reaches_events_through_their_timexes_and_is_no_bridge():
-    nodes = [TextNode(0, 0), TextNode(0, 4, None, 0, 364), TextNode(5, 9, "join")]
+    nodes = [Mention(0, 0), Mention(0, 4, None, 0, 364), Mention(5, 9, "join")]
     year = TextGraph(nodes, [Edge(2, 1, "included")])
-    later = TextGraph([TextNode(0, 0), TextNode(0, 4, None, 800, 900)], [])
-    relations = relate([year, later], 4, [TextNode(0, 4, None, 365, 395)])
+    later = TextGraph([Mention(0, 0), Mention(0, 4, None, 800, 900)], [])
+    relations = relate([year, later], 4, [Mention(0, 4, None, 365, 395)])
     assert pair(relations, 5, 1) == (1, "after")
     assert pair(relations, 2, 5) == (2, "before")
     assert pair(relations, 5, 4) == (1, "before")

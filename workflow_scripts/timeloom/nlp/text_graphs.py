@@ -10,7 +10,7 @@ from timeloom.nlp.annotations import Edge
 from timeloom.storage.tables import TableFormat
 
 
-class TextNode(NamedTuple):
+class Mention(NamedTuple):
     """An event, which has a lemma, or a timex, which may have a first and a last day."""
 
     start: int
@@ -23,7 +23,7 @@ class TextNode(NamedTuple):
 class TextGraph(NamedTuple):
     """The graph of one text. Node 0 is the document's creation time, and covers no characters."""
 
-    nodes: list[TextNode]
+    nodes: list[Mention]
     edges: list[Edge]
 
 
@@ -42,6 +42,6 @@ def write_text_graphs(path: Path, graphs: Mapping[str, TextGraph]) -> None:
 
 def read_text_graphs(path: Path) -> dict[str, TextGraph]:
     return {
-        text: TextGraph([TextNode(**node) for node in nodes], [Edge(**edge) for edge in edges])
+        text: TextGraph([Mention(**node) for node in nodes], [Edge(**edge) for edge in edges])
         for text, nodes, edges in TEXT_GRAPHS.rows(path)
     }

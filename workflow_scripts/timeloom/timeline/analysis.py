@@ -13,7 +13,7 @@ from timeloom.nlp.annotations import Node
 from timeloom.nlp.documents import Document
 from timeloom.nlp.prose import segment_prose
 from timeloom.nlp.segmentation import Page
-from timeloom.nlp.text_graphs import TextGraph, TextNode
+from timeloom.nlp.text_graphs import Mention, TextGraph
 from timeloom.text.source import Source
 from timeloom.time.spelling import MONTHS
 from timeloom.time.timex.forms import Expression
@@ -141,14 +141,14 @@ def text_graph(models: Models, text: str) -> TextGraph:
     tree = Tree(models.encoded(document))
     tagged = _tag_triggers(models, tree)
     spans, _ = _find_times(tree, page, Stances(tree, False), tagged, Setting())
-    mentions = {_date_line_node(tree): TextNode(0, 0)}
+    mentions = {_date_line_node(tree): Mention(0, 0)}
     for span in spans:
         first, last = extent(span.timex.value).days
-        mention = TextNode(span.timex.start, span.timex.end, first=first, last=last)
+        mention = Mention(span.timex.start, span.timex.end, first=first, last=last)
         mentions[Node(span.start, span.end, TIMEX)] = mention
     for word in {node.start for node in tagged if node.kind != TIMEX} - _words_in(spans):
         start, end = page.words[word]
-        mentions[Node(word, word + 1, EVENT)] = TextNode(start, end, tree.tokens[word].lemma)
+        mentions[Node(word, word + 1, EVENT)] = Mention(start, end, tree.tokens[word].lemma)
     nodes = sorted(mentions)
     edges = models.parser.parse(Annotated(tree.text, nodes))
     return TextGraph([mentions[node] for node in nodes], edges)

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from transformers import AutoConfig, AutoTokenizer
 
 from timeloom.config.tisa import Geometry, Reading, System
-from timeloom.nlp.text_graphs import TextGraph, TextNode
+from timeloom.nlp.text_graphs import Mention, TextGraph
 from timeloom.tisa.examples import Example, stable_hash
 from timeloom.tisa.masks import NO_NODE, Alignment, Masks
 from timeloom.tisa.relations import Relations, relate
@@ -83,13 +83,14 @@ class TransformerReader(Reader[Item]):
     def reads_graphs(self) -> bool:
         return self.system in _GEOMETRY
 
-    def relations(self, graphs: Sequence[TextGraph], asked: Sequence[TextNode] = ()) -> Relations:
+    def relations(self, graphs: Sequence[TextGraph], asked: Sequence[Mention] = ()) -> Relations:
         """Relate the nodes. The control system `shuffled` gets them in a random order."""
         relations = relate(graphs, self.hops, asked)
         if self.system != "shuffled":
             return relations
         nodes = [*(node for graph in graphs for node in graph.nodes), *asked]
         in_words = [index for index, node in enumerate(nodes) if node.start < node.end]
+        # The seed is made from the nodes' repr, so renaming their class would change the results.
         return relations.shuffled(in_words, np.random.default_rng(stable_hash(nodes)))
 
     def inputs(self, batch: Sequence[Pieces], apart: bool = False) -> dict[str, Any]:
@@ -119,7 +120,7 @@ def padded(rows: Sequence[Sequence[int]], filler: int, min_length: int = 0) -> T
     return torch.tensor(filled, device=job_device())
 
 
-def nodes_under(offsets: Sequence[tuple[int, int]], nodes: Mapping[int, TextNode]) -> list[int]:
+def nodes_under(offsets: Sequence[tuple[int, int]], nodes: Mapping[int, Mention]) -> list[int]:
     """Return, for each piece's character offsets, the node of its last character or NO_NODE."""
     node_at = {}
     for index, node in nodes.items():

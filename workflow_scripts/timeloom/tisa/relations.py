@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from timeloom.nlp.annotations import ROOT
-from timeloom.nlp.text_graphs import TextGraph, TextNode
+from timeloom.nlp.text_graphs import Mention, TextGraph
 from timeloom.time.allen import END, START, UNKNOWN, BasicRelation, Relation, compose, converse
 
 
@@ -59,14 +59,14 @@ class Relations(NamedTuple):
         return Relations(*(matrix[np.ix_(order, order)] for matrix in self))
 
 
-def relate(graphs: Sequence[TextGraph], hops: int, asked: Sequence[TextNode] = ()) -> Relations:
+def relate(graphs: Sequence[TextGraph], hops: int, asked: Sequence[Mention] = ()) -> Relations:
     """Infer by Allen's algebra the relation of any two nodes that are at most `hops` apart.
 
     Nodes are numbered through the graphs, and then through the dates that are `asked` about. Such a
     date is one hop from every dated timex, and the calendar gives their relation. No path leads
     through it, since any two dates of a document would then be two hops apart.
     """
-    nodes: list[TextNode] = []
+    nodes: list[Mention] = []
     links: _Links = defaultdict(list)
 
     def link(first: int, second: int, relation: Relation) -> None:
@@ -97,7 +97,7 @@ def relate(graphs: Sequence[TextGraph], hops: int, asked: Sequence[TextNode] = (
     return relations
 
 
-def _by_calendar(one: TextNode, other: TextNode) -> Relation:
+def _by_calendar(one: Mention, other: Mention) -> Relation:
     if one.first is None or one.last is None or other.first is None or other.last is None:
         return UNKNOWN
     return frozenset(

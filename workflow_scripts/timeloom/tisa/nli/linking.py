@@ -3,7 +3,7 @@
 import functools
 import re
 
-from timeloom.nlp.text_graphs import TextGraph, TextNode
+from timeloom.nlp.text_graphs import Mention, TextGraph
 
 _WORD = re.compile(r"\w+")
 # The fixed words of the hypotheses' templates, which name no event.
@@ -20,7 +20,7 @@ def ing_form(lemma: str) -> str:
     return str(forms[0]) if forms else lemma
 
 
-def named_events(hypothesis: str, premise: str, graph: TextGraph) -> dict[int, TextNode]:
+def named_events(hypothesis: str, premise: str, graph: TextGraph) -> dict[int, Mention]:
     """Return the span in the hypothesis of each event that it names, by the premise's node.
 
     If several events have the same lemma, the words after each one, up to the next node, decide:
@@ -28,7 +28,7 @@ def named_events(hypothesis: str, premise: str, graph: TextGraph) -> dict[int, T
     """
     without_template = _TEMPLATE.sub(lambda match: "|" * len(match[0]), hypothesis)
     next_starts = [*(node.start for node in graph.nodes[1:]), len(premise)]
-    named: dict[int, TextNode] = {}
+    named: dict[int, Mention] = {}
     for word in _WORD.finditer(without_template):
         following_words = _words(without_template[word.end() :].partition("|")[0])
         shared_counts = {
@@ -39,7 +39,7 @@ def named_events(hypothesis: str, premise: str, graph: TextGraph) -> dict[int, T
             and word[0].lower() in (ing_form(node.lemma), premise[node.start : node.end].lower())
         }
         if shared_counts:
-            named[max(shared_counts, key=shared_counts.__getitem__)] = TextNode(*word.span())
+            named[max(shared_counts, key=shared_counts.__getitem__)] = Mention(*word.span())
     return named
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from timeloom.errors import InputError
-from timeloom.nlp.text_graphs import TextNode
+from timeloom.nlp.text_graphs import Mention
 from timeloom.tisa.examples import Example
 from timeloom.tisa.masks import NO_NODE, Alignment
 from timeloom.tisa.reader import Graphs, Pieces, TransformerReader, nodes_under
@@ -76,12 +76,10 @@ def windows_over(
     return windows
 
 
-def _nodes_in_joined_text(passages: Sequence[str], graphs: Graphs) -> list[TextNode]:
+def _nodes_in_joined_text(passages: Sequence[str], graphs: Graphs) -> list[Mention]:
     """Return the nodes of all the passages, with their offsets in the passages joined by spaces."""
     nodes, offset = [], 0
     for passage in passages:
-        nodes += [
-            TextNode(node.start + offset, node.end + offset) for node in graphs[passage].nodes
-        ]
+        nodes += [Mention(node.start + offset, node.end + offset) for node in graphs[passage].nodes]
         offset += len(passage) + 1
     return nodes
