@@ -62,8 +62,8 @@ ENVIRONMENT = str(BASE / "envs" / "timeloom.yaml")
 TORCH_THREADS = SETTINGS.threads
 # A benchmark takes every core, so that nothing runs beside it. A cluster sets no total.
 EVERY_CORE = workflow.resource_settings.cores or TORCH_THREADS
-# The sample's tiny models answer in a moment, so those jobs don't queue for the one GPU.
-INFERENCE_GPU = 0 if SETTINGS.preset == "sample" else 1
+# For jobs that take a moment with the sample's tiny models, and needn't queue for the one GPU.
+GPU_UNLESS_TINY = 0 if SETTINGS.preset == "sample" else 1
 
 in_conda = any(method.name == "CONDA" for method in workflow.deployment_settings.deployment_method)
 if in_conda and IS_INSTALLED:

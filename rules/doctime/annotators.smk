@@ -20,7 +20,7 @@ rule train_annotator:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=4.2, minutes=8, gpu=1),
+        **needs(gigabytes=4.2, minutes=8, gpu=GPU_UNLESS_TINY),
     params:
         **step(
             "doctime.train_annotator",
@@ -46,7 +46,7 @@ rule score_annotator:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=1.1, minutes=1, gpu=INFERENCE_GPU),
+        **needs(gigabytes=1.1, minutes=1, gpu=GPU_UNLESS_TINY),
     params:
         **step(
             "doctime.score_annotator",
@@ -71,7 +71,7 @@ rule annotate:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=1.4, minutes=1, gpu=INFERENCE_GPU),
+        **needs(gigabytes=1.4, minutes=1, gpu=GPU_UNLESS_TINY),
     params:
         **step("doctime.annotate", loads="timeloom.doctime.annotators.{layer}"),
     shell:

@@ -46,7 +46,7 @@ rule parse_graphs:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=0.9, minutes=1, gpu=INFERENCE_GPU),
+        **needs(gigabytes=0.9, minutes=1, gpu=GPU_UNLESS_TINY),
     params:
         **step("doctime.parse_graphs"),
     shell:

@@ -128,7 +128,7 @@ rule answer_questions:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=0.8, minutes=5, gpu=INFERENCE_GPU),
+        **needs(gigabytes=0.8, minutes=5, gpu=GPU_UNLESS_TINY),
     params:
         **step(
             "multitq.answer_questions",

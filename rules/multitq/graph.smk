@@ -107,7 +107,7 @@ rule score_embeddings:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=0.8, minutes=1, gpu=INFERENCE_GPU),
+        **needs(gigabytes=0.8, minutes=1, gpu=GPU_UNLESS_TINY),
     params:
         **step(
             "multitq.score_embeddings",

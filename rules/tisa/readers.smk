@@ -34,7 +34,7 @@ rule train_reader:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=2.7, minutes=22, gpu=1),
+        **needs(gigabytes=2.7, minutes=22, gpu=GPU_UNLESS_TINY),
     params:
         **step(
             "tisa.train_reader",
@@ -61,7 +61,7 @@ rule run_reader:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=1.2, minutes=11, gpu=INFERENCE_GPU),
+        **needs(gigabytes=1.2, minutes=11, gpu=GPU_UNLESS_TINY),
     params:
         **step("tisa.run_reader", keep_memory=True),
     shell:

@@ -147,6 +147,7 @@ if __name__ == "__main__":
     step, log = sys.argv[1], Path(sys.argv[2])
     job = decode_job(sys.stdin.read(), results=log.parent.parent)
     status = run_job(step, job, log, *map(int, sys.argv[3:]))
-    # Python's last collection would walk every object of torch's, to free what exiting frees.
-    gc.freeze()
-    sys.exit(status)
+    # A normal exit would spend a quarter of a second freeing torch's objects one by one.
+    logging.shutdown()
+    sys.stdout.flush()
+    os._exit(status)
