@@ -1,0 +1,92 @@
+"""Times that are counted from something: "thirty (30) days after the Effective Date"."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from timeloom.time.grammar.forms import Form, Length
+from timeloom.time.grammar.intervals import UnknownDateError, day_number, moved
+from timeloom.time.grammar.regexes import compiled
+from timeloom.time.grammar.timexes import Timex
+from timeloom.time.grammar.values import Bounds, date_of, day_period, exact_day
+
+_REACH = 40
+_LEAD = compiled(
+    r"\b(?:(?P<within>within(?: a period of)?)"
+    r"|(?P<throughout>(?:for|during)(?: (?:an?|the))?(?: \w+)?(?: (?:period|term) of)?"
+    r"|(?:period|term) of)"
+    r"|(?P<least>at least|not? (?:less|fewer) than|a minimum of)"
+    r"|(?P<most>at most|not? more than|up to)"
+    r"|(?P<by>not? later than|by|on or before)|(?P<not_before>not? (?:earlier|sooner) than)) $"
+)
+_DIRECTION = compiled(
+    r"(?:['’]s?)?(?: period)?(?:~\([^()]{1,60}\))?"
+    r"(?: (?:prior |advance |written )*notice)?(?: immediately)?"
+    r" (?:(?P<after>after|following|from(?: and after)?)|(?P<of>of)"
+    r"|(?P<before>before|prior to|preceding|in advance of|ahead of)) "
+)
+_TRIGGER = re.compile(
+    r"(?:(?!(?:and|or|to|unless|provided|if|shall|will|which|by|in|for|with)\b)[\w'’\"“”&/-]+\s*){1,10}"
+)
+# "The effective date of such termination" is not the contract's.
+_OF_SOMETHING_ELSE = compiled(r" of (?!this\b|the agreement\b)")
+_LIMIT_OF_MOD: dict[str | None, str] = {"MORE_THAN": "least", "LESS_THAN": "most"}
+
+
+def with_offsets(text: str, timexes: Sequence[Timex], forms: Sequence[Form]) -> list[Timex]:
+    """A length that is counted from a known day gets its dates. Any other keeps its trigger."""
+    timexes = list(timexes)
+    # From the right, since a trigger may itself be counted from something.
+    for index in reversed(range(len(timexes))):
+        timex, length = timexes[index], forms[index]
+        if not isinstance(length, Length) or not (direction := _DIRECTION.match(text, timex.end)):
+            continue
+        lead = _LEAD.search(text, max(0, timex.start - _REACH), timex.start)
+        limit = lead.lastgroup if lead else None
+        words = text[timex.start : timex.end].lower()
+        if direction["of"] and limit != "within" and not words.endswith("anniversary"):
+            continue
+        offset = text[lead.start() if lead else timex.start : direction.end()]
+        anchor = timexes[index + 1] if index + 1 < len(timexes) else None
+        if anchor and anchor.start == direction.end():
+            timexes[index + 1] = replace(anchor, is_trigger=True)
+            timex = _triggered(timex, offset, text[anchor.start : anchor.end])
+            day = None if _OF_SOMETHING_ELSE.match(text, anchor.end) else exact_day(anchor.value)
+            # A bare "day" or "year" is the end of some longer wording.
+            if day and not words.isalpha():
+                timex = _counted(timex, length, day, -1 if direction["before"] else 1, limit)
+        elif trigger := _TRIGGER.match(text, direction.end()):
+            timex = _triggered(timex, offset, trigger[0])
+        timexes[index] = timex
+    return timexes
+
+
+def days_from(day: date, length: Length, sign: int = 1) -> date | None:
+    """The day that is `length` later or earlier. None if the calendar alone can't count it."""
+    try:
+        return date_of(moved(day_number(day), length, sign))
+    except (UnknownDateError, OverflowError):
+        return None
+
+
+def _triggered(timex: Timex, offset: str, trigger: str) -> Timex:
+    return replace(timex, offset=" ".join(offset.split()), trigger=" ".join(trigger.split()))
+
+
+def _counted(timex: Timex, length: Length, day: date, sign: int, limit: str | None) -> Timex:
+    if timex.mod == "APPROX" or not (other := days_from(day, length, sign)):
+        return timex
+    far = day_period(other)
+    between = Bounds(*map(day_period, sorted((day, other))))
+    if limit == "throughout":
+        return replace(timex, covers=between)
+    limit = _LIMIT_OF_MOD.get(timex.mod, limit)
+    if limit == "least":
+        limit = "not_before" if sign > 0 else "by"
+    covers, mod = {
+        None: (Bounds(far, far), None),
+        "by": (Bounds(None, far), "ON_OR_BEFORE"),
+        "not_before": (Bounds(far, None), "ON_OR_AFTER"),
+    }.get(limit, (between, "ON_OR_BEFORE" if sign > 0 else "ON_OR_AFTER"))
+    return replace(timex, type="DATE", value=other.isoformat(), covers=covers, mod=mod)

@@ -1,0 +1,65 @@
+"""Choosing, among all that the parser found, the phrases that read most of the text."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from timeloom.time.grammar.forms import Form
+from timeloom.time.grammar.parser import Chart
+from timeloom.time.grammar.tokens import Tokens
+
+
+class Certainty(IntEnum):
+    """How sure it is that a phrase is a time."""
+
+    NO = 0
+    # By its capitals it is part of a name, which a caller that knows the names may judge better.
+    NAME = 1
+    DOUBTFUL = 2
+    LIKELY = 3
+    SURE = 4
+
+
+@dataclass
+class Phrase:
+    """A form that the tokens from `start` up to `end` spell."""
+
+    tokens: Tokens
+    start: int
+    end: int
+    form: Form
+    certainty: Certainty = Certainty.SURE
+
+    @property
+    def words(self) -> list[str]:
+        return self.tokens.words[self.start : self.end]
+
+    def before(self, steps: int = 1) -> str:
+        """The token so many steps before the phrase, in lower case."""
+        return self.tokens.word(self.start - steps)
+
+    def after(self, steps: int = 1) -> str:
+        """The token so many steps after the phrase, in lower case."""
+        return self.tokens.word(self.end + steps - 1)
+
+
+def fullest_phrases(tokens: Tokens, chart: Chart) -> list[Phrase]:
+    """Phrases in order that don't overlap. A long one outweighs several that make it up."""
+    # For each start, from the right: the best score from there on, and the end that gives it.
+    scores = [0] * (len(tokens.words) + 1)
+    ends: dict[int, int] = {}
+    for start in reversed(range(len(tokens.words))):
+        scores[start] = scores[start + 1]
+        if start in chart:
+            for end in sorted(chart[start].get("EXPRESSION", ())):
+                score = _weight(tokens.words[start:end]) + scores[end]
+                if score >= scores[start]:
+                    scores[start], ends[start] = score, end
+    phrases: list[Phrase] = []
+    for start, end in reversed(ends.items()):
+        if not phrases or start >= phrases[-1].end:
+            phrases.append(Phrase(tokens, start, end, chart[start]["EXPRESSION"][end]))
+    return phrases
+
+
+def _weight(words: list[str]) -> int:
+    return sum(word[0].isalnum() for word in words) ** 2
