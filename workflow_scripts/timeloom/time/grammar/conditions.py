@@ -31,7 +31,29 @@ def ends_phrase(tokens: Tokens, position: int) -> bool:
 def ends_clause(tokens: Tokens, position: int) -> bool:
     """Nothing follows that could be the object of a preposition, as in "two days before him"."""
     word = tokens.word(position)
-    return word in ("", ".", ",", ";", ":", "!", "?", ")", "-", '"', "”", "and", "but", "in", "at", "with", "on", "to", "by", "for", "when")
+    return word in (
+        "",
+        ".",
+        ",",
+        ";",
+        ":",
+        "!",
+        "?",
+        ")",
+        "-",
+        '"',
+        "”",
+        "and",
+        "but",
+        "in",
+        "at",
+        "with",
+        "on",
+        "to",
+        "by",
+        "for",
+        "when",
+    )
 
 
 def is_unmeasured(tokens: Tokens, position: int) -> bool:
@@ -41,7 +63,9 @@ def is_unmeasured(tokens: Tokens, position: int) -> bool:
         return True
     if word == "%" or word in MEASURES or (word == "s" and is_joined(tokens, position)):
         return False
-    return not (number.endswith("00") and number != "2000" and word.islower() and is_plural_noun(word))
+    return not (
+        number.endswith("00") and number != "2000" and word.islower() and is_plural_noun(word)
+    )
 
 
 def follows_capital(tokens: Tokens, position: int) -> bool:

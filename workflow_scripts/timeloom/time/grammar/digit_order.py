@@ -79,4 +79,6 @@ class DigitConventions:
         readings = self._readings(form)
         if len(readings) < 2:
             return list(readings)
-        return [order for order, day in readings.items() if day.timetuple()[:3] in self._spelled_days]
+        return [
+            order for order, day in readings.items() if day.timetuple()[:3] in self._spelled_days
+        ]

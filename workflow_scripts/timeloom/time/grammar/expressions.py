@@ -2,75 +2,72 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import pairwise
 
-from timeloom.time.grammar import rules  # noqa: F401
-from timeloom.time.grammar.forms import Clock, Expression, Year, stated_month
+from timeloom.time.grammar import ranges, rules  # noqa: F401
+from timeloom.time.grammar.forms import Expression
 from timeloom.time.grammar.lookalikes import certainty
 from timeloom.time.grammar.parser import Chart, parse
 from timeloom.time.grammar.phrases import Certainty, Phrase, fullest_phrases
-from timeloom.time.grammar.ranges import link_between, share_parts, with_short_members
 from timeloom.time.grammar.tokens import tokenise
 from timeloom.time.grammar.unread_words import has_unread_modifier
-from timeloom.time.grammar.vocabulary import FUNCTION_WORDS, is_plural_noun
 
 Span = tuple[int, int]
 
 
-def find_expressions(
-    text: str, tagged: Sequence[Span] | None = None, least: Certainty = Certainty.LIKELY
-) -> list[Expression]:
-    """The expressions of a text, in order, whose certainty is at `least` so high.
+def find_expressions(text: str, tagged: Sequence[Span] | None = None) -> list[Expression]:
+    """The expressions of running text, in order.
 
-    `tagged` has the spans, in order, that a tagger took for time expressions. Where it is given,
-    it decides on those that are likely or doubtful.
+    `tagged` has the spans, in order, that a tagger took for times. It decides where the words
+    leave a doubt. Without it, the expressions that are likely to be times are kept.
     """
+    chart, phrases = _candidates(text)
+    phrases = _with_members(chart, [ranges.as_first_of_two_years(phrase) for phrase in phrases])
+
+    def is_kept(phrase: Phrase) -> bool:
+        if tagged is not None and phrase.certainty in (Certainty.DOUBTFUL, Certainty.LIKELY):
+            return _overlaps(tagged, *phrase.tokens.characters(phrase.start, phrase.end))
+        return phrase.certainty >= Certainty.LIKELY
+
+    return _expressions(chart, list(filter(is_kept, phrases)))
+
+
+def find_question_expressions(question: str) -> list[Expression]:
+    """Everything in a question that could be a time, for a caller that knows the names in it.
+
+    Here 2011-12 is always a month, as it is in a table.
+    """
+    chart, phrases = _candidates(question)
+    return _expressions(chart, _with_members(chart, phrases))
+
+
+def _candidates(text: str) -> tuple[Chart, list[Phrase]]:
     tokens = tokenise(text)
     chart = parse(tokens)
     phrases = fullest_phrases(tokens, chart)
     for phrase in phrases:
         phrase.certainty = certainty(phrase)
-    phrases = with_short_members(chart, [phrase for phrase in phrases if phrase.certainty], least == Certainty.NAME)
-    _vouch_for_each_other(chart, phrases)
+    return chart, [phrase for phrase in phrases if phrase.certainty > Certainty.NO]
 
-    def is_kept(phrase: Phrase) -> bool:
-        level = phrase.certainty
-        if tagged is None or level not in (Certainty.DOUBTFUL, Certainty.LIKELY):
-            return level >= least
-        return _overlaps(tagged, *tokens.characters(phrase.start, phrase.end))
 
-    phrases = list(filter(is_kept, phrases))
+def _with_members(chart: Chart, phrases: list[Phrase]) -> list[Phrase]:
+    phrases = ranges.with_short_members(chart, phrases)
+    ranges.vouch_for_each_other(chart, phrases)
+    return phrases
+
+
+def _expressions(chart: Chart, phrases: list[Phrase]) -> list[Expression]:
     unread = {phrase.start for phrase in phrases if has_unread_modifier(phrase)}
-    share_parts(chart, phrases)
+    ranges.share_parts(chart, phrases)
     return [
         Expression(
-            *tokens.characters(phrase.start, phrase.end),
+            *phrase.tokens.characters(phrase.start, phrase.end),
             phrase.form,
             sure=phrase.certainty == Certainty.SURE,
             understood=phrase.start not in unread,
         )
         for phrase in phrases
+        if phrase.certainty > Certainty.DOUBTFUL or phrase.start not in unread
     ]
-
-
-def _vouch_for_each_other(chart: Chart, phrases: list[Phrase]) -> None:
-    """In "from April to May", that the first is a month shows that the second is one."""
-    pairs = [pair for pair in pairwise(phrases) if link_between(chart, *pair)]
-    for one, other in (*pairs, *(pair[::-1] for pair in reversed(pairs))):
-        if _are_alike(one, other):
-            other.certainty = max(one.certainty, other.certainty)
-
-
-def _are_alike(one: Phrase, other: Phrase) -> bool:
-    if isinstance(one.form, Year) and isinstance(other.form, Year):
-        is_near = abs(one.form.number - other.form.number) <= 150
-        return is_near and not is_plural_noun(other.after())
-    if isinstance(one.form, Clock):
-        return isinstance(other.form, Clock) and ":" in other.form.clock
-    if other.form.cycle and not other.after()[:1].isalpha() or other.after() in FUNCTION_WORDS:
-        has_month = bool(stated_month(one.form) and stated_month(other.form))
-        return has_month or bool(one.form.grain and one.form.grain == other.form.grain)
-    return False
 
 
 def _overlaps(spans: Sequence[Span], start: int, end: int) -> bool:

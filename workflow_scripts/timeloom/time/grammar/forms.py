@@ -19,6 +19,7 @@ Unit = Literal[
     "second", "minute", "hour", "day", "weekend", "week", "month",
     "quarter", "season", "half", "year", "decade", "century",
 ]  # fmt: skip
+Edge = Literal["start", "end", ""]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,6 +84,11 @@ class Year(Form):
     short: bool = False
     has_era: bool = False
 
+    @classmethod
+    def century(cls, nth: int, is_bc: bool) -> "Year":
+        middle = 100 * nth - 50
+        return cls(-middle if is_bc else middle, "century", has_era=is_bc)
+
     @property
     def grain(self) -> Unit:
         return self.unit
@@ -127,7 +133,16 @@ class Weekday(Form):
 
 
 @dataclass(frozen=True)
-class Season(Form):
+class Yearly(Form):
+    """A form that comes round once a year."""
+
+    @property
+    def cycle(self) -> Unit | None:
+        return self.base.cycle if self.base else "year"
+
+
+@dataclass(frozen=True)
+class Season(Yearly):
     """`code` is TimeML's: SP, SU, FA or WI."""
 
     code: str
@@ -136,13 +151,9 @@ class Season(Form):
     def grain(self) -> Unit:
         return "season"
 
-    @property
-    def cycle(self) -> Unit | None:
-        return self.base.cycle if self.base else "year"
-
 
 @dataclass(frozen=True)
-class Holiday(Form):
+class Holiday(Yearly):
     """A named day. `day_in` gives its date in a year, or None if that isn't known."""
 
     day_in: Callable[[int], date | None]
@@ -151,13 +162,9 @@ class Holiday(Form):
     def grain(self) -> Unit:
         return "day"
 
-    @property
-    def cycle(self) -> Unit | None:
-        return self.base.cycle if self.base else "year"
-
 
 @dataclass(frozen=True)
-class Numeric(Form):
+class Numeric(Yearly):
     """A day such as 02/03/2012, in which either number may be the month."""
 
     first: int
@@ -168,21 +175,19 @@ class Numeric(Form):
     def grain(self) -> Unit:
         return "day"
 
-    @property
-    def cycle(self) -> Unit | None:
-        return self.base.cycle if self.base else "year"
-
 
 @dataclass(frozen=True)
 class Occurrence(Form):
     """An occurrence of a floating form, `steps` on from its base: "the Friday before Easter".
 
     Step 0 is the nearest one. With `inclusive`, one that overlaps the base counts as a step.
+    People disagree about one that `may_skip_a_week`, such as "next Friday" on a Wednesday.
     """
 
     of: Form
     steps: int
     inclusive: bool = False
+    may_skip_a_week: bool = False
 
     @property
     def grain(self) -> Unit | None:
@@ -200,15 +205,21 @@ class Amount(NamedTuple):
 class Length(Form):
     """A sum of amounts, largest unit first. One that isn't `countable` leads to no date.
 
-    Business days are not countable, nor is either end of "two to three days".
+    Business days are not countable, nor is either end of "two to three days". "The last ten days"
+    lie at an `edge` of whatever they are of.
     """
 
     amounts: tuple[Amount, ...]
     countable: bool = True
+    edge: Edge = ""
 
     @classmethod
     def of(cls, count: float | None, unit: Unit) -> "Length":
         return cls((Amount(count, unit),))
+
+    def times(self, factor: float) -> "Length":
+        amounts = (Amount(count and count * factor, unit) for count, unit in self.amounts)
+        return replace(self, amounts=tuple(amounts))
 
     @property
     def unit(self) -> Unit:
@@ -220,13 +231,15 @@ class Length(Form):
 class Shift(Form):
     """The period of size `unit` that lies `length` after its base, or before it if `sign` is -1.
 
-    In "two or three days ago", `length` is two days and `up_to` is three.
+    In "two or three days ago", `length` is two days and `up_to` is three. One that `is_exact` leads
+    from a day to a day, whatever its unit.
     """
 
     length: Length
     sign: int
     unit: Unit
     up_to: Length | None = None
+    is_exact: bool = False
 
     @classmethod
     def by(cls, steps: int, unit: Unit, base: Form) -> "Shift":
@@ -234,16 +247,13 @@ class Shift(Form):
         return cls(Length.of(abs(steps), unit), -1 if steps < 0 else 1, unit, base=base)
 
     @property
+    def stays(self) -> bool:
+        """Whether it is the period that holds its base, as "this week" is."""
+        return self.length.amounts[0].count == 0
+
+    @property
     def grain(self) -> Unit:
         return self.unit
-
-
-@dataclass(frozen=True)
-class Portion(Form):
-    """The first `length` of its base, or the last: "the last ten days of April"."""
-
-    length: Length
-    at_end: bool
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Arithmetic on the calendar. A day is a number, as in `Period`, so that years BC work too."""
 
+import functools
 from datetime import date
 from typing import NamedTuple
 
@@ -7,8 +8,7 @@ from timeloom.time.grammar.forms import Length, Unit
 from timeloom.time.grammar.units import MONTHS_IN, plain_amounts
 from timeloom.time.period import Period
 
-SATURDAY = 5
-_THURSDAY = 3
+TUESDAY, THURSDAY, SATURDAY = 1, 3, 5
 _DAYS_IN: dict[Unit, int] = {"day": 1, "week": 7, "weekend": 7}
 # A season's first month, in the north. A year's winter begins in the December before it.
 _SEASON_STARTS = {"WI": 0, "SP": 3, "SU": 6, "FA": 9}
@@ -38,7 +38,13 @@ class Interval(NamedTuple):
         """How long after `other` this one lies. It is negative before, and 0 if they overlap."""
         return max(self.first - other.last, 0) + min(self.last - other.first, 0)
 
+    def months_to(self, month: int) -> int:
+        """How far ahead a month lies, which is given as 12 times its year plus its number."""
+        first, last = (12 * year + number for year, number, _ in map(calendar_date, self[:2]))
+        return max(month - last, 0) + min(month - first, 0)
 
+
+@functools.lru_cache(maxsize=4096)
 def calendar_date(day: int) -> tuple[int, ...]:
     """Year, month and day."""
     return Period(day, day, "day").parts
@@ -50,7 +56,7 @@ def day_number(day: date) -> int:
 
 def weekday_of(day: int) -> int:
     """Monday is 0. Day 0, 1 January 1970, was a Thursday."""
-    return (day + _THURSDAY) % 7
+    return (day + THURSDAY) % 7
 
 
 def year_value(year: int) -> str:
@@ -91,8 +97,8 @@ def around(day: int, unit: Unit) -> Interval:
 def _week_around(day: int, unit: Unit) -> Interval:
     monday = day - weekday_of(day)
     # By ISO 8601, a week belongs to the year of its Thursday.
-    year = calendar_date(monday + _THURSDAY)[0]
-    value = f"{year_value(year)}-W{(monday + _THURSDAY - Period.of(year).first) // 7 + 1:02}"
+    year = calendar_date(monday + THURSDAY)[0]
+    value = f"{year_value(year)}-W{(monday + THURSDAY - Period.of(year).first) // 7 + 1:02}"
     if unit == "weekend":
         return Interval(monday + SATURDAY, monday + 6, unit, f"{value}-WE")
     return Interval(monday, monday + 6, unit, value)
@@ -133,8 +139,8 @@ def nth_part(whole: Interval, unit: Unit, nth: int) -> Interval:
     if unit == "weekend":
         return around(nth_weekday(whole, SATURDAY, nth).first, unit)
     if unit == "week" and whole.unit == "year" and nth > 0:
-        week = around(whole.first + _THURSDAY + 7 * (nth - 1), unit)
-        _within(whole, week.first + _THURSDAY)
+        week = around(whole.first + THURSDAY + 7 * (nth - 1), unit)
+        _within(whole, week.first + THURSDAY)
         return week
     edge, sign = (whole.first, 1) if nth > 0 else (whole.last, -1)
     day = _within(whole, moved(edge, Length.of(abs(nth) - 1, unit), sign))
@@ -142,8 +148,15 @@ def nth_part(whole: Interval, unit: Unit, nth: int) -> Interval:
         return around(day, unit)
     # A month's first week is its first seven days, named after the ISO week that has most of them.
     first, last = sorted((day, day + 6 * sign))
-    value = around(first + _THURSDAY, unit).value
+    value = around(first + THURSDAY, unit).value
     return Interval(max(first, whole.first), min(last, whole.last), unit, value)
+
+
+def edge_of(first: int, last: int, length: Length) -> tuple[int, int]:
+    """The first and last day of a length that lies at the start or the end of those days."""
+    if length.edge == "end":
+        return max(first, moved(last + 1, length, -1)), last
+    return first, min(last, moved(first, length) - 1)
 
 
 def _within(whole: Interval, day: int) -> int:

@@ -1,4 +1,8 @@
-"""Times that are counted from something: "thirty (30) days after the Effective Date"."""
+"""Lengths that are counted from something.
+
+As in "thirty (30) days after the Effective Date" and "the last three months of 2017". TimeML has two
+expressions for these, the length and its trigger.
+"""
 
 import re
 from collections.abc import Sequence
@@ -6,10 +10,12 @@ from dataclasses import replace
 from datetime import date
 
 from timeloom.time.grammar.forms import Form, Length
-from timeloom.time.grammar.intervals import UnknownDateError, day_number, moved
+from timeloom.time.grammar.intervals import UnknownDateError, day_number, edge_of, moved
 from timeloom.time.grammar.regexes import compiled
 from timeloom.time.grammar.timexes import Timex
+from timeloom.time.grammar.units import MONTHS_IN
 from timeloom.time.grammar.values import Bounds, date_of, day_period, exact_day
+from timeloom.time.period import Granularity, period_around
 
 _REACH = 40
 _LEAD = compiled(
@@ -31,6 +37,7 @@ _TRIGGER = re.compile(
 )
 # "The effective date of such termination" is not the contract's.
 _OF_SOMETHING_ELSE = compiled(r" of (?!this\b|the agreement\b)")
+_SEASON = re.compile("-(?:SP|SU|FA|WI)")
 _LIMIT_OF_MOD: dict[str | None, str] = {"MORE_THAN": "least", "LESS_THAN": "most"}
 
 
@@ -45,21 +52,40 @@ def with_offsets(text: str, timexes: Sequence[Timex], forms: Sequence[Form]) -> 
         lead = _LEAD.search(text, max(0, timex.start - _REACH), timex.start)
         limit = lead.lastgroup if lead else None
         words = text[timex.start : timex.end].lower()
-        if direction["of"] and limit != "within" and not words.endswith("anniversary"):
+        anchor = next(
+            (t for t in timexes[index + 1 : index + 2] if t.start == direction.end()), None
+        )
+        is_edge = bool(direction["of"] and length.edge and anchor)
+        is_anniversary = words.endswith("anniversary")
+        if direction["of"] and not (limit == "within" or is_anniversary or is_edge):
             continue
         offset = text[lead.start() if lead else timex.start : direction.end()]
-        anchor = timexes[index + 1] if index + 1 < len(timexes) else None
-        if anchor and anchor.start == direction.end():
+        if anchor:
             timexes[index + 1] = replace(anchor, is_trigger=True)
             timex = _triggered(timex, offset, text[anchor.start : anchor.end])
             day = None if _OF_SOMETHING_ELSE.match(text, anchor.end) else exact_day(anchor.value)
+            if is_edge:
+                timex = _at_edge(timex, length, anchor)
             # A bare "day" or "year" is the end of some longer wording.
-            if day and not words.isalpha():
+            elif day and not words.isalpha():
                 timex = _counted(timex, length, day, -1 if direction["before"] else 1, limit)
         elif trigger := _TRIGGER.match(text, direction.end()):
             timex = _triggered(timex, offset, trigger[0])
         timexes[index] = timex
     return timexes
+
+
+def _at_edge(timex: Timex, length: Length, whole: Timex) -> Timex:
+    """As in "the last ten days of April". It stays a length in TimeML, but its days are known."""
+    first, last = whole.covers.days
+    if first is None or last is None or _SEASON.search(whole.value):
+        return replace(timex, covers=whole.covers)
+    try:
+        days = edge_of(first, last, length)
+    except UnknownDateError:
+        return replace(timex, covers=whole.covers)
+    granularity: Granularity = "month" if length.unit in MONTHS_IN else "day"
+    return replace(timex, covers=Bounds(*(period_around(day, granularity) for day in days)))
 
 
 def days_from(day: date, length: Length, sign: int = 1) -> date | None:

@@ -1,8 +1,10 @@
 """Choosing, among all that the parser found, the phrases that read most of the text."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from enum import IntEnum
 
+from timeloom.time.grammar.conditions import ends_phrase
 from timeloom.time.grammar.forms import Form
 from timeloom.time.grammar.parser import Chart
 from timeloom.time.grammar.tokens import Tokens
@@ -12,8 +14,8 @@ class Certainty(IntEnum):
     """How sure it is that a phrase is a time."""
 
     NO = 0
-    # By its capitals it is part of a name, which a caller that knows the names may judge better.
-    NAME = 1
+    # It looks like a name or an amount. A caller that knows the names may judge better.
+    UNLIKELY = 1
     DOUBTFUL = 2
     LIKELY = 3
     SURE = 4
@@ -33,6 +35,11 @@ class Phrase:
     def words(self) -> list[str]:
         return self.tokens.words[self.start : self.end]
 
+    @property
+    def stands_alone(self) -> bool:
+        """Whether no noun follows that it could count or describe."""
+        return ends_phrase(self.tokens, self.end)
+
     def before(self, steps: int = 1) -> str:
         """The token so many steps before the phrase, in lower case."""
         return self.tokens.word(self.start - steps)
@@ -40,6 +47,10 @@ class Phrase:
     def after(self, steps: int = 1) -> str:
         """The token so many steps after the phrase, in lower case."""
         return self.tokens.word(self.end + steps - 1)
+
+    def follows(self, leads: Container[str]) -> bool:
+        """Whether the one or two tokens before it, with a space between them, are in `leads`."""
+        return self.before() in leads or f"{self.before(2)} {self.before()}" in leads
 
 
 def fullest_phrases(tokens: Tokens, chart: Chart) -> list[Phrase]:

@@ -14,116 +14,123 @@ from timeloom.time.grammar.forms import (
     Repeat,
     Year,
     stated_month,
+    stated_year,
 )
-from timeloom.time.grammar.lookalikes import is_labelled
-from timeloom.time.grammar.parser import Chart, lexicon
+from timeloom.time.grammar.lookalikes.references import CURRENCIES, is_labelled
+from timeloom.time.grammar.parser import Chart
 from timeloom.time.grammar.phrases import Phrase
-from timeloom.time.grammar.tokens import Tokens
-from timeloom.time.grammar.vocabulary import word_set
+from timeloom.time.grammar.rules.links import RANGE
+from timeloom.time.grammar.rules.relative_dates import WIDEST_RATIO
+from timeloom.time.grammar.vocabulary import is_plural_noun, word_set
 
-RANGE, LIST = "range", "list"
-
-lexicon("LINK", {"-|--|to|through|thru|until|till|through to|up to": RANGE})
-lexicon("LINK", {"[,] {and|or|&} [in|on]|,|/": LIST})
-
-# How many tokens a member that is only a number, with its link, may take up.
-_LONGEST_MEMBER = 8
-_SPANS_TWO_YEARS = word_set("season school academic financial fiscal tax year winter session")
-
-
-def link_between(chart: Chart, left: Phrase, right: Phrase) -> str | None:
-    """RANGE or LIST, if nothing but a word such as "to" or "and" stands between two phrases."""
-    return chart.get(left.end, {}).get("LINK", {}).get(right.start)
+# How many tokens a link may take up, and a short member with its link.
+_LONGEST_LINK, _LONGEST_MEMBER = 3, 8
+_LONGEST_RANGE_OF_YEARS = 150
+# Further members of a long list are counted from its anchor, so that the work stays linear.
+_LONGEST_CHAIN = 14
+_SPAN_TWO_YEARS = word_set("the season school academic financial fiscal tax year winter session")
 
 
-def with_short_members(chart: Chart, phrases: list[Phrase], iso_months: bool) -> list[Phrase]:
+def _links_from(chart: Chart, position: int) -> dict[int, str]:
+    return chart.get(position, {}).get("LINK", {})
+
+
+def _linked_pairs(chart: Chart, phrases: list[Phrase]) -> list[tuple[Phrase, Phrase, str]]:
+    """The neighbours that only a word such as "to" or "and" parts, with RANGE or LIST."""
+    pairs = (
+        (one, other, _links_from(chart, one.end).get(other.start))
+        for one, other in pairwise(phrases)
+    )
+    return [(one, other, link) for one, other, link in pairs if link]
+
+
+def as_first_of_two_years(phrase: Phrase) -> Phrase:
+    """In prose, "2007-08" and "the 2003-05 drought" are years, and not an ISO month."""
+    words = phrase.words
+    if len(words) != 3 or len(words[0]) != 4 or not (words[0] + words[2]).isdigit():
+        return phrase
+    years_on = int(words[2]) - int(words[0]) % 100
+    is_described = not _SPAN_TWO_YEARS.isdisjoint((phrase.before(), phrase.after()))
+    if years_on == 1 or (years_on > 1 and is_described):
+        return replace(phrase, end=phrase.start + 1, form=Year(int(words[0])))
+    return phrase
+
+
+def with_short_members(chart: Chart, phrases: list[Phrase]) -> list[Phrase]:
     """Adds the members that are no dates by themselves, such as the 12 of "12-13 April"."""
     members: list[Phrase] = []
     for phrase in phrases:
         if members and phrase.start < members[-1].end:
             continue
-        phrase = phrase if iso_months else _first_of_two_years(phrase) or phrase
-        earlier = list(_members_before(chart, phrase))[::-1]
-        # A member replaces a lesser reading of its words, such as "Saturday 6" with no month.
-        while earlier and members and members[-1].end > earlier[0].start:
-            if members[-1].start >= earlier[0].start and _is_bare(members[-1]):
+        earlier = []
+        for member in _members_before(chart, phrase):
+            # A member replaces a lesser reading of its own words, such as "the 12th" by itself.
+            if members and members[-1].start >= member.start and _says_little(members[-1].form):
                 members.pop()
-            else:
-                earlier.pop(0)
-        members += [*earlier, phrase, *_members_after(chart, phrase)]
+            if members and members[-1].end > member.start:
+                break
+            earlier.append(member)
         if earlier and isinstance(phrase.form, Length):
             phrase.form = replace(phrase.form, countable=False)
+        members += [*reversed(earlier), phrase, *_members_after(chart, phrase)]
     return members
 
 
-def _is_bare(phrase: Phrase) -> bool:
-    form = phrase.form
-    return not form.base and not (isinstance(form, Year) and form.number >= 1000) and not isinstance(form, Length | Clock)
-
-
-def _first_of_two_years(phrase: Phrase) -> Phrase | None:
-    """ "The 2011-12 season" is not in December."""
-    words = phrase.words
-    if len(words) != 3 or not (words[0].isdigit() and words[2].isdigit() and len(words[0]) == 4):
-        return None
-    has_noun = phrase.before() == "the" or _SPANS_TWO_YEARS & {phrase.before(), phrase.after()}
-    is_later = int(words[2]) > int(words[0]) % 100
-    if is_later and (has_noun or int(words[2]) == int(words[0]) % 100 + 1):
-        return Phrase(phrase.tokens, phrase.start, phrase.start + 1, Year(int(words[0])), phrase.certainty)
-    return None
+def _says_little(form: Form) -> bool:
+    if isinstance(form, Year):
+        return form.number < 1000 and not form.has_era
+    return isinstance(form, Part) and not form.base
 
 
 def _members_before(chart: Chart, phrase: Phrase) -> Iterator[Phrase]:
-    """From the nearest to the furthest."""
+    """From the nearest to the furthest. Only days come in longer lists than two."""
     while member := _member_before(chart, phrase):
         yield member
-        if isinstance(member.form, Length | Clock):
+        if member.form.grain != "day":
             return
         phrase = member
 
 
 def _member_before(chart: Chart, phrase: Phrase) -> Phrase | None:
-    tokens = phrase.tokens
-    if not any(phrase.start in chart.get(phrase.start - size, {}).get("LINK", ()) for size in (1, 2, 3)):
-        return None
-    for start in range(max(0, phrase.start - _LONGEST_MEMBER), phrase.start):
-        for category in ("LISTED_DAY", "COUNT", "ORDINAL", "HOUR"):
-            for end, meaning in chart.get(start, {}).get(category, {}).items():
-                link = chart.get(end, {}).get("LINK", {}).get(phrase.start)
-                form = link and _earlier_form(category, meaning, phrase, tokens.word(end))
-                if form and not is_labelled(member := Phrase(tokens, start, end, form, phrase.certainty)):
-                    is_amount = member.before() in ("$", "£", "€") or (member.before() == "by" and tokens.word(end) == "to")
-                    return None if is_amount else member
+    ends = range(phrase.start - _LONGEST_LINK, phrase.start)
+    ends_at_link = [end for end in ends if phrase.start in _links_from(chart, end)]
+    for start in range(phrase.start - _LONGEST_MEMBER, phrase.start):
+        for end in ends_at_link:
+            meanings = {
+                name: by_end[end] for name, by_end in chart.get(start, {}).items() if end in by_end
+            }
+            if form := _smaller_form(meanings, phrase.tokens.word(end), phrase):
+                member = replace(phrase, start=start, end=end, form=form)
+                # "Rose by 3 to 12 May" and "Section 3, 12 May" are no ranges.
+                is_amount = member.before() in CURRENCIES or (member.before(), member.after()) == (
+                    "by",
+                    "to",
+                )
+                return None if is_amount or is_labelled(member) else member
     return None
 
 
-def _earlier_form(category: str, meaning: object, phrase: Phrase, link: str) -> Form | None:
-    """The form of a number before a link, as a smaller one of the same kind as `phrase`."""
-    first_word = next(word for word in phrase.words if word != "the")
-    match category, meaning, phrase.form:
-        case "LISTED_DAY", (int(day), None), Part("day", later, base=Form() as month) if day < later:
-            if _starts_with_day(phrase) or phrase.words[0].endswith("day"):
+def _smaller_form(meanings: dict[str, object], link: str, phrase: Phrase) -> Form | None:
+    """What a number before a link means, as an earlier or shorter one of the kind of `phrase`."""
+    opening = next(word for word in phrase.words if word != "the")
+    match meanings, phrase.form:
+        case {"LISTED_DAY": (int(day), None)}, Part("day", later, base=Form() as month):
+            starts_with_day = opening.isdigit() or opening.endswith(("day", "th", "st", "nd", "rd"))
+            if day < later and starts_with_day and opening != "august":
                 return Part("day", day, base=month)
-        case "COUNT", float(count) | int(count), Length(amounts=[(float(most) | int(most), unit)]):
-            is_pair = link in ("to", "-", "or") or phrase.before(3) == "between"
-            if is_pair and count < most <= 10 * count and not phrase.form.mod and first_word != "a":
+        case {"COUNT": float(count) | int(count)}, Length([(float(most) | int(most), unit)]):
+            is_range = link in ("to", "-", "or") or phrase.before(3) == "between"
+            if is_range and count < most <= WIDEST_RATIO * count and not phrase.form.mod:
                 return replace(Length.of(count, unit), countable=False)
-        case "COUNT", float(count), Year(number, "year", has_era=True) if link != "," and not count % 1:
-            year = int(count) if number > 0 else 1 - int(count)
-            return Year(year, has_era=True) if 0 < number - year < 1000 else None
-        case "ORDINAL", int(nth), Year(number, "century") if "centur" in "".join(phrase.words):
-            return replace(phrase.form, number=(100 * nth - 50) * (1 if number > 0 else -1), mod=None)
-        case "HOUR", str(hour), Clock(clock=later) if ":" in later and link != "," and first_word[0].isdigit():
+        case {"DIGITS": str(digits)}, Year(later, "year", has_era=True) if link != ",":
+            year = int(digits) if later > 0 else 1 - int(digits)
+            return Year(year, has_era=True) if 0 < later - year < 1000 else None
+        case {"ORDINAL": int(nth)}, Year(later, "century") if "s" not in phrase.words:
+            return Year.century(nth, is_bc=later < 0)
+        case {"HOUR": str(hour)}, Clock(clock=later) if link != "," and opening[0].isdigit():
             afternoon = f"T{int(hour[1:3]) + 12}{hour[3:]}"
             return Clock(clock=afternoon if afternoon < later else hour)
     return None
-
-
-def _starts_with_day(phrase: Phrase) -> bool:
-    """Whether a date has its day before its month."""
-    assert isinstance(phrase.form, Part)
-    first = next(word for word in phrase.words if word != "the")
-    return first.isdigit() or first.endswith(("th", "first", "second", "third", "ty"))
 
 
 def _members_after(chart: Chart, phrase: Phrase) -> Iterator[Phrase]:
@@ -134,68 +141,90 @@ def _members_after(chart: Chart, phrase: Phrase) -> Iterator[Phrase]:
 
 def _day_after(chart: Chart, phrase: Phrase) -> Phrase | None:
     """The 13 of "April 12-13"."""
-    form, tokens = phrase.form, phrase.tokens
-    if not (isinstance(form, Part) and form.unit == "day" and form.base and form.cycle):
+    day, tokens = phrase.form, phrase.tokens
+    ends_with_day = phrase.words[-1].isdigit() or phrase.words[-1] in ("st", "nd", "rd", "th")
+    if not (isinstance(day, Part) and day.cycle == "year" and day.unit == "day" and ends_with_day):
         return None
-    if not phrase.words[-1].endswith(("st", "nd", "rd", "th", *"0123456789")) or phrase.words[-1] == "august":
-        return None
-    for start in chart.get(phrase.end, {}).get("LINK", ()):
-        phrases = chart.get(start, {})
-        if not (days := phrases.get("LISTED_DAY")):
+    for start in _links_from(chart, phrase.end):
+        found = chart.get(start, {})
+        if "LISTED_DAY" not in found:
             continue
-        end = max(days)
-        day, year = days[end]
-        has_own_month = any(other.base and stop >= end for stop, other in phrases.get("DAY", {}).items())
-        is_counted = any(stop > end for stop in phrases.get("EXPRESSION", ()))
-        is_dashed = is_joined(tokens, phrase.end) and phrase.after() == "-"
-        is_alone = year or is_dashed or ends_phrase(tokens, end) or not tokens.word(end - 1).isdigit()
-        goes_on = phrase.after() != "," or start > phrase.end + 1 or tokens.word(end) in (",", "and", "or", "&")
-        if day > form.nth and is_alone and goes_on and not (has_own_month or is_counted):
-            member = Part("day", day, base=form.base)
-            return Phrase(tokens, start, end, member.inside(year) if year else member, phrase.certainty)
+        end, (number, year) = max(found["LISTED_DAY"].items(), key=lambda listed: listed[0])
+        begins_something_else = max(found.get("EXPRESSION", [0])) > end
+        is_dashed = phrase.after() == "-" and is_joined(tokens, start)
+        is_no_amount = year or is_dashed or ends_phrase(tokens, end)
+        # After a comma alone, as in "On March 3, 15 were hurt", only more of a list makes it a day.
+        follows_comma = tokens.words[phrase.end : start] == [","]
+        is_listed = not follows_comma or tokens.word(end) in (",", "and", "or", "&")
+        if number > day.nth and is_no_amount and is_listed and not begins_something_else:
+            form = Part("day", number, base=day.base)
+            return replace(phrase, start=start, end=end, form=form.inside(year) if year else form)
     return None
 
 
 def _year_after(phrase: Phrase) -> Phrase | None:
     """The 18 of "1914-18"."""
-    form, tokens, digits = phrase.form, phrase.tokens, phrase.after(2)
-    *_, year = form.chain()
-    if not (isinstance(year, Year) and year.unit == "year" and phrase.words[-1] == str(year.number)):
+    year, digits = stated_year(phrase.form), phrase.after(2)
+    if not year or phrase.words[-1] != str(year.number) or stated_month(phrase.form):
         return None
-    if phrase.after() not in ("-", "/") or not is_joined(tokens, phrase.end + 1):
+    is_dashed = phrase.after() in ("-", "/") and is_joined(phrase.tokens, phrase.end + 1)
+    if not (is_dashed and digits.isdecimal() and len(digits) <= 2):
         return None
-    if not (digits.isdigit() and len(digits) <= 2) or form.grain in ("day", "month"):
-        return None
-    step = 10 ** len(digits)
-    later = year.number - year.number % step + int(digits)
+    span = 10 ** len(digits)
+    later = year.number - year.number % span + int(digits)
     if later < year.number and year.number % 100 > 90:
-        later += step
+        later += span
     if later <= year.number:
         return None
-    return Phrase(tokens, phrase.end + 1, phrase.end + 2, Year(later, fiscal=year.fiscal), phrase.certainty)
+    form = Year(later, fiscal=year.fiscal)
+    return replace(phrase, start=phrase.end + 1, end=phrase.end + 2, form=form)
+
+
+def vouch_for_each_other(chart: Chart, phrases: list[Phrase]) -> None:
+    """In "from April to May", that the first is a month shows that the second is one."""
+    pairs = [(one, other) for one, other, _ in _linked_pairs(chart, phrases)]
+    for one, other in (*pairs, *(pair[::-1] for pair in reversed(pairs))):
+        if _are_alike(one, other):
+            other.certainty = max(one.certainty, other.certainty)
+
+
+def _are_alike(one: Phrase, other: Phrase) -> bool:
+    match one.form, other.form:
+        case Year(first), Year(second):
+            is_near = abs(first - second) <= _LONGEST_RANGE_OF_YEARS
+            return is_near and not is_plural_noun(other.after())
+        case Clock(), Clock(clock=clock):
+            return ":" in clock
+    if not (other.stands_alone or other.end <= one.start) or not other.form.cycle:
+        return False
+    have_months = bool(stated_month(one.form) and stated_month(other.form))
+    return have_months or one.form.grain == other.form.grain
 
 
 def share_parts(chart: Chart, phrases: list[Phrase]) -> None:
     """Gives a member that lacks its month or year the one that its neighbour implies."""
-    links = [(left, right, link_between(chart, left, right)) for left, right in pairwise(phrases)]
-    for left, right, link in reversed(links):
-        if link and _can_take_from(left.form, right.form) and not right.form.cycle:
-            left.form = _beside(left.form, right.form, -1)
-    for left, right, link in links:
-        if link and isinstance(left.form, Repeat) and left.form.every.grain == right.form.grain:
-            right.form = Repeat(right.form) if right.form.cycle else right.form
-        elif link and _can_take_from(right.form, left.form) and (link == RANGE or not left.form.cycle):
-            right.form = _beside(right.form, left.form, 1)
+    pairs = _linked_pairs(chart, phrases)
+    for one, other, _ in reversed(pairs):
+        if _can_take_from(one.form, other.form) and not other.form.cycle:
+            one.form = _beside(one.form, other.form, -1)
+    for one, other, link in pairs:
+        if isinstance(one.form, Repeat) and _can_take_from(other.form, one.form.every):
+            other.form = Repeat(other.form)
+        elif _can_take_from(other.form, one.form) and (link == RANGE or not one.form.cycle):
+            other.form = _beside(other.form, one.form, 1)
 
 
 def _can_take_from(form: Form, neighbour: Form) -> bool:
     if form.cycle == "year" and stated_month(form):
         return stated_month(neighbour) is not None
-    is_same_kind = type(form) is type(neighbour.of if isinstance(neighbour, Occurrence) else neighbour)
-    return bool(form.cycle) and form.grain == neighbour.grain and is_same_kind
+    if isinstance(neighbour, Occurrence):
+        neighbour = neighbour.of
+    return bool(form.cycle) and type(form) is type(neighbour) and form.grain == neighbour.grain
 
 
 def _beside(form: Form, neighbour: Form, steps: int) -> Form:
     """The nearest such time on one side: "December to March 2020" begins in 2019."""
+    if len(list(neighbour.chain())) > _LONGEST_CHAIN:
+        neighbour = next(part for part in neighbour.chain() if not isinstance(part, Occurrence))
     floating, base = replace(form, clock="", mod=None), replace(neighbour, clock="", mod=None)
     return Occurrence(floating, steps, inclusive=True, base=base, clock=form.clock, mod=form.mod)

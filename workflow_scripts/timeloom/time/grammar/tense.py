@@ -15,6 +15,13 @@ class Leaning(IntEnum):
     RATHER_FUTURE = 1
     FUTURE = 2
 
+    @property
+    def is_firm(self) -> bool:
+        return self in (Leaning.PAST, Leaning.FUTURE)
+
+    def weakened(self) -> "Leaning":
+        return Leaning(self // 2) if self.is_firm else self
+
 
 _REACH = 240
 _WORD = re.compile(r"[^\W\d_]+")
@@ -31,6 +38,7 @@ _LOOKS_AHEAD = word_set(
     " opens ends expires closes runs takes resumes meets leaves arrives returns goes comes remind"
     " book schedule see deadline"
 )
+_SPEAKERS = word_set("i me we you my our your")
 _PERFECT = word_set("has have ve")
 _PASSIVE = word_set("be being is are get gets")
 _ADVERBS = word_set("not also then now still only already just")
@@ -52,7 +60,8 @@ def leaning_of_sentence(text: str, start: int, end: int) -> Leaning:
             is_for_later = leaning == Leaning.PAST and is_towards
             is_to_do = leaning == Leaning.PAST and "to" in earlier[position + 1 : position + 2]
             return Leaning.RATHER_PAST if is_for_later or is_to_do else leaning
-    return Leaning.NEITHER
+    # With no other sign, "call me on Friday" is an arrangement, and "storm hits Friday" a report.
+    return Leaning.NEITHER if _SPEAKERS.isdisjoint(words) else Leaning.RATHER_FUTURE
 
 
 def _leaning_of_word(words: list[str], position: int) -> Leaning:
@@ -61,7 +70,8 @@ def _leaning_of_word(words: list[str], position: int) -> Leaning:
     previous = preceding[-1] if preceding else ""
     if word in _FUTURE or (word == "won" and following[:1] == ["t"]):
         return Leaning.FUTURE
-    if word == "due" and following[1:2] not in (["the"], ["a"], ["an"]) or word == "due" and following[:1] != ["to"]:
+    is_cause = following[:1] == ["to"] and following[1:2] != ["be"] and previous not in _PASSIVE
+    if word == "due" and not is_cause:
         return Leaning.RATHER_PAST if previous in ("was", "were") else Leaning.FUTURE
     if word in _PLANS and _TOWARDS.intersection(following):
         return Leaning.RATHER_FUTURE

@@ -1,6 +1,8 @@
 """The units of time, and how they convert into each other."""
 
-from timeloom.time.grammar.forms import Amount, Length, Unit
+from dataclasses import replace
+
+from timeloom.time.grammar.forms import Amount, Form, Length, Shift, Unit
 
 # About how many days each has, for comparing them.
 USUAL_DAYS: dict[Unit, float] = {
@@ -29,7 +31,9 @@ def is_shorter(unit: Unit | None, other: Unit | None) -> bool:
 def plain_amounts(length: Length) -> list[Amount]:
     """The length with decades and centuries in years, and a last fraction in a smaller unit."""
     amounts = [
-        Amount(count and count * _YEARS_IN[unit], "year") if unit in _YEARS_IN else Amount(count, unit)
+        Amount(count and count * _YEARS_IN[unit], "year")
+        if unit in _YEARS_IN
+        else Amount(count, unit)
         for count, unit in length.amounts
     ]
     count, unit = amounts[-1]
@@ -43,3 +47,8 @@ def plain_amounts(length: Length) -> list[Amount]:
 def finest_unit(length: Length) -> Unit:
     """How exactly a length places a date: "a decade ago" to the year, "1.5 years ago" the month."""
     return plain_amounts(length)[-1].unit
+
+
+def counted_from(base: Form, length: Length, sign: int) -> Shift:
+    """The date that lies `length` after `base`, or before it. It is as exact as the length."""
+    return Shift(replace(length, mod=None), sign, finest_unit(length), base=base, mod=length.mod)

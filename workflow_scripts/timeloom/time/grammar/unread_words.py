@@ -1,25 +1,31 @@
 """Words beside a date that change its meaning, and that no rule reads.
 
-"The Friday before the election" is no Friday near the document's date. It gets no value.
+"The Friday before the election" is not the Friday nearest to the document's date. Such a date
+gets no value, rather than the value of the part that was understood.
 """
 
-from timeloom.time.grammar.conditions import is_on_same_line
-from timeloom.time.grammar.forms import Form, Holiday, Occurrence, Part, Shift, Then, Weekday, is_relative
+from timeloom.time.grammar.conditions import is_joined, is_on_same_line
+from timeloom.time.grammar.forms import Holiday, Part, Then, Unit, Weekday, is_relative
 from timeloom.time.grammar.phrases import Phrase
-from timeloom.time.grammar.vocabulary import DETERMINERS, FUNCTION_WORDS, is_past_verb, word_set
+from timeloom.time.grammar.vocabulary import DETERMINERS, FUNCTION_WORDS, PRONOUNS, word_set
 
-_OTHER_CALENDARS = word_set("ah bp ka mya")
+_OTHER_CALENDARS = word_set("ah bp")
 _DIRECTIONS = word_set("before after following preceding prior")
-_PERIODS_OF = {
+# For each cycle, the nouns for what could say which one is meant.
+_WHOLES: dict[Unit | None, frozenset[str]] = {
     "week": word_set("week weekend month year lent advent ramadan term semester holiday holidays"),
     "month": word_set("month"),
     "year": word_set("year reign era"),
 }
+_LONGEST_WHOLE = 5
 _RANKS = word_set(
-    "first second third fourth fifth st nd rd th last final alternate one some any which whichever"
-    " certain another same"
+    "first second third fourth fifth st nd rd th last final penultimate alternate one some any"
+    " which whichever certain another same"
 )
-_NEARBY = 5
+_VARY_BY_COUNTRY = word_set(
+    "thanksgiving independence labor memorial christmas easter mother father"
+)
+_NATIONALITY_ENDINGS = ("an", "ese", "ish", "i", "ox", "ic", "ek", "ch")
 
 
 def has_unread_modifier(phrase: Phrase) -> bool:
@@ -31,30 +37,28 @@ def has_unread_modifier(phrase: Phrase) -> bool:
     if isinstance(form, Holiday) and _is_another_countrys(phrase):
         return True
     if form.cycle:
-        return _is_ranked(phrase) or _is_counted_from_something(phrase) or _lies_in_something(phrase)
-    if isinstance(form, Shift | Occurrence) and is_relative(form):
-        return _is_described(phrase)
-    return False
+        checks = _is_ranked, _is_counted_from_something, _lies_in_something, _has_unread_year
+        return any(check(phrase) for check in checks)
+    return is_relative(form) and _is_described(phrase)
 
 
 def _is_another_countrys(phrase: Phrase) -> bool:
     """As in "Canadian Thanksgiving" and "India's Independence Day"."""
-    if phrase.words[0] not in ("thanksgiving", "independence", "labor", "memorial", "christmas", "easter", "mother", "father"):
-        return False
+    if phrase.words[0] == "independence" and phrase.follows({"' s"}):
+        return True
     before = phrase.tokens.written(phrase.start - 1)
-    is_adjective = before.istitle() and before.endswith(("an", "ese", "ish", "i", "ox", "ic", "ek", "ch"))
-    is_possessive = before == "s" and phrase.words[0] == "independence"
-    return (is_adjective and before != "American") or is_possessive
+    is_nationality = before.istitle() and before.endswith(_NATIONALITY_ENDINGS)
+    return phrase.words[0] in _VARY_BY_COUNTRY and is_nationality and before != "American"
 
 
 def _is_ranked(phrase: Phrase) -> bool:
-    """As in "the third Friday", "one Sunday" and "on a Monday"."""
+    """As in "the third Friday", "one Sunday" and "on a Monday", but not "he came first Friday"."""
     if not isinstance(phrase.form, Weekday) or phrase.form.base:
         return False
-    if phrase.before() in _RANKS:
-        return phrase.before(2) in DETERMINERS or phrase.before(3) in DETERMINERS or phrase.before(2) in FUNCTION_WORDS or not phrase.before(2).isalpha()
-    is_alone = not phrase.after().isalpha() or phrase.after() in FUNCTION_WORDS
-    return phrase.before() == "a" and is_alone
+    if phrase.before() == "a":
+        return phrase.stands_alone
+    earlier = phrase.before(3) if phrase.before(2).isdigit() else phrase.before(2)
+    return phrase.before() in _RANKS and (earlier in FUNCTION_WORDS or not earlier.isalpha())
 
 
 def _is_counted_from_something(phrase: Phrase) -> bool:
@@ -68,26 +72,40 @@ def _lies_in_something(phrase: Phrase) -> bool:
     """As in "Tuesday of Holy Week" and "5 May in the year of the flood"."""
     if phrase.after() not in ("of", "in"):
         return False
-    if phrase.after() == "of" and isinstance(phrase.form, Weekday) and phrase.before() == "the":
+    if phrase.after() == "of" and phrase.before() == "the" and phrase.form.grain != "season":
         return True
-    periods = _PERIODS_OF[phrase.form.cycle or "year"]
-    for step in range(2, 2 + _NEARBY):
+    for step in range(2, 2 + _LONGEST_WHOLE):
         word = phrase.after(step)
-        if word in periods:
-            return not phrase.after(step + 1) in ("'", "-") and phrase.after(step - 1) not in ("a", "-")
+        if word in _WHOLES[phrase.form.cycle]:
+            # "In a year" and "in this year's final" don't say which year the date is in.
+            return phrase.after(step - 1) not in ("a", "-") and phrase.after(step + 1) not in (
+                "'",
+                "-",
+            )
         if word != "'" and (not word.isalpha() or (step > 2 and word in FUNCTION_WORDS)):
             return False
     return False
 
 
+def _has_unread_year(phrase: Phrase) -> bool:
+    """As in "23/Sep/2020x" and "5 May 20155"."""
+    tokens = phrase.tokens
+    if phrase.form.cycle != "year" or phrase.form.clock:
+        return False
+    if phrase.after() in ("/", ".") and is_joined(tokens, phrase.end + 1):
+        return len(phrase.after(2)) >= 4 and phrase.after(2)[:4].isdigit()
+    is_long_number = len(phrase.after()) > 4 and phrase.after()[:4].isdigit()
+    return is_long_number and is_on_same_line(tokens, phrase.end) and not phrase.after(2).isalpha()
+
+
 def _is_described(phrase: Phrase) -> bool:
-    """As in "the year of the flood", "the day he left" and "the last week of term"."""
-    form, after = phrase.form, phrase.after()
-    is_in_view = isinstance(form.base, Then) and phrase.words[-2:-1] == ["the"]
-    if is_in_view:
-        opens_clause = after in ("he", "she", "they", "it", "we", "i", "that", "when")
-        if form.mod and opens_clause:
-            return False
-        return opens_clause or after in _DIRECTIONS or after in ("of", "to") or (after in ("ended", "ending") and form.grain != "quarter")
-    is_ranked = phrase.words[0] == "last" and phrase.before() in DETERMINERS - {"that"}
-    return is_ranked
+    """As in "the year of the flood", "the day he left" and "his last year"."""
+    form, words, after = phrase.form, phrase.words, phrase.after()
+    *_, root = form.chain()
+    if isinstance(root, Then) and words[-2:-1] in (["the"], ["fiscal"]):
+        opens_clause = after in PRONOUNS or after in ("that", "when")
+        if after in ("ended", "ending"):
+            return form.grain != "quarter"
+        # In "by the end of the year he had left", the clause is the sentence's own.
+        return (opens_clause and not form.mod) or after in _DIRECTIONS or after == "of"
+    return words[0] == "last" and phrase.before() in DETERMINERS - {"that"}

@@ -4,7 +4,16 @@ import re
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from timeloom.time.grammar.forms import Form, Length, Numeric, Occurrence, Part, Season, Unit, Weekday
+from timeloom.time.grammar.forms import (
+    Form,
+    Length,
+    Numeric,
+    Occurrence,
+    Part,
+    Season,
+    Unit,
+    Weekday,
+)
 from timeloom.time.grammar.intervals import Interval
 from timeloom.time.grammar.units import MONTHS_IN, is_shorter, plain_amounts
 from timeloom.time.period import Granularity, Period, period_around
@@ -14,7 +23,12 @@ _UNKNOWN: dict[Unit | None, str] = {
     "half": "XXXX-HX", "year": "XXXX", "decade": "XXX", "century": "XX",
 }  # fmt: skip
 UNKNOWN_DAY = "XXXX-XX-XX"
-_PART_VALUES: dict[Unit, str] = {"month": "{:02}", "week": "W{:02}", "quarter": "Q{}", "half": "H{}"}
+_PART_VALUES: dict[Unit, str] = {
+    "month": "{:02}",
+    "week": "W{:02}",
+    "quarter": "Q{}",
+    "half": "H{}",
+}
 # First and last month. A season is taken widely, and in the north; a winter's year may be either.
 _PART_MONTHS = {
     "Q1": (1, 3), "Q2": (4, 6), "Q3": (7, 9), "Q4": (10, 12), "H1": (1, 6), "H2": (7, 12),
@@ -65,7 +79,9 @@ def bounds_of(interval: Interval) -> Bounds:
     granularity: Granularity = "day"
     if interval.unit in MONTHS_IN:
         granularity = "month" if is_shorter(interval.unit, "year") else "year"
-    return Bounds(period_around(interval.first, granularity), period_around(interval.last, granularity))
+    return Bounds(
+        period_around(interval.first, granularity), period_around(interval.last, granularity)
+    )
 
 
 def length_value(length: Length) -> str:

@@ -5,24 +5,28 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-DETERMINERS = word_set("the a an this that its his her their our my your")
+POSSESSIVES = word_set("its his her their our my your")
+DETERMINERS = POSSESSIVES | word_set("the a an this that")
 # What comes after one of these is a time, unless something shows otherwise.
 TIME_PREPOSITIONS = word_set(
     "in on at since until till til from during before after by through thru throughout between"
     " dated circa"
 )
+DAY_LEADS = word_set("on by until till since from before after dated through between due for") | {
+    "as of"
+}
 PREPOSITIONS = TIME_PREPOSITIONS | word_set(
     "of to for with without as than into over under about around near upon towards toward against"
     " amid despite via within following beyond past per"
 )
-_PRONOUNS = word_set("i you he she it we they there who whom which what someone everyone nobody")
+PRONOUNS = word_set("i you he she it we they there who whom which what someone everyone nobody")
 _CONJUNCTIONS = word_set(
     "and or but nor so if when whenever while where because although though unless once then"
 )
 FUNCTION_WORDS = (
     DETERMINERS
     | PREPOSITIONS
-    | _PRONOUNS
+    | PRONOUNS
     | _CONJUNCTIONS
     | word_set(
         "is was has does did will would shall should can could not no too also only alone instead"

@@ -9,6 +9,7 @@ from timeloom.time.grammar.rules import (  # noqa: F401
     dates_in_digits,
     dates_in_words,
     lengths,
+    links,
     modifiers,
     named_days,
     numbers,

@@ -10,7 +10,9 @@ PARTS_OF_DAY = {"morning": "TMO", "afternoon": "TAF", "evening": "TEV", "night":
 
 lexicon("DAY_PART", PARTS_OF_DAY)
 lexicon("MERIDIEM", {"am|a.m [.]": "TMO", "pm|p.m [.]": "TAF"})
-lexicon("MERIDIEM", {"in the morning": "TMO", "in the {afternoon|evening}": "TAF", "at night": "TNI"})
+lexicon(
+    "MERIDIEM", {"in the morning": "TMO", "in the {afternoon|evening}": "TAF", "at night": "TNI"}
+)
 lexicon(
     "ZONE",
     {
@@ -22,7 +24,14 @@ lexicon(
 lexicon("MINUTES_OFF", {"half past": 30, "[a] quarter {past|after}": 15, "[a] quarter to": -15})
 lexicon(None, {"[12|12:00] {noon|midday}": Clock(clock="T12:00")})
 lexicon(None, {"[12|12:00] midnight": Clock(clock="T24:00"), "overnight": Clock(clock="TNI")})
-lexicon(None, {"tonight|tonite": Today(clock="TNI"), "last night": replace(Shift.by(-1, "day", Today()), clock="TNI")})
+lexicon(
+    None,
+    {
+        "tonight|tonite": Today(clock="TNI"),
+        "last night": replace(Shift.by(-1, "day", Today()), clock="TNI"),
+    },
+)
+lexicon(None, {"the night before last": replace(Shift.by(-2, "day", Today()), clock="TNI")})
 
 
 def _clock(hour: int, minute: int = 0) -> str | None:
@@ -42,7 +51,11 @@ def hour(hour: str | int, minute: str | int | None = None) -> str | None:
     return _clock(int(hour), int(minute or 0))
 
 
-@rule("BELOW_HUNDRED:minutes [minutes] {past|to}", "DIGITS:minutes {minutes past|minutes to|past}", makes="MINUTES_OFF")
+@rule(
+    "BELOW_HUNDRED:minutes [minutes] {past|to}",
+    "DIGITS:minutes {minutes past|minutes to|past}",
+    makes="MINUTES_OFF",
+)
 def minutes_off(minutes: int | str, words: list[str]) -> int | None:
     # "Nine to five" is a range.
     if int(minutes) > 29 or (words[-1] == "to" and "minutes" not in words and int(minutes) % 5):
@@ -59,7 +72,9 @@ def off_the_hour(minutes_off: int, hour: str, words: list[str], meridiem: str = 
     return Clock(clock=_clock(*divmod(minutes % (24 * 60), 60)) or "")
 
 
-@rule("CLOCK_DIGITS:hour [MERIDIEM|hrs|hours|h]", "HOUR [o'clock] MERIDIEM", "HOUR {o'clock|oclock}")
+@rule(
+    "CLOCK_DIGITS:hour [MERIDIEM|hrs|hours|h]", "HOUR [o'clock] MERIDIEM", "HOUR {o'clock|oclock}"
+)
 def time_of_day(hour: str, meridiem: str = "") -> Clock:
     return Clock(clock=clock_in_part_of_day(hour, meridiem))
 
@@ -93,7 +108,18 @@ def part_of_that_day(day_part: str, story_step: int = 0) -> Form:
     return replace(Shift.by(story_step, "day", Then()), clock=day_part)
 
 
-@rule("DAY DAY_PART", "[the] DAY_PART of DAY", "DAY in the DAY_PART", "the [early] [morning] hours of DAY")
+@rule("the DAY_PART DIRECTION {DAY|<stops>}")
+def part_of_day_beside(day_part: str, direction: int, day: Form | None = None) -> Form:
+    """As in "the night before Christmas" and "the morning after"."""
+    return replace(Shift.by(direction, "day", day or Then()), clock=day_part)
+
+
+@rule(
+    "DAY DAY_PART",
+    "[the] DAY_PART of DAY",
+    "DAY in the DAY_PART",
+    "the [early] [morning] hours of DAY",
+)
 def day_and_its_part(day: Form, day_part: str = "TMO") -> Form | None:
     return replace(day, clock=day_part) if day.clock in ("", day_part) else None
 
@@ -119,3 +145,15 @@ def hour_in_part_of_day(hour: str, day: Form) -> Form | None:
 def log_line(day: Form, clock_digits: str, year_number: Year, _zone: object = None) -> Form:
     """As in "Mar 12 08:14:55 2013"."""
     return replace(day.inside(year_number), clock=clock_digits)
+
+
+@shape(r"(\d{4}):(\d\d:\d\d:\d\d)", makes="YEAR_AND_CLOCK")
+def year_and_clock(year: str, clock: str) -> tuple[Year, str]:
+    return Year(int(year)), f"T{clock}"
+
+
+@rule("DAY_AND_MONTH:day / YEAR_AND_CLOCK")
+def web_log_line(day: Form, year_and_clock: tuple[Year, str]) -> Form:
+    """As in "23/Sep/2020:10:15:32"."""
+    year, clock = year_and_clock
+    return log_line(day, clock, year)

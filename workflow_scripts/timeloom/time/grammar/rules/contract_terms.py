@@ -33,6 +33,4 @@ def anniversary(years: float) -> Length:
 @rule("the ORDINAL MEASURE <before_direction>")
 def nth_day_from(ordinal: int, measure: Length) -> Length | None:
     """As in "the 30th day after", which is 30 days after."""
-    if measure.unit != "day":
-        return None
-    return Length(Length.of(ordinal, "day").amounts, measure.countable)
+    return measure.times(ordinal) if measure.unit == "day" else None

@@ -51,11 +51,17 @@ def year_dot_month(year: str, month: str) -> Part | None:
     return month_and_year(month, year)
 
 
-@rule("YEAR_NUMBER [-] <joined> w <joined> DIGITS", "{week|calendar week|cw|wk} DIGITS <ends>", "week DIGITS [of|,] YEAR:year_number")
+@rule(
+    "YEAR_NUMBER [-] <joined> w <joined> DIGITS",
+    "{week|calendar week|cw|wk} DIGITS <ends>",
+    "week DIGITS [of|,] YEAR:year_number",
+)
 def numbered_week(digits: str, year_number: Form | None = None) -> Part | None:
     return Part("week", int(digits), base=year_number) if 1 <= int(digits) <= 53 else None
 
 
-@rule("DAY <joined> t <joined> CLOCK_DIGITS [<joined> z|<joined> {+|-} {CLOCK_DIGITS:_zone|DIGITS:_zone}]")
+@rule(
+    "DAY <joined> t <joined> CLOCK_DIGITS [<joined> z|<joined> {+|-} {CLOCK_DIGITS:_zone|DIGITS:_zone}]"
+)
 def timestamp(day: Form, clock_digits: str, _zone: str = "") -> Form:
     return replace(day, clock=clock_digits)

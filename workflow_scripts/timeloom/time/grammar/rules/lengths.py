@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from timeloom.time.grammar.forms import Amount, Length, Unit
+from timeloom.time.grammar.forms import Amount, Edge, Length, Unit
 from timeloom.time.grammar.parser import lexicon, rule
 from timeloom.time.grammar.units import is_shorter
 
-_UNITS: dict[Unit, tuple[str, str]] = {
+_SPELLINGS: dict[Unit, tuple[str, str]] = {
     "second": ("second|sec", "seconds|secs"),
     "minute": ("minute|min", "minutes|mins"),
     "hour": ("hour|hr", "hours|hrs"),
-    "day": ("day|night", "days|nights"),
+    "day": ("day", "days"),
     "weekend": ("weekend", "weekends"),
     "week": ("week|wk", "weeks|wks"),
     "month": ("month", "months|mos|mths"),
@@ -19,20 +19,25 @@ _UNITS: dict[Unit, tuple[str, str]] = {
     "decade": ("decade", "decades"),
     "century": ("century", "centuries"),
 }
-for _unit, (_singular, _plural) in _UNITS.items():
+# A UNIT is singular and UNITS plural. A MEASURE is either, as the length of one, and can be counted.
+for _unit, (_singular, _plural) in _SPELLINGS.items():
     lexicon("UNIT", {_singular: _unit})
-    lexicon("UNITS", {_plural: _unit, f"{{{_singular}}} (s)": _unit})
+    lexicon("UNITS", {_plural: _unit})
     lexicon("MEASURE", {f"{{{_singular}}} [(s)]|{_plural}": Length.of(1, _unit)})
+    if not is_shorter(_unit, "day"):
+        lexicon("CALENDAR_UNIT", {_singular: _unit})
 lexicon(
     "MEASURE",
     {
+        "night|nights": Length.of(1, "day"),
         "fortnight|fortnights": Length.of(2, "week"),
         "millennium|millennia": Length.of(1000, "year"),
         "summers|winters": replace(Length.of(1, "year"), countable=False),
         "weekdays|workdays": replace(Length.of(1, "day"), countable=False),
     },
 )
-lexicon("WHICH", {"past|last|next|first|previous|coming|final|latest|following|preceding": True})
+lexicon("WHICH", {"first|opening": "start", "last|final|closing": "end"})
+lexicon("WHICH", {"past|next|previous|coming|latest|following|preceding": ""})
 
 
 @rule(
@@ -53,52 +58,21 @@ def off_the_calendar(measure: Length) -> Length:
 
 
 @rule("COUNT [-] MEASURE", "{a|an|another|a single} MEASURE")
-def counted(measure: Length, count: float = 1) -> Length:
-    [(size, unit)] = measure.amounts
-    return replace(measure, amounts=(Amount(count * (size or 1), unit),))
-
-
-@rule("SOME:_some [-] MEASURE")
-def uncounted(_some: bool, measure: Length) -> Length:
-    return Length.of(None, measure.unit)
-
-
-@rule("[recent|coming|upcoming] UNITS", "the {coming|upcoming} UNITS", "[the] WHICH:_which UNITS")
-def bare_plural(units: Unit, _which: bool = True) -> Length:
-    return Length.of(None, units)
-
-
-@rule("a quarter of an hour")
-def quarter_hour() -> Length:
-    return Length.of(15, "minute")
-
-
-@rule("LENGTH [-] and [-] a [-] {half|quarter}")
-def and_a_fraction(length: Length, words: list[str]) -> Length | None:
-    *larger, (count, unit) = length.amounts
-    if count is None or count % 1:
+def counted(measure: Length, words: list[str], count: float = 1) -> Length | None:
+    # In "the 1988 quarter", the number is a year.
+    if count >= 1000 and words[0].isdigit() and "-" not in words and not words[-1].endswith("s"):
         return None
-    fraction = 0.5 if words[-1] == "half" else 0.25
-    return replace(length, amounts=(*larger, Amount(count + fraction, unit)))
+    return measure.times(count)
 
 
-@rule("LENGTH [,] [and|plus|&] LENGTH:rest")
-def added(length: Length, rest: Length) -> Length | None:
-    amounts = length.amounts + rest.amounts
-    if rest.mod or not is_shorter(rest.amounts[0].unit, length.unit):
-        return None
-    if any(amount.count is None for amount in amounts):
-        return None
-    return replace(length, amounts=amounts, countable=length.countable and rest.countable)
-
-
-@rule("[the] WHICH:_which COUNT [-] MEASURE")
-def placed(_which: bool, count: float, measure: Length) -> Length:
+@rule("[the] WHICH COUNT [-] MEASURE")
+def placed(which: Edge, count: float, measure: Length) -> Length:
     """TimeML takes "the past three years" for a length, wherever it lies."""
-    return counted(measure, count)
+    return replace(measure.times(count), edge=which)
 
 
 @rule(
+    "SOME:_some [-] MEASURE",
     "[the] WHICH:_which {SOME:_some|COUNT:_least {to|or|-} COUNT:_most} MEASURE",
     "{a|an|one} MEASURE or {two|three}",
 )
@@ -106,7 +80,38 @@ def loosely_counted(measure: Length, **_counts: object) -> Length:
     return Length.of(None, measure.unit)
 
 
-@rule("the {past|last|first|final|latest} [full|calendar|fiscal] UNIT", "past UNIT", "UNIT [-] long")
+@rule("[recent|[the] {coming|upcoming}|[the] WHICH:_which] UNITS")
+def plural(units: Unit, _which: Edge = "") -> Length:
+    return Length.of(None, units)
+
+
+@rule(
+    "the {past|last|first|final|latest} [full|calendar|fiscal] UNIT",
+    "{past|all} UNIT",
+    "UNIT [-] long",
+)
 @rule("UNIT", makes="EXPRESSION")
 def one_unit(unit: Unit) -> Length:
     return Length.of(1, unit)
+
+
+lexicon(None, {"a quarter of an hour": Length.of(15, "minute")})
+
+
+@rule("LENGTH [-] and [-] FRACTION")
+def and_a_fraction(length: Length, fraction: float) -> Length | None:
+    """As in "a year and a half"."""
+    *larger, (count, unit) = length.amounts
+    if count is None or count % 1:
+        return None
+    return replace(length, amounts=(*larger, Amount(count + fraction, unit)))
+
+
+@rule("LENGTH [,] [and|plus|&] LENGTH:rest")
+def added(length: Length, rest: Length) -> Length | None:
+    amounts = length.amounts + rest.amounts
+    if rest.mod or rest.edge or not is_shorter(rest.amounts[0].unit, length.unit):
+        return None
+    if any(amount.count is None for amount in amounts):
+        return None
+    return replace(length, amounts=amounts, countable=length.countable and rest.countable)

@@ -10,7 +10,7 @@ lexicon(
     {
         "[the] early [in|on]|earlier [in|on]|[the] {beginning|start|early part|early days} of": "START",
         "[the] mid|[the] middle of|midway through": "MID",
-        "[the] late [in|on]|later [in|on]|[the] {end|close|latter part} of": "END",
+        "[the] late [in|on]|later [in|on]|[the] {end|close|latter part|rest|remainder} of": "END",
     },
 )
 lexicon(
@@ -24,7 +24,11 @@ lexicon(
 lexicon("CIRCA", {"circa|c.|ca [.]|around|about": "APPROX"})
 
 
-@rule("WHERE_IN:mod [-] {PERIOD:form|CLOCK:form}", "CIRCA:mod {PERIOD:form|CLOCK:form}", "ROUGHLY:mod LENGTH:form")
+@rule(
+    "WHERE_IN:mod [-] {PERIOD:form|CLOCK:form}",
+    "CIRCA:mod {PERIOD:form|CLOCK:form}",
+    "ROUGHLY:mod LENGTH:form",
+)
 def modified(mod: str, form: Form) -> Form | None:
     return None if form.mod else replace(form, mod=mod)
 

@@ -7,7 +7,6 @@ from timeloom.time.grammar.forms import (
     Holiday,
     Length,
     Occurrence,
-    Part,
     Shift,
     Then,
     Today,
@@ -15,189 +14,240 @@ from timeloom.time.grammar.forms import (
     Vague,
     Weekday,
     is_relative,
-    stated_year,
 )
+from timeloom.time.grammar.intervals import SATURDAY
 from timeloom.time.grammar.parser import lexicon, rule
-from timeloom.time.grammar.units import finest_unit, is_shorter
+from timeloom.time.grammar.units import counted_from, finest_unit, is_shorter
+
+# "Two or three days" is a range, but in "rose 2 to 300 days ago" the first number is an amount.
+WIDEST_RATIO = 10
+_THEN_OR_TODAY = Then(or_today=True)
 
 # Steps from the document's date, and from the time that the narrative has reached.
-lexicon("STEP", {"last|this past|this last": -1, "this|[the] current|the present": 0})
-lexicon("STEP", {"next|{this|the} {coming|upcoming}|upcoming|coming|this next": 1})
+lexicon("STEP", {"last|this {past|last}": -1})
+lexicon("STEP", {"this|[the] current|the present": 0})
+lexicon("STEP", {"next|[this|the] {coming|upcoming}|this next": 1})
 lexicon("STORY_STEP", {"previous|preceding|prior": -1, "next|following|subsequent|ensuing": 1})
 lexicon("DIRECTION", {"before|prior to|preceding": -1, "after|following": 1})
-lexicon("SINCE_TODAY", {"ago|back <stops>": -1, "hence|from now": 1})
-lexicon("SINCE_THEN", {"earlier !than|previously|beforehand|before <stops>|prior <stops> !to|before {that|then} <ends>": -1})
-lexicon("SINCE_THEN", {"later !than|afterwards|afterward|thereafter|after that <ends>": 1})
+lexicon("FROM_TODAY", {"ago|back <stops>": -1, "hence|from now": 1})
+lexicon(
+    "FROM_THEN",
+    {
+        "earlier !than|previously|beforehand|before [that|then] <stops>|prior <stops> !to": -1,
+        "later !than|afterwards|afterward|thereafter|after that <stops>": 1,
+    },
+)
+lexicon("OFF_CALENDAR", {"fiscal|financial|academic|school|tax": True, "calendar": False})
+lexicon("NEAR_DAY", {"today": Today(), "yesterday": Shift.by(-1, "day", Today())})
+lexicon("NEAR_DAY", {"tomorrow|tmrw": Shift.by(1, "day", Today())})
 lexicon(
     None,
     {
-        "today": Today(),
-        "yesterday": Shift.by(-1, "day", Today()),
-        "tomorrow|tmrw|tmr": Shift.by(1, "day", Today()),
+        "eod|close of business today": Today(mod="END"),
+        "this {day|date}": Shift.by(0, "day", _THEN_OR_TODAY),
         "the morrow": Shift.by(1, "day", Then()),
-        "{[a|the] year - {ago|earlier}|[the] year {ago|earlier}} [period|quarter]": Shift.by(-1, "year", Then(or_today=True)),
+        "[the] year [-] to [-] date": Shift.by(0, "year", Today()),
         "the latest {quarter|period}": Shift.by(0, "quarter", Then()),
-        "this {day|date}": Shift.by(0, "day", Then(or_today=True)),
+        "{[a|the] year - {ago|earlier}|[the] year {ago|earlier}} [period|quarter]": Shift.by(
+            -1, "year", _THEN_OR_TODAY
+        ),
         "[right] now|nowadays|current|currently|presently|these days|at present|the moment"
         "|the present|present [-] day|the time being": Vague("PRESENT_REF"),
         "recent|recently|lately|previously|the past": Vague("PAST_REF"),
         "[the [near|foreseeable]] future|soon": Vague("FUTURE_REF"),
     },
 )
-lexicon("OFF_CALENDAR", {"fiscal|financial|academic|school|tax": True, "calendar": False})
+
+
+@rule("NEAR_DAY")
+def near_day(near_day: Form) -> Form:
+    return near_day
 
 
 @rule("STEP [OFF_CALENDAR] UNIT")
-def stepped_unit(step: int, unit: Unit, words: list[str], off_calendar: bool = False) -> Form | None:
+def stepped_unit(step: int, unit: Unit, off_calendar: bool = False) -> Form | None:
+    """As in "last week" and "the current fiscal year"."""
     if not is_shorter("day", unit):
         return None
     return replace(Shift.by(step, unit, Today()), fiscal=off_calendar)
 
 
-@rule("the STORY_STEP [OFF_CALENDAR] UNIT", "{that|[that|the] same|that very} UNIT", "STORY_STEP day")
-def unit_of_the_story(
-    words: list[str], unit: Unit = "day", story_step: int = 0, off_calendar: bool = False
-) -> Form | None:
-    if is_shorter(unit, "day") or words[-1] == "night":
-        return None
-    base = Then(or_today=bool(story_step) and unit != "day")
-    return replace(Shift.by(story_step, unit, base), fiscal=off_calendar)
+@rule(
+    "the STORY_STEP [OFF_CALENDAR] CALENDAR_UNIT", "{that|[that|the] same|that very} CALENDAR_UNIT"
+)
+def unit_of_the_story(calendar_unit: Unit, story_step: int = 0, off_calendar: bool = False) -> Form:
+    """As in "the following year" and "that same day"."""
+    base = Then(or_today=bool(story_step) and calendar_unit != "day")
+    return replace(Shift.by(story_step, calendar_unit, base), fiscal=off_calendar)
 
 
-@rule("the [full|whole|OFF_CALENDAR] UNIT", "UNIT ['s] [-] end")
-def unit_in_view(unit: Unit, words: list[str], off_calendar: bool = False) -> Form | None:
-    """ "The year" and "month-end" are the narrative's, or in news the document's."""
-    if is_shorter(unit, "day") or "night" in words:
-        return None
-    mod = "END" if words[-1] == "end" else None
-    return replace(Shift.by(0, unit, Then(or_today=True)), fiscal=off_calendar, mod=mod)
+@rule("STORY_STEP day")
+def day_of_the_story(story_step: int) -> Form:
+    return unit_of_the_story("day", story_step)
 
 
-@rule("STEP PERIOD", "PERIOD {last|next} <stops> !to")
-def stepped_occurrence(period: Form, words: list[str], step: int | None = None) -> Form | None:
-    """As in "last Friday", "next 5 March" and "on Monday last"."""
-    if step is None:
-        step = -1 if words[-1] == "last" else 1
-    if period.cycle not in ("week", "year") or period.mod or "the" in words[1:2]:
-        return None
-    return Occurrence(replace(period, clock=""), step, base=Today(), clock=period.clock)
+@rule("the [full|whole|OFF_CALENDAR] CALENDAR_UNIT")
+def unit_in_view(calendar_unit: Unit, off_calendar: bool = False) -> Form:
+    """In a history "the year" is the story's, and in news the document's."""
+    return replace(Shift.by(0, calendar_unit, _THEN_OR_TODAY), fiscal=off_calendar)
 
 
-@rule("the STORY_STEP PERIOD", "{that|[that|the] same} PERIOD")
-def occurrence_in_the_story(period: Form, story_step: int = 0) -> Form | None:
-    """As in "the following spring". In "he said that Friday was best", "that" is a conjunction."""
+@rule("CALENDAR_UNIT ['s] [-] end", "end of CALENDAR_UNIT <ends>")
+def end_of_unit(calendar_unit: Unit) -> Form:
+    return replace(unit_in_view(calendar_unit), mod="END")
+
+
+def _occurrence(period: Form, steps: int, base: Form) -> Occurrence | None:
     if period.cycle not in ("week", "year") or period.mod:
         return None
+    return Occurrence(replace(period, clock=""), steps, base=base, clock=period.clock)
+
+
+@rule("STEP !the PERIOD", "PERIOD LAST_OR_NEXT:step <stops> !to")
+def stepped_occurrence(step: int, period: Form, words: list[str]) -> Form | None:
+    """As in "last Friday", "next 5 March" and "on Monday last"."""
+    occurrence = _occurrence(period, step, Today())
+    if occurrence and period.cycle == "week" and words[0] in ("last", "next"):
+        return replace(occurrence, may_skip_a_week=True)
+    return occurrence
+
+
+lexicon("LAST_OR_NEXT", {"last": -1, "next": 1})
+
+
+@rule("the STORY_STEP PERIOD", "{that|[that|the] same} !the PERIOD")
+def occurrence_in_the_story(period: Form, story_step: int = 0) -> Form | None:
+    """As in "the following spring". In "he said that Friday was best", "that" is a conjunction."""
     if not story_step and period.grain == "day":
         return None
-    base = Then(or_today=True)
-    return Occurrence(replace(period, clock=""), story_step, base=base, clock=period.clock)
+    return _occurrence(period, story_step, _THEN_OR_TODAY)
 
 
-@rule("[the] {UNIT|WEEKDAY|MONTH_NAME|SEASON:floating} {before last|after next}")
-def two_steps_away(
-    words: list[str],
-    unit: Unit | None = None,
-    weekday: int | None = None,
-    month_name: int | None = None,
-    floating: Form | None = None,
-) -> Form | None:
-    steps = -2 if words[-1] == "last" else 2
-    if unit:
-        return replace(Shift.by(steps, "day" if unit == "day" else unit, Today()), clock="TNI" if "night" in words else "")
-    of = floating or (Part("month", month_name) if month_name else Weekday(weekday or 0))
-    return Occurrence(of, steps, base=Today()) if of.cycle else None
+lexicon("TWO_STEPS", {"before last <ends>": -2, "after next <ends>": 2})
 
 
-@rule("[the] [ORDINAL] WEEKDAY DIRECTION PERIOD")
-def weekday_beside(weekday: int, direction: int, period: Form, ordinal: int = 1) -> Form | None:
-    if is_shorter("month", period.grain) or period.mod:
-        return None
-    return Occurrence(Weekday(weekday), direction * ordinal, base=period)
+@rule("[the] CALENDAR_UNIT TWO_STEPS")
+def unit_two_steps_away(calendar_unit: Unit, two_steps: int) -> Form:
+    """As in "the week after next"."""
+    return Shift.by(two_steps, calendar_unit, Today())
 
 
-@rule("COUNT {WEEKDAYS:floating|SEASONS:floating} SINCE_TODAY")
-def occurrences_away(count: float, floating: Form, since_today: int) -> Form | None:
+@rule("[the] PERIOD TWO_STEPS")
+def occurrence_two_steps_away(period: Form, two_steps: int) -> Form | None:
+    """As in "the Friday before last"."""
+    return _occurrence(period, two_steps, Today())
+
+
+@rule("COUNT {WEEKDAYS:period|SEASONS:period} FROM_TODAY")
+def occurrences_away(count: float, period: Form, from_today: int) -> Form | None:
     """As in "two Fridays ago"."""
-    steps = since_today * int(count)
-    return Occurrence(floating, steps, base=Today()) if 0 < count < 100 and not count % 1 else None
+    if count % 1 or not 0 < count < 100:
+        return None
+    return _occurrence(period, from_today * int(count), Today())
 
 
-@rule("[the] UNIT DIRECTION DAY", "the eve of DAY")
-def unit_beside(day: Form, words: list[str], unit: Unit = "day", direction: int = -1) -> Form | None:
+@rule("the [ORDINAL] WEEKDAY DIRECTION PERIOD", "[ORDINAL] WEEKDAY DIRECTION DAY:holiday")
+def weekday_beside(
+    weekday: int,
+    direction: int,
+    ordinal: int = 1,
+    period: Form | None = None,
+    holiday: Form | None = None,
+) -> Form | None:
+    """As in "the second Sunday after Easter"."""
+    base = holiday if isinstance(holiday, Holiday) else period
+    if not base or is_shorter("month", base.grain) or base.mod:
+        return None
+    return Occurrence(Weekday(weekday), direction * ordinal, base=base)
+
+
+@rule("the CALENDAR_UNIT DIRECTION DAY", "CALENDAR_UNIT DIRECTION NEAR_DAY:day")
+def unit_beside(calendar_unit: Unit, direction: int, day: Form) -> Form:
     """As in "the day after tomorrow" and "the week before Easter"."""
-    # Without "the", it is the end of a length, as in "one day after 5 May".
-    if is_shorter(unit, "day") or (words[0] != "the" and not isinstance(day.base or day, Today)):
-        return None
-    if "eve" in words:
-        return Shift.by(-1, "day", day)
-    if unit == "weekend":
-        return Shift.by(0, unit, Occurrence(Weekday(5), direction, base=day))
-    clock = "TNI" if "night" in words[:2] else day.clock
-    return replace(Shift.by(direction, unit, replace(day, clock="")), clock=clock)
+    if calendar_unit == "weekend":
+        return Shift.by(0, "weekend", Occurrence(Weekday(SATURDAY), direction, base=day))
+    return replace(Shift.by(direction, calendar_unit, replace(day, clock="")), clock=day.clock)
 
 
-@rule("the UNIT {before|after|following} <stops>")
-def unit_beside_the_story(unit: Unit, words: list[str]) -> Form | None:
-    if is_shorter(unit, "day"):
-        return None
-    shift = Shift.by(-1 if words[-1] == "before" else 1, unit, Then(or_today=True))
-    return replace(shift, clock="TNI") if "night" in words else shift
+@rule("the eve of DAY")
+def eve(day: Form) -> Form:
+    return Shift.by(-1, "day", day)
 
 
-def _shifted(length: Length, sign: int, base: Form, unit: Unit | None = None) -> Form:
-    return Shift(replace(length, mod=None), sign, unit or finest_unit(length), base=base, mod=length.mod)
+@rule("the CALENDAR_UNIT DIRECTION <stops>")
+def unit_beside_the_story(calendar_unit: Unit, direction: int) -> Form:
+    """As in "more than the year before"."""
+    return Shift.by(direction, calendar_unit, _THEN_OR_TODAY)
 
 
-@rule("LENGTH [or so] SINCE_TODAY")
-def counted_from_today(length: Length, since_today: int) -> Form:
-    return _shifted(length, since_today, Today())
+@rule("LENGTH [or so] FROM_TODAY", "in LENGTH {['|'s] time|from now}")
+def counted_from_today(length: Length, from_today: int = 1) -> Form:
+    return counted_from(Today(), length, from_today)
 
 
-@rule("in LENGTH [' |'s] time", "in LENGTH from now")
-def in_time(length: Length) -> Form:
-    return _shifted(length, 1, Today())
+@rule("LENGTH [or so] FROM_THEN")
+def counted_from_then(length: Length, from_then: int) -> Form:
+    """After a day, "two weeks later" is a day too."""
+    return replace(counted_from(Then(), length, from_then), is_exact=length.unit == "week")
 
 
-@rule("LENGTH [or so] SINCE_THEN")
-def counted_from_then(length: Length, since_then: int) -> Form:
-    return _shifted(length, since_then, Then())
-
-
-@rule("{a|one} UNIT or two SINCE_TODAY")
-def one_or_two(unit: Unit, since_today: int) -> Form:
-    return Shift(Length.of(1, unit), since_today, unit, Length.of(2, unit), base=Today())
-
-
-@rule("[between] COUNT {or|to|-|and} LENGTH {SINCE_TODAY:sign|SINCE_THEN:since_then}")
-def counted_loosely(count: float, length: Length, sign: int = 0, since_then: int = 0) -> Form | None:
+@rule("[between] COUNT {or|to|-|and} LENGTH {FROM_TODAY|FROM_THEN}")
+def counted_loosely(
+    count: float, length: Length, from_today: int = 0, from_then: int = 0
+) -> Form | None:
     """As in "two or three days ago"."""
     [(most, unit), *rest] = length.amounts
-    if rest or most is None or not count < most <= 10 * count:
+    if rest or most is None or not count < most <= WIDEST_RATIO * count:
         return None
-    base = Today() if sign else Then()
-    return Shift(Length.of(count, unit), sign or since_then, finest_unit(length), length, base=base)
+    base, sign = (Today(), from_today) if from_today else (Then(), from_then)
+    return Shift(Length.of(count, unit), sign, finest_unit(length), up_to=length, base=base)
 
 
-@rule("LENGTH {ago|from|after|before} [on] DAY", "LENGTH {on|ago on} WEEKDAY_ALONE:day", "LENGTH TODAY_OR_SO:day")
-def counted_from_day(length: Length, day: Form, words: list[str]) -> Form | None:
-    """As in "a year ago today", "two days after tomorrow" and "a week on Friday".
+@rule("{a|one} UNIT or two {FROM_TODAY|FROM_THEN}")
+def one_or_two(unit: Unit, from_today: int = 0, from_then: int = 0) -> Form | None:
+    return counted_loosely(1, Length.of(2, unit), from_today, from_then)
+
+
+lexicon("AGO_OR_FROM", {"ago": -1, "from": 1})
+
+
+@rule("LENGTH AGO_OR_FROM:sign [on] DAY")
+def counted_from_near_day(length: Length, sign: int, day: Form) -> Form | None:
+    """As in "a year ago today" and "a week from Friday", which is counted from the coming one."""
+    if day.cycle == "week":
+        day = Occurrence(day, sign, inclusive=True, base=Today())
+    return counted_from_day(length, sign, day)
+
+
+@rule("{a week|one week|a fortnight} {on WEEKDAY|NEAR_DAY}")
+def week_on(words: list[str], weekday: int = 0, near_day: Form | None = None) -> Form | None:
+    """As in "a week on Friday" and "a week tomorrow"."""
+    length = Length.of(2 if "fortnight" in words else 1, "week")
+    sign = -1 if "yesterday" in words else 1
+    return counted_from_near_day(length, sign, near_day or Weekday(weekday))
+
+
+@rule("LENGTH DIRECTION DAY")
+def counted_from_day(length: Length, direction: int, day: Form) -> Form | None:
+    """As in "two days after tomorrow".
 
     After a date that is spelled out, TimeML has two expressions, which `offsets` relates.
     """
     is_near = is_relative(day) or day.cycle == "week" or isinstance(day, Holiday)
-    if not (is_near or "ago" in words) or stated_year(day) or is_shorter(length.unit, "day"):
+    if not is_near or is_shorter(length.unit, "day") or length.edge:
         return None
-    if not {"ago", "from", "after", "before"} & set(words) and words[:2] not in (["a", "week"], ["a", "fortnight"]):
-        return None
-    sign = -1 if {"ago", "before"} & set(words) else 1
-    return _shifted(length, sign, day, "day")
+    return replace(counted_from(day, length, direction), unit="day")
 
 
-lexicon("TODAY_OR_SO", {"today": Today(), "tomorrow": Shift.by(1, "day", Today())})
-
-
-@rule("this time {WEEK:period|MONTH:period|YEAR:period|DAY:period}")
+@rule("this time PERIOD")
 def this_time(period: Form) -> Form | None:
     """As in "this time last year"."""
     return period if is_relative(period) else None
+
+
+@rule("{this|the same} CALENDAR_UNIT YEAR")
+def same_unit_in_year(calendar_unit: Unit, year: Form) -> Form | None:
+    """As in "the same month last year"."""
+    if not (isinstance(year, Shift) and is_shorter(calendar_unit, "year")):
+        return None
+    return Shift(year.length, year.sign, calendar_unit, base=Then(or_today=True))

@@ -24,8 +24,7 @@ lexicon(
 
 @rule("{each|every} [COUNT] MEASURE", "{each|every} {other|ORDINAL:count} MEASURE")
 def every_length(measure: Length, words: list[str], count: float = 1) -> Form:
-    [(size, unit)] = measure.amounts
-    return Repeat(Length.of((size or 1) * (2 if "other" in words else count), unit))
+    return Repeat(measure.times(2 if "other" in words else count))
 
 
 @rule("{each|every} SOME:_some MEASURE")

@@ -6,7 +6,7 @@ from timeloom.time.grammar.forms import Year
 from timeloom.time.grammar.parser import lexicon, rule
 from timeloom.time.grammar.rules.numbers import TENS
 
-LATEST_USUAL_YEAR = 2199
+USUAL_YEARS = range(1000, 2200)
 
 lexicon("BC", {"bc|bce|b.c [.]|b.c.e [.]": True})
 lexicon("AD", {"{ad|ce} <capitalised>|a.d [.]|c.e [.]": True})
@@ -15,15 +15,13 @@ lexicon("DECADE_NAME", {f"{word[:-1]}ies": number for word, number in TENS.items
 
 @rule("DIGITS <unmeasured>", makes="YEAR_NUMBER")
 def four_digits(digits: str) -> Year | None:
-    return Year(int(digits)) if len(digits) == 4 and 1000 <= int(digits) <= LATEST_USUAL_YEAR else None
+    return Year(int(digits)) if len(digits) == 4 and int(digits) in USUAL_YEARS else None
 
 
 @rule("DIGITS <ends>", makes="YEAR_NUMBER")
 def unusual_year(digits: str) -> Year | None:
     """Such a number is more often an amount, so no noun may follow it."""
-    is_early = len(digits) == 3 and int(digits) >= 100
-    is_late = len(digits) == 4 and int(digits) > LATEST_USUAL_YEAR
-    return Year(int(digits)) if is_early or is_late else None
+    return Year(int(digits)) if len(digits) in (3, 4) and not digits.startswith("0") else None
 
 
 @rule("' <joined> DIGITS", makes="YEAR_NUMBER")
@@ -35,7 +33,7 @@ def two_digits(digits: str) -> Year | None:
 @rule("CARDINAL <unmeasured>", makes="YEAR_NUMBER")
 def counted_out(cardinal: int) -> Year | None:
     """As in "two thousand and five" and "nineteen hundred and six"."""
-    return Year(cardinal) if 1000 < cardinal <= LATEST_USUAL_YEAR else None
+    return Year(cardinal) if cardinal in USUAL_YEARS[1:] else None
 
 
 @rule("BELOW_HUNDRED:century [-] [{oh|o} [-]] BELOW_HUNDRED:rest", makes="YEAR_NUMBER")
@@ -101,5 +99,4 @@ def decade_in_words(decade_name: int, century: int = 0) -> Year | None:
 
 @rule("[the] ORDINAL [-] {century|centuries} [BC:bc|AD:_era]")
 def century(ordinal: int, bc: bool = False, _era: bool = False) -> Year | None:
-    middle = 100 * ordinal - 50
-    return Year(-middle if bc else middle, "century", has_era=bc) if ordinal < 100 else None
+    return Year.century(ordinal, bc) if ordinal < 100 else None

@@ -1,0 +1,74 @@
+"""Numbers that identify something: "Section 12", "extension 441-2016", "item 2007-C"."""
+
+from timeloom.time.grammar.conditions import is_joined, is_on_same_line
+from timeloom.time.grammar.phrases import Phrase
+from timeloom.time.grammar.tokens import Tokens
+from timeloom.time.grammar.vocabulary import word_set
+
+CURRENCIES = word_set("$ € £ ¥ usd eur gbp rs")
+_SIGNS = word_set("# § + = × x")
+_SHORT_LABELS = word_set("no nos p pp ref ext v apt tel art sec fig")
+_LABELS = _SHORT_LABELS | word_set(
+    "number suite box room order section sections article clause exhibit schedule rule form page"
+    " pages version flight windows iso item model invoice ticket reference extension code pin id"
+    " password serial route unit apartment resolution decree bill chapter paragraph figure table"
+    " line lot batch account port error build release issue case docket phase step level grade"
+    " track gate platform phone fax zip postcode score scored rated"
+)
+_HAVE_A_VALUE = word_set("number code pin id password extension")
+_DASHES = ("-", "/")
+
+
+def is_labelled(phrase: Phrase) -> bool:
+    """Whether it follows a word such as "Section" or "No.", which makes a number a reference."""
+    position = phrase.start
+    if phrase.before() in _DASHES and phrase.before(2).isdigit():
+        # The label of "pp. 1887-1902" holds for both numbers.
+        position -= 2
+    return _follows_label(phrase.tokens, position)
+
+
+def _follows_label(tokens: Tokens, position: int) -> bool:
+    word, earlier = tokens.word(position - 1), tokens.word(position - 2)
+    if word == ".":
+        return earlier in _SHORT_LABELS
+    if word in (":", "#"):
+        return earlier in _LABELS
+    if word in ("is", "was"):
+        return earlier in _HAVE_A_VALUE
+    if word == "of":
+        return earlier in ("act", "code")
+    return word in _LABELS and is_on_same_line(tokens, position)
+
+
+def is_inside_a_code(phrase: Phrase) -> bool:
+    """Whether it is written together with something else, as in "A2019" and "/2019/05"."""
+    tokens, before, after = phrase.tokens, phrase.before(), phrase.after()
+    if is_joined(tokens, phrase.start):
+        is_in_path = before == "/" and phrase.words[0].isdigit() and phrase.before(2).isalpha()
+        if before.isalnum() or before in ("_", "@") or is_in_path:
+            return True
+    runs_on = after.isalnum() and phrase.words[-1][-1].isalnum()
+    return is_joined(tokens, phrase.end) and (runs_on or after in ("_", "@", "%"))
+
+
+def is_part_of_a_number(phrase: Phrase) -> bool:
+    """Whether a year is joined to what is no year, as in "441-2016", "2007-C" and "$1999"."""
+    tokens, size = phrase.tokens, len(phrase.words[-1])
+    if phrase.before() in CURRENCIES | _SIGNS or phrase.after() in _SIGNS:
+        return True
+    if phrase.before() in _DASHES and _joins(tokens, phrase.start - 1):
+        other = tokens.written(phrase.start - 2)
+        if other.isupper() or (other[0].isdigit() and len(other) != size):
+            return True
+    if phrase.after() in _DASHES and _joins(tokens, phrase.end):
+        other = tokens.written(phrase.end + 1)
+        if other.isdigit():
+            is_year = len(other) <= 2 or (len(other) == size and (size < 4 or other[0] in "12"))
+            return not is_year
+        return other.isupper()
+    return False
+
+
+def _joins(tokens: Tokens, mark: int) -> bool:
+    return is_joined(tokens, mark) and is_joined(tokens, mark + 1)
