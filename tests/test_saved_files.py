@@ -21,7 +21,8 @@ from timeloom.kg.reading import read_fact_file
 from timeloom.multitq.questions.tables import read_multitq
 from timeloom.storage.decoding import read_user_text
 from timeloom.text.reading import read_sources
-from timeloom.time.reading import find_dates, read_date
+from timeloom.time.grammar.questions import stated_dates
+from timeloom.time.reading import read_date
 from timeloom.workflow.wiring.run_settings import read_config
 
 WORDS = st.sampled_from(
@@ -84,11 +85,11 @@ def test_a_date_is_read_only_if_the_calendar_has_it(year, month, day):
     try:
         expected = date(year, month, day).isoformat()
     except ValueError:
-        for read in (read_date, find_dates):
+        for read in (read_date, stated_dates):
             with pytest.raises(ValueError, match="no such date"):
                 read(written)
     else:
-        assert read_date(written).iso() == find_dates(f"on {written}?")[0].period.iso() == expected
+        assert read_date(written).iso() == stated_dates(f"on {written}?")[0].first.iso() == expected
 
 
 @given(

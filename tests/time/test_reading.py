@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from timeloom.time.grammar.questions import find_date
 from timeloom.time.period import period_around
-from timeloom.time.reading import AmbiguousDateError, find_date, read_date
+from timeloom.time.reading import AmbiguousDateError, read_date
 from timeloom.time.spelling import spellings
 
 

@@ -2,9 +2,9 @@ import random
 from datetime import date
 
 from timeloom.nlp.annotations import Edge
+from timeloom.time.grammar.timexes import Timex
+from timeloom.time.grammar.values import Bounds
 from timeloom.time.period import Period
-from timeloom.time.timex.timexes import Timex
-from timeloom.time.timex.values import Bounds
 from timeloom.timeline.attachment import TimePhrase, TimexSpan
 from timeloom.timeline.dating import Event, date_events
 

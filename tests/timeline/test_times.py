@@ -2,8 +2,8 @@
 
 import pytest
 
-from timeloom.time.timex.grammar import find_expressions
-from timeloom.time.timex.normaliser import Setting
+from timeloom.time.grammar.expressions import find_expressions
+from timeloom.time.grammar.setting import Setting
 from timeloom.timeline.contracts.definitions import named_parties
 from timeloom.timeline.contracts.wording import is_contract
 from timeloom.timeline.times import find_document_date, read_times

@@ -11,9 +11,9 @@ from pandas.api.internals import create_dataframe_from_blocks
 from timeloom.api.texts import Days, Texts, read_texts
 from timeloom.arguments import wrong_argument
 from timeloom.config.base import DateOrder
-from timeloom.time.timex.grammar import find_expressions
-from timeloom.time.timex.normaliser import Setting, normalise
-from timeloom.time.timex.timexes import Timex
+from timeloom.time.grammar.resolution import find_timexes
+from timeloom.time.grammar.setting import Setting
+from timeloom.time.grammar.timexes import Timex
 
 _STRING = pd.StringDtype("pyarrow", na_value=np.nan)
 _COLUMNS = pd.Index(
@@ -43,7 +43,7 @@ def find_dates(
     timexes, words, positions = [], [], []
     for position, document in enumerate(documents):
         setting = Setting(document.date or shared_date, date_order)
-        for timex in normalise(document.text, find_expressions(document.text), setting):
+        for timex in find_timexes(document.text, setting):
             timexes.append(timex)
             words.append(document.text[timex.start : timex.end])
             positions.append(position)

@@ -1,8 +1,8 @@
-"""Reading absolute dates from a table's cells and from questions."""
+"""The strict reader of a table's cells, each of which is one date. `grammar` reads running text."""
 
 import re
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, cast, get_args
+from typing import cast, get_args
 
 from timeloom.config.base import DateOrder
 from timeloom.time.period import Granularity, Period, period_around
@@ -11,12 +11,6 @@ from timeloom.time.spelling import MONTHS
 
 class AmbiguousDateError(ValueError):
     """Both of the first two numbers could be the month."""
-
-
-class DateMention(NamedTuple):
-    start: int
-    end: int
-    period: Period
 
 
 _MONTH_NUMBERS = {
@@ -29,8 +23,7 @@ _DAY = r"(?:the )?(?P<day>\d{1,2})(?:st|nd|rd|th|\.)?"
 _GAP = r"(?: ?, ?| of |[ /-])"
 _TWO_NUMBERS = r"(?P<one>\d{1,2})(?P<mark>[./-]) ?(?P<two>\d{1,2})(?P=mark) ?(?P<year>\d{4})"
 
-# Longer forms come first, so that no date is cut short.
-_ANYWHERE = (
+_USUAL_FORMS = (
     r"(?P<year>\d{4})[./-](?P<month>\d{1,2})[./-](?P<day>\d{1,2})",
     _TWO_NUMBERS,
     rf"{_DAY}(?: day)?{_GAP}{_MONTH}{_GAP}{_THE_YEAR}",
@@ -45,7 +38,7 @@ _CELL_FORMS = [
     for form in (
         # Wikidata writes 00 for a part that is unknown.
         r"(?P<year>-?\d{4})-(?:00|(?P<month>\d\d))-00",
-        *_ANYWHERE,
+        *_USUAL_FORMS,
         _THE_YEAR,
         r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)",
         r"(?P<year>-\d{1,4}|\d{3,4})(?:-(?P<month>\d\d)(?:-(?P<day>\d\d))?)?",
@@ -56,13 +49,6 @@ _CELL_FORMS = [
         r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)(?:\.0|T?\d{6}Z?)",
     )
 ]
-_TEXT_FORMS = [re.compile(rf"(?<![\w./-]){form}(?!\w)", re.IGNORECASE) for form in _ANYWHERE]
-# In text a bare number is a year only after a word of time: "Expo 2010" is a name.
-_BARE_YEAR = re.compile(
-    rf"\b(?:in|on|at|during|before|after|since|until|year|prior to) (?P<date>{_THE_YEAR})(?![\w-])",
-    re.IGNORECASE,
-)
-_ANY_YEAR = re.compile(rf"(?<![\w./$€£]){_THE_YEAR}(?![\w%]|[./]\d)", re.IGNORECASE)
 _ZONE = r"(?:Z|(?-i:[A-Z]{1,3}T|UTC)?(?:[+-]\d\d?(?::?\d\d)?)?)(?: \(?(?-i:[A-Z]{3,4})\)?)?"
 _AROUND_THE_DATE = re.compile(
     # A weekday; Wikidata's sign; RDF's quotes and type; a time of day.
@@ -134,40 +120,6 @@ def shown_order(text: str) -> DateOrder | None:
         if min(one, two) <= 12 < max(one, two) <= 31:
             return "day_first" if one > two else "month_first"
     return None
-
-
-def find_date(text: str) -> DateMention | None:
-    """Return the most specific date in `text`, or None if that is impossible or ambiguous."""
-    if not re.search(r"\d", text):
-        return None
-    for form in (*_TEXT_FORMS, _BARE_YEAR):
-        if match := form.search(text):
-            try:
-                period = _period(match, shown_order(match[0]))
-            except ValueError:
-                return None
-            return DateMention(*match.span("date" if form is _BARE_YEAR else 0), period)
-    return None
-
-
-def find_dates(text: str, order: DateOrder | None = None) -> list[DateMention]:
-    """Return every date in `text`, in order. Here any number of four digits is a year.
-
-    An impossible or ambiguous date raises a ValueError that quotes it.
-    """
-    if not re.search(r"\d", text):
-        return []
-    mentions = []
-    for form in (*_TEXT_FORMS, _ANY_YEAR):
-        for match in form.finditer(text):
-            try:
-                mentions.append(
-                    DateMention(*match.span(), _period(match, shown_order(match[0]) or order))
-                )
-            except ValueError as error:
-                raise type(error)(f"can't read the date {match[0]!r}: {error}") from None
-            text = text[: match.start()] + "?" * len(match[0]) + text[match.end() :]
-    return sorted(mentions)
 
 
 def _cleaned(text: str) -> str:

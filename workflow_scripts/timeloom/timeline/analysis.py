@@ -15,12 +15,13 @@ from timeloom.nlp.prose import segment_prose
 from timeloom.nlp.segmentation import Page
 from timeloom.nlp.text_graphs import Mention, TextGraph
 from timeloom.text.source import Source
+from timeloom.time.grammar.expressions import find_expressions
+from timeloom.time.grammar.forms import Expression
+from timeloom.time.grammar.setting import Setting
+from timeloom.time.grammar.tense import Leaning
+from timeloom.time.grammar.timexes import Timex
+from timeloom.time.grammar.values import extent
 from timeloom.time.spelling import MONTHS
-from timeloom.time.timex.forms import Expression
-from timeloom.time.timex.grammar import find_expressions
-from timeloom.time.timex.normaliser import Leaning, Setting
-from timeloom.time.timex.timexes import Timex
-from timeloom.time.timex.values import extent
 from timeloom.timeline.attachment import TimePhrase, TimexSpan, attach, find_phrases, stated_order
 from timeloom.timeline.contracts.wording import INITIAL_TERM, KeyDate
 from timeloom.timeline.datelines import StatedDate, find_dateline, full_dates, is_dateline

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from timeloom.doctime.clauses import CONNECTIVES
 from timeloom.nlp.annotations import TEMPORAL, Argument
+from timeloom.time.grammar.regexes import compiled
+from timeloom.time.grammar.timexes import Timex
+from timeloom.time.grammar.values import Bounds
 from timeloom.time.period import Period, period_around
-from timeloom.time.timex.patterns import compiled
-from timeloom.time.timex.timexes import Timex
-from timeloom.time.timex.values import Bounds
 from timeloom.timeline.entries import is_set_as_label
 from timeloom.timeline.syntax import SUBJECTS, Tree
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from timeloom.time.timex.timexes import Timex
-from timeloom.time.timex.values import exact_day
+from timeloom.time.grammar.timexes import Timex
+from timeloom.time.grammar.values import exact_day
 
 # How many characters into a text its dateline may stand.
 DATELINE_REACH = 700

@@ -14,8 +14,16 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from timeloom.nlp.prose import GOES_ON
-from timeloom.time.timex.forms import Calendar, Clock, Expression, Numeric
-from timeloom.time.timex.grammar import find_expressions
+from timeloom.time.grammar.expressions import find_expressions
+from timeloom.time.grammar.forms import (
+    Clock,
+    Expression,
+    Form,
+    Year,
+    is_relative,
+    stated_month,
+    stated_year,
+)
 from timeloom.timeline.datelines import DATELINE_REACH
 
 Span = tuple[int, int]
@@ -78,24 +86,22 @@ class _Label:
     rest: str
 
     @property
-    def form(self) -> Calendar:
-        """The form of its last date. A numeric date stands for some day of some month."""
-        last = [date.form for date in self.dates if not isinstance(date.form, Clock)][-1]
-        return last if isinstance(last, Calendar) else Calendar(None, 1, 1)
+    def form(self) -> Form:
+        """The form of its last date."""
+        return [date.form for date in self.dates if not isinstance(date.form, Clock)][-1]
 
     @property
     def year(self) -> int | None:
         for date in self.dates:
-            if isinstance(date.form, Calendar) and date.form.year:
-                return date.form.year
+            if (year := stated_year(date.form)) and not year.short:
+                return year.number
         return None
 
     @property
     def precision(self) -> _Precision:
-        form = self.form
-        if form.day or form.weekday is not None:
+        if self.form.grain == "day":
             return _Precision.DAY
-        return _Precision.MONTH if form.month or form.part else _Precision.YEAR
+        return _Precision.YEAR if self.form.grain == "year" else _Precision.MONTH
 
     @property
     def is_heading(self) -> bool:
@@ -109,7 +115,7 @@ def find_chronology(text: str) -> Chronology:
     dates = [
         expression
         for expression in find_expressions(text, [(0, len(text))])
-        if isinstance(expression.form, Calendar | Numeric | Clock)
+        if _may_label(expression.form)
     ]
     starts = [date.start for date in dates]
     labels = []
@@ -136,15 +142,20 @@ def is_set_as_label(before: str, after: str) -> bool:
     return not re.search(r"\w", before) and bool(_SEPARATOR.match(after))
 
 
+def _may_label(form: Form) -> bool:
+    """A label is a time of day, or a date of the calendar that is no longer than a year."""
+    is_date = form.grain not in (None, "decade", "century") and not is_relative(form)
+    return is_date or isinstance(form, Clock)
+
+
 def with_years(expressions: Sequence[Expression], entries: Sequence[Entry]) -> list[Expression]:
     """Gives each date without a year that of its entry: under "2004", "5 March" is in 2004."""
     starts, completed = [entry.start for entry in entries], []
     for expression in expressions:
         index = bisect_left(starts, expression.start + 1) - 1
         year = entries[index].year if index >= 0 and expression.start < entries[index].end else None
-        match expression.form:
-            case Calendar(year=None, weekday=None, step=None, year_step=None) if year:
-                expression = replace(expression, form=replace(expression.form, year=year))
+        if year and expression.form.cycle == "year":
+            expression = replace(expression, form=expression.form.inside(Year(year)))
         completed.append(expression)
     return completed
 
@@ -235,7 +246,7 @@ def _lines_of_numbered_items(
 
 
 def _lacks_year(date: Expression) -> bool:
-    return isinstance(date.form, Clock) or (isinstance(date.form, Calendar) and not date.form.year)
+    return isinstance(date.form, Clock) or date.form.cycle is not None
 
 
 def _is_cell(text: str, line: re.Match[str], group: list[Expression]) -> bool:
@@ -308,9 +319,10 @@ def _entries_above_labels(lines: list[re.Match[str]], labels: list[_Label]) -> l
 
 def _year_near(label: _Label, previous: _Label | None, year: int | None) -> int | None:
     """Infers a year from the previous label: after "15 December 2018", "10 January" is in 2019."""
-    if not (previous and year and label.form.month and previous.form.month):
+    month, previous_month = stated_month(label.form), previous and stated_month(previous.form)
+    if not (year and month and previous_month):
         return None
-    return year + round((previous.form.month - label.form.month) / 12)
+    return year + round((previous_month - month) / 12)
 
 
 def _entries_from_labels(
@@ -334,7 +346,7 @@ def _entries_from_labels(
         while last + 1 < limit and _continues_entry(text, lines[last], lines[last + 1], is_heading):
             last += 1
         start, end = lines[label.line].start(), lines[last].end()
-        is_message = label.is_heading and any(date.clock for date in label.dates)
+        is_message = label.is_heading and any(date.form.clock for date in label.dates)
         year = label.year or heading_year or _year_near(label, previous, year)
         previous = label
         entries.append(Entry(label.span, start, end, None if is_message else year, is_message))

@@ -14,9 +14,9 @@ from pathlib import Path, PurePosixPath
 from timeloom.config.base import DateOrder
 from timeloom.errors import InputError
 from timeloom.kg.grids import read_grid
+from timeloom.time.grammar.values import date_of
 from timeloom.time.period import Period
 from timeloom.time.reading import AmbiguousDateError, date_reader, read_date
-from timeloom.time.timex.values import date_of
 
 _NAME_COLUMNS = ("file", "filename", "path", "document")
 

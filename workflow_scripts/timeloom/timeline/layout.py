@@ -9,8 +9,9 @@ from timeloom.config.base import DateOrder
 from timeloom.text.boilerplate import blanked, without_boilerplate
 from timeloom.text.quoted_mail import QuotedMessage, find_thread
 from timeloom.text.source import Source
-from timeloom.time.timex.grammar import find_expressions
-from timeloom.time.timex.normaliser import Passage, Setting, normalise
+from timeloom.time.grammar.expressions import find_expressions
+from timeloom.time.grammar.resolution import find_timexes, resolve
+from timeloom.time.grammar.setting import Passage, Setting
 from timeloom.timeline.contracts.wording import is_contract
 from timeloom.timeline.datelines import full_dates
 from timeloom.timeline.entries import Entry, Span, find_chronology, with_years
@@ -94,7 +95,7 @@ def _find_date(source: Source, text: str, order: DateOrder | None) -> DocumentDa
 
 def _as_passage(text: str, message: QuotedMessage, order: DateOrder | None) -> Passage:
     line = text[slice(*message.sent)] if message.sent else ""
-    dates = full_dates(normalise(line, find_expressions(line), Setting(order=order)))
+    dates = full_dates(find_timexes(line, Setting(order=order)))
     return Passage(message.start, message.end, dates[0].day if dates else None)
 
 
@@ -103,7 +104,7 @@ def _one_day_entries(text: str, entries: Sequence[Entry], setting: Setting) -> l
     if not entries:
         return []
     expressions = with_years(find_expressions(text, [entry.label for entry in entries]), entries)
-    dates = iter(full_dates(normalise(text, expressions, setting)))
+    dates = iter(full_dates(resolve(text, expressions, setting)))
     passages, stated = [], next(dates, None)
     for entry in entries:
         days: set[date] = set()

@@ -5,7 +5,7 @@ import re
 from typing import Literal
 
 from timeloom.doctime.clauses import Tense
-from timeloom.time.timex.normaliser import Leaning
+from timeloom.time.grammar.tense import Leaning
 from timeloom.timeline.syntax import FINITE, PAST, SUBJECTS, Tree
 
 Modality = Literal["actual", "planned", "conditional", "possible"]

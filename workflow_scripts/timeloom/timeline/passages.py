@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from timeloom.nlp.annotations import Edge
 from timeloom.nlp.segmentation import Page
-from timeloom.time.timex.normaliser import Passage, Setting
+from timeloom.time.grammar.setting import Passage, Setting
 from timeloom.timeline.attachment import TimePhrase
 from timeloom.timeline.dating import Event, date_events
 from timeloom.timeline.entries import Entry

@@ -9,7 +9,7 @@ from timeloom.metrics.overlap import Overlap, macro_f1, micro_f1
 from timeloom.metrics.table import Evaluation, Metric, proportion
 from timeloom.nlp.annotations import ROOT, Edge
 from timeloom.nlp.segmentation import Span
-from timeloom.time.timex.values import Bounds, extent
+from timeloom.time.grammar.values import Bounds, extent
 from timeloom.timeline.analysis import Analysis
 
 Key = TypeVar("Key")

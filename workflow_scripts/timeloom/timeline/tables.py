@@ -11,8 +11,8 @@ import pyarrow.compute as pc
 from timeloom.kg.facts import FACTS
 from timeloom.storage.tables import TableFormat
 from timeloom.text.source import Source
+from timeloom.time.grammar.values import Bounds
 from timeloom.time.period import Period
-from timeloom.time.timex.values import Bounds
 
 if TYPE_CHECKING:
     from timeloom.timeline.analysis import Analysis

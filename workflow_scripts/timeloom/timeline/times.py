@@ -6,10 +6,11 @@ from datetime import date
 from typing import NamedTuple
 
 from timeloom.config.base import DateOrder
-from timeloom.time.timex.forms import Calendar, Expression, Numeric
-from timeloom.time.timex.grammar import find_expressions
-from timeloom.time.timex.normaliser import Setting, normalise
-from timeloom.time.timex.timexes import Timex
+from timeloom.time.grammar.expressions import find_expressions
+from timeloom.time.grammar.forms import Expression, stated_year
+from timeloom.time.grammar.resolution import resolve
+from timeloom.time.grammar.setting import Setting
+from timeloom.time.grammar.timexes import Timex
 from timeloom.timeline.contracts.agreement import agreement_date
 from timeloom.timeline.contracts.definitions import named_dates
 from timeloom.timeline.contracts.term import ENDING_NAMES, term_end
@@ -33,7 +34,7 @@ def find_document_date(text: str, contract: bool, order: DateOrder | None) -> Do
     Only a date that is written out in full counts.
     """
     expressions = list(filter(_has_year, find_expressions(text)))
-    dates = full_dates(normalise(text, expressions, Setting(order=order, contract=contract)))
+    dates = full_dates(resolve(text, expressions, Setting(order=order, contract=contract)))
     if contract:
         agreed = agreement_date(text, dates)
         stated = agreed.stated if agreed else None
@@ -46,15 +47,14 @@ def find_document_date(text: str, contract: bool, order: DateOrder | None) -> Do
 
 
 def _has_year(expression: Expression) -> bool:
-    form = expression.form
-    return isinstance(form, Numeric) or (isinstance(form, Calendar) and bool(form.year))
+    return stated_year(expression.form) is not None
 
 
 def read_times(
     text: str, expressions: Sequence[Expression], setting: Setting
 ) -> tuple[list[Timex], list[KeyDate]]:
     """Returns the normalised timexes and, for a contract, its key dates in order of time."""
-    timexes = normalise(text, expressions, setting)
+    timexes = resolve(text, expressions, setting)
     if not setting.contract:
         return timexes, []
     agreed = agreement_date(text, full_dates(timexes))
@@ -62,7 +62,7 @@ def read_times(
     for _ in range(_DEFINITION_DEPTH):
         key_dates = named_dates(text, timexes) | key_dates
         terms = {name: key.stated.day for name, key in key_dates.items()}
-        timexes = normalise(text, expressions, replace(setting, terms=terms))
+        timexes = resolve(text, expressions, replace(setting, terms=terms))
     if end := term_end(text, timexes, expressions, key_dates):
         # A defined "Expiration Date" is no expiry either, if the term renews.
         key_dates = {name: key for name, key in key_dates.items() if name not in ENDING_NAMES}

@@ -10,7 +10,7 @@ import pyarrow as pa
 from timeloom.multitq.answering.linking import EntityMention
 from timeloom.multitq.questions.tables import Question
 from timeloom.storage.tables import TableFormat
-from timeloom.time.reading import DateMention, find_date
+from timeloom.time.grammar.questions import DateMention, find_date
 
 MENTIONS = TableFormat(
     "mentions", {"entities": pa.list_(pa.string()), "date": pa.string(), "masked": pa.string()}

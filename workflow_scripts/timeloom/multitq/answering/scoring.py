@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from timeloom.metrics.paired import paired_t_test
 from timeloom.metrics.table import Estimate, Evaluation, Metric, mean, proportion
 from timeloom.multitq.questions.tables import Question
-from timeloom.time.reading import find_date
+from timeloom.time.grammar.questions import find_date
 
 # Each slice's name, and the positions of its questions.
 Slices = Mapping[str, Sequence[int]]

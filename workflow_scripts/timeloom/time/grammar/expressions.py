@@ -1,11 +1,12 @@
 """Finding the time expressions of a text."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from timeloom.time.grammar import ranges, rules  # noqa: F401
 from timeloom.time.grammar.forms import Expression
 from timeloom.time.grammar.lookalikes import certainty
+from timeloom.time.grammar.lookalikes.accidents import is_accident
 from timeloom.time.grammar.parser import Chart, parse
 from timeloom.time.grammar.phrases import Certainty, Phrase, fullest_phrases
 from timeloom.time.grammar.tokens import tokenise
@@ -20,7 +21,7 @@ def find_expressions(text: str, tagged: Sequence[Span] | None = None) -> list[Ex
     `tagged` has the spans, in order, that a tagger took for times. It decides where the words
     leave a doubt. Without it, the expressions that are likely to be times are kept.
     """
-    chart, phrases = _candidates(text)
+    chart, phrases = _candidates(text, is_accident)
     phrases = _with_members(chart, [ranges.as_first_of_two_years(phrase) for phrase in phrases])
 
     def is_kept(phrase: Phrase) -> bool:
@@ -34,16 +35,19 @@ def find_expressions(text: str, tagged: Sequence[Span] | None = None) -> list[Ex
 def find_question_expressions(question: str) -> list[Expression]:
     """Everything in a question that could be a time, for a caller that knows the names in it.
 
-    Here 2011-12 is always a month, as it is in a table.
+    Here 2011-12 is always a month, as it is in a table. Words such as "early" and "the start of"
+    are left to the caller.
     """
-    chart, phrases = _candidates(question)
+    chart, phrases = _candidates(
+        question, lambda phrase: bool(phrase.form.mod) or is_accident(phrase)
+    )
     return _expressions(chart, _with_members(chart, phrases))
 
 
-def _candidates(text: str) -> tuple[Chart, list[Phrase]]:
+def _candidates(text: str, is_barred: Callable[[Phrase], bool]) -> tuple[Chart, list[Phrase]]:
     tokens = tokenise(text)
     chart = parse(tokens)
-    phrases = fullest_phrases(tokens, chart)
+    phrases = fullest_phrases(tokens, chart, is_barred)
     for phrase in phrases:
         phrase.certainty = certainty(phrase)
     return chart, [phrase for phrase in phrases if phrase.certainty > Certainty.NO]

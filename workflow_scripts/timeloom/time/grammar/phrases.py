@@ -1,6 +1,6 @@
 """Choosing, among all that the parser found, the phrases that read most of the text."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -53,22 +53,27 @@ class Phrase:
         return self.before() in leads or f"{self.before(2)} {self.before()}" in leads
 
 
-def fullest_phrases(tokens: Tokens, chart: Chart) -> list[Phrase]:
+def fullest_phrases(
+    tokens: Tokens, chart: Chart, is_barred: Callable[[Phrase], bool]
+) -> list[Phrase]:
     """Phrases in order that don't overlap. A long one outweighs several that make it up."""
-    # For each start, from the right: the best score from there on, and the end that gives it.
+    # For each start, from the right: the best score from there on, and the phrase that gives it.
     scores = [0] * (len(tokens.words) + 1)
-    ends: dict[int, int] = {}
+    best: dict[int, Phrase] = {}
     for start in reversed(range(len(tokens.words))):
         scores[start] = scores[start + 1]
-        if start in chart:
-            for end in sorted(chart[start].get("EXPRESSION", ())):
-                score = _weight(tokens.words[start:end]) + scores[end]
-                if score >= scores[start]:
-                    scores[start], ends[start] = score, end
+        if start not in chart:
+            continue
+        forms = chart[start].get("EXPRESSION", {})
+        for end in sorted(forms):
+            phrase = Phrase(tokens, start, end, forms[end])
+            score = _weight(phrase.words) + scores[end]
+            if score >= scores[start] and not is_barred(phrase):
+                scores[start], best[start] = score, phrase
     phrases: list[Phrase] = []
-    for start, end in reversed(ends.items()):
-        if not phrases or start >= phrases[-1].end:
-            phrases.append(Phrase(tokens, start, end, chart[start]["EXPRESSION"][end]))
+    for phrase in reversed(best.values()):
+        if not phrases or phrase.start >= phrases[-1].end:
+            phrases.append(phrase)
     return phrases
 
 

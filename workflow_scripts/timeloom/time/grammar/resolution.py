@@ -20,7 +20,6 @@ from timeloom.time.grammar.forms import (
     Shift,
     Today,
     Vague,
-    Weekday,
 )
 from timeloom.time.grammar.intervals import Interval, UnknownDateError, around, day_number
 from timeloom.time.grammar.narrative import Narrative, landmarks_of_history

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from timeloom.time.timex.patterns import AGREEMENT_DATE, compiled
+from timeloom.time.grammar.regexes import compiled
+from timeloom.time.grammar.rules.contract_terms import AGREEMENT_DATE
 from timeloom.timeline.contracts.wording import (
     AS_OF,
     CITING,

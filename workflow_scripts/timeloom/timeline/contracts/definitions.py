@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from timeloom.time.timex.patterns import compiled
-from timeloom.time.timex.timexes import Timex
+from timeloom.time.grammar.regexes import compiled
+from timeloom.time.grammar.timexes import Timex
 from timeloom.timeline.contracts.wording import (
     ALTERNATIVES,
     BEGINS,

@@ -6,9 +6,9 @@ from pathlib import Path
 from timeloom.config.base import DateOrder
 from timeloom.errors import InputError
 from timeloom.kg.grids import read_grid
-from timeloom.time.timex.grammar import find_expressions
-from timeloom.time.timex.normaliser import Setting, normalise
-from timeloom.time.timex.patterns import AGREEMENT_DATE
+from timeloom.time.grammar.resolution import find_timexes
+from timeloom.time.grammar.rules.contract_terms import AGREEMENT_DATE
+from timeloom.time.grammar.setting import Setting
 from timeloom.timeline.contracts.wording import EFFECTIVE_DATE, EXPIRATION, INITIAL_TERM
 from timeloom.timeline.tables import by_document, read_table
 
@@ -36,7 +36,7 @@ def count_outcomes(
     # Read as one text, so that 12/31/98 shows the order of 3/1/20.
     cells = sorted({record.get(name, "").strip() for record in records for name in columns})
     text = ";".join(cells)
-    timexes = normalise(text, find_expressions(text), Setting(order=order))
+    timexes = find_timexes(text, Setting(order=order))
     if unclear := [text[own.start : own.end] for own in timexes if own.ambiguous]:
         raise InputError(f"{labels}: {unclear[0]} may be either of two days. Give --date-order.")
     values = {text[own.start : own.end]: own.value for own in timexes}

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from timeloom.time.timex.forms import Expression, Length
-from timeloom.time.timex.offsets import days_from
-from timeloom.time.timex.patterns import AGREEMENT_DATE, compiled
-from timeloom.time.timex.timexes import Timex
+from timeloom.time.grammar.forms import Expression, Length
+from timeloom.time.grammar.offsets import days_from
+from timeloom.time.grammar.regexes import compiled
+from timeloom.time.grammar.rules.contract_terms import AGREEMENT_DATE
+from timeloom.time.grammar.timexes import Timex
 from timeloom.timeline.contracts.wording import (
     ALTERNATIVES,
     BEGINS,

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from timeloom.time.timex.patterns import compiled
+from timeloom.time.grammar.regexes import compiled
 from timeloom.timeline.datelines import StatedDate
 
 EFFECTIVE_DATE, EXPIRATION, INITIAL_TERM = "effective date", "expiration", "end of initial term"

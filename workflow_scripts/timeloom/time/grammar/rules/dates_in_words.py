@@ -72,7 +72,7 @@ def season(season_name: str) -> Season:
     "DAY_NUMBER [of|<joined> - <joined>|/] MONTH_NAME",
     "{the|this} DAY_NUMBER [day] [of] MONTH_NAME",
     "DAY_NUMBER day of MONTH_NAME",
-    "BELOW_HUNDRED:day_number MONTH_NAME",
+    "BELOW_HUNDRED:day_number MONTH_NAME <ends>",
     makes="DAY_AND_MONTH",
 )
 def day_and_month(day_number: int, month_name: int) -> Part | None:
@@ -94,7 +94,7 @@ def day_with_no_month(day: int, weekday: int | None = None) -> Part:
 
 
 @rule(
-    "[the] DAY_NUMBER:day of MONTH",
+    "[the] DAY_NUMBER:day of MONTH !'",
     "[the] DAY_ORDINAL:day [day of] MONTH",
     "the DAY_ORDINAL:day [day] in MONTH",
     "MONTH [,] on the DAY_ORDINAL:day <ends>",
@@ -148,6 +148,7 @@ def with_year(day_and_month: Part, year: Year) -> Form:
 
 @rule(
     "MONTH_NAME , DAY_NUMBER [,] YEAR_NUMBER:year",
+    "BELOW_HUNDRED:day_number MONTH_NAME YEAR_NUMBER:year",
     "DAY_NUMBER . MONTH_NAME [.] YEAR_NUMBER:year",
     "DAY_NUMBER [of] MONTH_NAME SHORT_YEAR:year <ends>",
     "DAY_NUMBER <joined> MONTH_NAME <joined> SHORT_YEAR:year",
@@ -191,7 +192,7 @@ def day_said_twice(name: Form, day: Form) -> Form | None:
     return day
 
 
-@rule("DAY [,] WEEKDAY <ends>", "DAY ( WEEKDAY )")
+@rule("DAY [,] WEEKDAY <ends> !and", "DAY ( WEEKDAY )")
 def weekday_after_date(day: Form, weekday: int) -> Form | None:
     if isinstance(day, Part) and day.base:
         return replace(day, weekday=weekday)

@@ -48,13 +48,16 @@ def half_of(which_half: int, period: Form) -> Form:
 
 
 @rule(
-    "WEEKDAY [DAY_PART] [,] [of|in] WEEK",
+    "WEEKDAY [DAY_PART] [,] [of|in] WEEK !'",
     "the WEEKDAY [DAY_PART] of WEEK",
     "[the] WEEKDAY [DAY_PART] of WEEKEND:week",
     "{WEEK|WEEKEND:week} [,] [on] WEEKDAY [DAY_PART]",
     "WEEK 's WEEKDAY",
 )
-def weekday_of_week(weekday: int, week: Form, day_part: str = "") -> Form:
+def weekday_of_week(weekday: int, week: Form, day_part: str = "") -> Form | None:
+    # In "on Tuesday, two weeks later", the two say the same thing.
+    if isinstance(week, Shift) and week.is_exact:
+        return None
     return Weekday(weekday, base=replace(week, mod=None), clock=day_part)
 
 

@@ -11,7 +11,7 @@ from timeloom.metrics.table import METRICS, Evaluation
 from timeloom.nlp.segmentation import lay_out
 from timeloom.storage.pretrained import model_location
 from timeloom.text.source import Source
-from timeloom.time.timex.values import exact_day
+from timeloom.time.grammar.values import exact_day
 from timeloom.timeline.analysis import analyse
 from timeloom.timeline.bundle import Locations
 from timeloom.timeline.models import Models

@@ -6,17 +6,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from timeloom.time.grammar.resolution import find_timexes
+from timeloom.time.grammar.setting import Setting
+from timeloom.time.grammar.tense import Leaning
+from timeloom.time.grammar.values import extent
 from timeloom.time.period import Period
 from timeloom.time.spelling import spellings
-from timeloom.time.timex.grammar import find_expressions
-from timeloom.time.timex.normaliser import Leaning, Setting, normalise
-from timeloom.time.timex.values import extent
 
 WEDNESDAY = date(2020, 6, 10)
 
 
 def read(text, written=WEDNESDAY, **setting):
-    return normalise(text, find_expressions(text), Setting(written, **setting))
+    return find_timexes(text, Setting(written, **setting))
 
 
 def values(text, written=WEDNESDAY, **setting):
