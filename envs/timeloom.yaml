@@ -11,6 +11,7 @@ dependencies:
       - conllu==6.2.5
       - countryinfo==1.0.1
       - filelock==4.7.0
+      - holidays==0.111
       - huggingface-hub==2.8.0
       - jinja2==3.1.6
       - lemminflect==0.2.3
@@ -45,3 +46,5 @@ dependencies:
       - torch-geometric==2.8.1
       - transformers==5.27.1
       - typer==0.31.1
+      - datefinder==1.0.0
+      - dateparser==1.5.1

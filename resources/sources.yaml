@@ -137,3 +137,26 @@ timeqa:
   digest: d06e9ed20284f1721ab88c84fef066df590f48ea0df5bbccdcb0ccea8289cc2f
   licence: BSD-3-Clause
   citation: Chen, Wang and Wang (2021), A dataset for answering time-sensitive questions; the human-written part
+wikiwars:
+  repository: xszhong/syntime
+  commit: 1aef302b7d0682f2cd5f834b79ce267edfeb3cfa
+  paths:
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/01_WW2.key.xml
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/02_WW1.key.xml
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/03_AmCivWar.key.xml
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/04_AmRevWar.key.xml
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/05_VietnamWar.key.xml
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/06_KoreanWar.key.xml
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/07_IraqWar.key.xml
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/08_FrenchRev.key.xml
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/09_GrecoPersian.key.xml
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/10_PunicWars.key.xml
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/11_ChineseCivWar.key.xml
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/12_IranIraq.key.xml
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/13_RussianCivWar.key.xml
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/14_FirstIndochinaWar.key.xml
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/15_MexicanRev.key.xml
+    - syntime/resources/wikiwars/WikiWars_20120218_v104/keyinline/16_SpanishCivilWar.key.xml
+  digest: d2b27b3c1a39d6528cb617d31039747530e107d184293716269d9e854816ed07
+  licence: CC BY-SA 3.0
+  citation: Mazur and Dale (2010), WikiWars, a new corpus for research on temporal expressions; 16 of its 22 histories

@@ -23,14 +23,17 @@ def names(requirements):
 
 def test_pyproject_pip_and_conda_have_the_same_dependencies():
     project = tomllib.loads((WORKFLOW_ROOT / "pyproject.toml").read_text())["project"]
-    running, checking = (
+    running, comparing, checking = (
         re.findall(r"(?m)^\w.*", part) for part in REQUIREMENTS.read_text().split("\n\n")
     )
     # The last two are the extra `sentencepiece` of transformers.
     assert names(running) == names(project["dependencies"]) | {"protobuf", "sentencepiece"}
+    assert names(comparing) == names(project["optional-dependencies"]["benchmarks"])
     assert names(checking) == names(project["optional-dependencies"]["dev"])
     conda = yaml.safe_load((WORKFLOW_ROOT / "envs/timeloom.yaml").read_text())["dependencies"]
-    assert conda[-1]["pip"] == [pin for pin in running if not pin.startswith("snakemake")]
+    assert conda[-1]["pip"] == [
+        pin for pin in running + comparing if not pin.startswith("snakemake")
+    ]
 
 
 def test_help_waits_for_no_large_library():

@@ -72,7 +72,7 @@ rule kg_benchmarks:
 
 
 rule document_benchmarks:
-    """The parser's cost by length, and the timeline's speed."""
+    """The parser's cost by length, and the speed of the timeline and of `find_dates`."""
     input:
         SUMMARIES["document_benchmarks"],
         expand(rules.update_report.output, lane="document_benchmarks"),

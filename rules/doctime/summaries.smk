@@ -23,7 +23,9 @@ DOCUMENT_MODELS = {
     "Coreference": ANNOTATORS / "coref/model",
     "Events and timexes": ANNOTATORS / "triggers/model",
 }
-DOCUMENT_BENCHMARKS = {name: BENCHMARKS / f"{name}.json" for name in ("parsing", "timeline")}
+DOCUMENT_BENCHMARKS = {
+    name: BENCHMARKS / f"{name}.json" for name in ("parsing", "timeline", "dates")
+}
 SUPPLIED_GRAPH_SCORES = [
     DOCTIME / f"supplied/{system}/{name}.metrics.parquet"
     for system, sets in SETTINGS.predictions.items()
@@ -77,7 +79,7 @@ rule summarise_document_studies:
 rule summarise_document_benchmarks:
     """Gather the figures of the document lane's benchmarks."""
     input:
-        **group("data", DOCUMENT_DATA),
+        **group("data", DOCUMENT_DATA | {SETTINGS.dataset("wikiwars"): SOURCES / "wikiwars"}),
         **group("details", DOCUMENT_BENCHMARKS),
     output:
         summary=directory(SUMMARIES["document_benchmarks"]),

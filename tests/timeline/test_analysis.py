@@ -8,11 +8,16 @@ import pytest
 
 from timeloom.config.timeline import TimelineReading
 from timeloom.text.source import Source
+from timeloom.time.grammar.values import date_of
 from timeloom.timeline.analysis import analyse, text_graph
 from timeloom.timeline.times import DocumentDate
 
-CASES = (Path(__file__).parents[1] / "data/timex/timexes.jsonl").read_text().splitlines()
+CASES = Path(__file__).parents[1] / "data/timex"
 OPENING = 'This Agreement is made as of January 1, 2020 (the "Effective Date") by the parties. '
+
+
+def cases(name):
+    return [json.loads(line) for line in (CASES / f"{name}.jsonl").read_text().splitlines()]
 
 
 def analysed(models, text, day=date(2021, 3, 15), name="a.txt"):
@@ -32,10 +37,23 @@ def facts(analysis):
     return [triple for triples in analysis.facts.values() for triple in triples]
 
 
-@pytest.mark.parametrize("case", [*map(json.loads, CASES)], ids=lambda case: case["kind"])
+@pytest.mark.parametrize("case", cases("timexes"), ids=lambda case: case["kind"])
 def test_known_faults_of_other_taggers(models, case):
     analysis = analysed(models, case["text"], case["date"] and date.fromisoformat(case["date"]))
     assert [timex.value for timex in analysis.timexes.values()] == case["values"]
+
+
+@pytest.mark.parametrize("case", cases("events"), ids=lambda case: case["kind"])
+def test_an_event_has_the_days_of_its_whole_date(models, case):
+    analysis = analysed(models, case["text"], date.fromisoformat(case["date"]))
+    days = [day and date_of(day).isoformat() for day in event(analysis, case["event"]).bounds.days]
+    assert days == [case["earliest"], case["latest"]]
+
+
+@pytest.mark.parametrize("case", cases("contracts"))
+def test_a_term_ends_after_its_whole_length(models, case):
+    ends = {key.name: key.stated.day for key in analysed(models, case["text"], None).key_dates}
+    assert ends["expiration"].isoformat() == case["expiration"]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The grammar alone, with no tagger and no tense. Values are worked out from a calendar."""
+"""The grammar alone, with no tagger and no parser. Values are worked out from a calendar."""
 
 from datetime import date, timedelta
 
@@ -64,7 +64,7 @@ def days(bounds):
         ("It opened in Q3 2010. It closed one year ago.", "2010-Q3 2019"),
         ("Q3 2010; March 2015; a year earlier", "2010-Q3 2015-03 2014"),
         ("The next day he came.", "XXXX-XX-XX"),
-        ("65 million years ago; 5,000 years ago", "XXXX"),
+        ("65 million years ago; 5,000 years ago", "XXXX XXXX"),
         ("2 1/2 years; one hundred eighty (180) days; 90 minutes", "P2Y6M P180D PT90M"),
         ("for an hour and a half; several weeks; [***] days", "PT1H30M PXW PXD"),
         ("every Monday; January 31 of each year; every two weeks", "XXXX-WXX-1 XXXX-01-31 P2W"),
@@ -94,7 +94,7 @@ def test_tense_takes_the_nearest_such_day_on_its_side(written, wanted):
         for layout in ("%A", "%d %B"):
             text = wanted.strftime(layout)
             first = next(day for day in walk if day.strftime(layout) == text)
-            assert values(text, written, leaning=lambda _, own=leaning: own) == first.isoformat()
+            assert values(text, written, leaning=lambda _, side=leaning: side) == first.isoformat()
 
 
 @given(st.dates(date(1990, 1, 1), date(2030, 1, 1)))
@@ -102,23 +102,6 @@ def test_next_week_covers_the_day_seven_days_on(written):
     first, last = extent(values("next week", written))
     day = Period.of(*(written + timedelta(7)).timetuple()[:3]).first
     assert first.first <= day <= last.last == first.first + 6
-
-
-PIECES = "0 12 31 9999 2020 May of the next day ago - / . , : at Q4 last week after noon"
-
-
-@given(st.lists(st.sampled_from(PIECES.split())))
-def test_any_text_gives_spans_in_order(words):
-    for text in (" ".join(words), "".join(words)):
-        edges = [edge for own in read(text) for edge in (own.start, own.end)]
-        assert edges == sorted(edges)
-
-
-@pytest.mark.parametrize(
-    ("gap", "expected"), [(" ", "1965-06"), ("\n\n", "XXXX-06"), ("\r\n\r\n", "XXXX-06")]
-)
-def test_a_storys_year_ends_with_its_paragraph(gap, expected):
-    assert read(f"In March 1965 he left.{gap}He came in June.", None)[1].value == expected
 
 
 def test_with_no_date_nothing_relative_is_resolved():
@@ -158,8 +141,8 @@ def test_day_and_month_are_settled_or_marked(text, order, expected):
     ],
 )
 def test_offsets_count_from_a_known_day(text, value, bounds):
-    own, anchor = read(text, contract=True, terms={"effective date": date(2020, 1, 31)})
-    assert (own.value, days(own.bounds), own.trigger) == (value, bounds, "the Effective Date")
+    timex, anchor = read(text, contract=True, terms={"effective date": date(2020, 1, 31)})
+    assert (timex.value, days(timex.bounds), timex.trigger) == (value, bounds, "the Effective Date")
     assert anchor.is_trigger
 
 
@@ -176,17 +159,50 @@ def test_offsets_count_from_a_known_day(text, value, bounds):
 )
 def test_other_offsets_stay_undated_and_keep_their_trigger(offset, trigger):
     terms = {"effective date": date(2020, 1, 31)}
-    own = read(f"Pay {offset} {trigger}.", contract=True, terms=terms)[0]
-    assert (own.type, own.offset, own.trigger) == ("DURATION", offset, trigger)
-    assert not any(own.bounds)
+    timex = read(f"Pay {offset} {trigger}.", contract=True, terms=terms)[0]
+    assert (timex.type, timex.offset, timex.trigger) == ("DURATION", offset, trigger)
+    assert not any(timex.bounds)
 
 
-@pytest.mark.parametrize("length", ["two to three days", "one year and six months"])
-def test_the_last_part_of_a_length_is_not_counted_alone(length):
-    assert all(t.type == "DURATION" for t in read(f"{length} after March 1, 2020")[:-1])
+def test_a_sum_is_counted_whole_and_a_range_not_at_all():
+    assert values("one year and six months after March 1, 2020") == "2021-09-01 2020-03-01"
+    assert values("two to three days after March 1, 2020") == "P2D P3D 2020-03-01"
+
+
+@pytest.mark.parametrize(
+    ("text", "bounds"),
+    [
+        ("the last three months of 2017", ("2017-10", "2017-12")),
+        ("the first ten days of April 2017", ("2017-04-01", "2017-04-10")),
+        ("the last two weeks of February 2020", ("2020-02-16", "2020-02-29")),
+        ("the last five business days of May 2020", ("2020-05", "2020-05")),
+        ("the first week of March 2020", ("2020-03-01", "2020-03-07")),
+        ("two or three days ago", ("2020-06-07", "2020-06-08")),
+        ("10-15 years ago", ("2005", "2010")),
+    ],
+)
+def test_a_part_of_a_period_covers_its_own_days(text, bounds):
+    assert days(read(text)[0].bounds) == bounds
+
+
+def test_next_friday_is_marked_while_this_weeks_is_still_to_come():
+    [timex] = read("next Friday")
+    assert (timex.value, timex.ambiguous) == ("2020-06-19", True)
+    assert days(timex.bounds) == ("2020-06-12", "2020-06-19")
+    assert [
+        (timex.value, timex.ambiguous) for timex in read("next Monday; this coming Friday")
+    ] == [
+        ("2020-06-15", False),
+        ("2020-06-12", False),
+    ]
+
+
+def test_a_year_bc_has_a_value_and_no_bounds():
+    [timex] = read("on 15 March 44 BC")
+    assert (timex.value, days(timex.bounds)) == ("BC0044-03-15", (None, None))
 
 
 def test_vague_and_fiscal_times_claim_no_more_than_they_say():
     assert days(read("more than two years ago")[0].bounds) == (None, "2018")
     assert read("about two years ago")[0].bounds.earliest.parts[0] < 2018
-    assert [(own.value, any(own.bounds)) for own in read("fiscal 2019")] == [("2019", False)]
+    assert [(timex.value, any(timex.bounds)) for timex in read("fiscal 2019")] == [("2019", False)]

@@ -7,10 +7,11 @@ from datetime import date
 from timeloom.config.base import DateOrder
 from timeloom.time.grammar.forms import Form, Numeric, Part, Year, stated_month, stated_year
 from timeloom.time.grammar.setting import Setting
+from timeloom.time.grammar.tense import Leaning
 
-_YEARS_AHEAD = 20
-# A date that is still to come may lie further off, as the end of a lease does.
-_YEARS_AHEAD_IN_THE_FUTURE = 90
+# How far after the document's date a year of two digits may lie, by the tense of its sentence.
+_YEARS_AHEAD = {Leaning.PAST: 1, Leaning.FUTURE: 70}
+_USUAL_YEARS_AHEAD = 20
 # With no year to go by, POSIX's rule holds: 69 is 1969, and 68 is 2068.
 _POSIX_LATEST_YEAR = 2068
 _LEAP_YEAR = 2000
@@ -35,13 +36,15 @@ class DigitConventions:
             if isinstance(form, Numeric) and len(orders := self._orders_shown_by(form)) == 1:
                 self._shown[form.dotted].update(orders)
 
-    def full_year(self, year: Year, is_to_come: bool = False) -> int:
+    def full_year(self, year: Year, leaning: Leaning = Leaning.NEITHER) -> int:
         if not year.short:
             return year.number
         if self._near_year is None:
             latest = _POSIX_LATEST_YEAR
+        elif self._setting.written and leaning.is_firm:
+            latest = self._near_year + _YEARS_AHEAD[leaning]
         else:
-            latest = self._near_year + (_YEARS_AHEAD_IN_THE_FUTURE if is_to_come else _YEARS_AHEAD)
+            latest = self._near_year + _USUAL_YEARS_AHEAD
         return latest - (latest - year.number) % 100
 
     def month_and_day(self, form: Numeric) -> tuple[int, int] | None:

@@ -22,7 +22,7 @@ def find_expressions(text: str, tagged: Sequence[Span] | None = None) -> list[Ex
     leave a doubt. Without it, the expressions that are likely to be times are kept.
     """
     chart, phrases = _candidates(text, is_accident)
-    phrases = _with_members(chart, [ranges.as_first_of_two_years(phrase) for phrase in phrases])
+    phrases = _with_members(chart, ranges.with_pairs_of_years(phrases))
 
     def is_kept(phrase: Phrase) -> bool:
         if tagged is not None and phrase.certainty in (Certainty.DOUBTFUL, Certainty.LIKELY):

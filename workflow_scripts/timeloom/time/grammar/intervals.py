@@ -84,8 +84,10 @@ def around(day: int, unit: Unit) -> Interval:
         years = MONTHS_IN[unit] // 12
         # The 490s BC run from 499 to 490.
         first = year - year % years if year > 0 else 2 - years - (1 - year) // years * years
+        # There was no year 0, so the first century is a year short.
+        skipped = 1 if first == 0 else 0
         digits = written_year[: -1 if unit == "decade" else -2]
-        return Interval(*_months(first, 1, 12 * years), unit, digits)
+        return Interval(*_months(first + skipped, 1, 12 * (years - skipped)), unit, digits)
     if unit not in MONTHS_IN:
         raise UnknownDateError
     size = MONTHS_IN[unit]

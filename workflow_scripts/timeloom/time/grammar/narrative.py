@@ -26,6 +26,7 @@ _REACH, _IN_VIEW = 60, 400
 _LONGEST_STEP = 92
 # A history has more than so many dates of long ago for each one that is near its own date.
 _OLD_DATES_TO_EACH_RECENT = 3
+_MIDYEAR = 6
 
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _SENTENCE_END = re.compile(r"[.!?;][\"”')]*\s+[A-Z\"“]")
@@ -37,7 +38,7 @@ _DATES_A_CLAUSE = compiled(
     r"\b(?:in|on|during|by|throughout|from|between|at|before|after|until|to|and|of)(?: the)? $"
     r"|[-–(]$"
 )
-_LOOKS_BACK = compiled(r"\b(?:since|back (?:in|to)|dating from|as (?:early|far back) as) $")
+_LOOKS_BACK = compiled(r"\b(?:since|dat\w+ (?:back to|from)|as (?:early|far back) as) $")
 _PLUPERFECT = compiled(r"\bhad\b(?! to\b)[^.;,]*$")
 
 
@@ -56,22 +57,29 @@ class Landmark(NamedTuple):
     month: int
 
 
-def landmarks_of_history(
-    expressions: Sequence[Expression], today: Interval | None
-) -> list[Landmark]:
-    """The dates with years of a text that tells of times long past. News has none."""
-    landmarks, near_today = [], 0
+class Genre(NamedTuple):
+    """A history has `landmarks`. A text that `is_current` speaks of the days around its writing."""
+
+    landmarks: Sequence[Landmark] = ()
+    is_current: bool = False
+
+
+def genre_of(expressions: Sequence[Expression], today: Interval | None) -> Genre:
+    """A text is a history if its dates of long ago far outnumber its recent ones."""
+    landmarks, recent, long_ago = [], 0, 0
     for expression in expressions:
         year = stated_year(expression.form)
-        if year and not year.short:
-            month = stated_month(expression.form) or 6
+        is_stated = bool(year and not year.short)
+        if year and is_stated:
+            month = stated_month(expression.form) or _MIDYEAR
             landmarks.append(Landmark(expression.start, 12 * year.number + month))
         if _is_near_today(expression.form, today):
-            near_today += 1
-    long_ago = len(landmarks) - near_today
+            recent += 1
+        elif is_stated:
+            long_ago += 1
     # With a date of its own to go by, a text needs more to show that it is not news.
-    fewest = _OLD_DATES_TO_EACH_RECENT * near_today + (2 if today else 0)
-    return landmarks if long_ago > fewest else []
+    fewest = _OLD_DATES_TO_EACH_RECENT * recent + (2 if today else 0)
+    return Genre(landmarks if long_ago > fewest else (), is_current=recent > 0)
 
 
 def _is_near_today(form: Form, today: Interval | None) -> bool:
@@ -88,8 +96,9 @@ class Narrative:
     one whose results are under discussion.
     """
 
-    def __init__(self, text: str, today: Interval | None, landmarks: Sequence[Landmark]) -> None:
-        self._text, self._today, self._landmarks = text, today, landmarks
+    def __init__(self, text: str, today: Interval | None, genre: Genre) -> None:
+        self._text, self._today = text, today
+        self._landmarks, self._is_current = genre
         self._opening: Mention | None = None
         self.last: Mention | None = None
         self.scene: Mention | None = None
@@ -196,8 +205,10 @@ class Narrative:
         # News tells of long ago only for a paragraph, and a date in passing sets no scene.
         if scene is not self.last or not self.is_in_view(scene, expression):
             return None
+        is_dated_finely = scene.interval.unit != "year" and not self._is_current
+        if not (scene.opens_sentence or is_dated_finely):
+            return None
         if not self._today:
-            return scene.interval if scene.opens_sentence or scene.interval.unit != "year" else None
+            return scene.interval
         is_long_ago = scene.interval.year < self._today.year - 1
-        is_set = scene.opens_sentence or scene.interval.unit != "year"
-        return scene.interval if is_long_ago and is_set and leaning == Leaning.PAST else None
+        return scene.interval if is_long_ago and leaning == Leaning.PAST else None

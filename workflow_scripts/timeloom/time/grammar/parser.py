@@ -28,7 +28,7 @@ from timeloom.time.grammar.forms import Clock, Form, Length
 from timeloom.time.grammar.tokens import Tokens, tokenise
 
 # No phrase is longer, so the work at each token is bounded and parsing takes linear time.
-LONGEST_PHRASE = 32
+LONGEST_PHRASE = 48
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 # For each token, the phrases that start there: their meanings by category and then by end.

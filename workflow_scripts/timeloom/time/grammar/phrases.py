@@ -36,6 +36,10 @@ class Phrase:
         return self.tokens.words[self.start : self.end]
 
     @property
+    def has_letters(self) -> bool:
+        return any(word.isalpha() for word in self.words)
+
+    @property
     def stands_alone(self) -> bool:
         """Whether no noun follows that it could count or describe."""
         return ends_phrase(self.tokens, self.end)

@@ -1,5 +1,6 @@
 """Ranges and lists, whose members share parts: "12-13 April", "March to May 2020", "1914-18"."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -44,16 +45,28 @@ def _linked_pairs(chart: Chart, phrases: list[Phrase]) -> list[tuple[Phrase, Phr
     return [(one, other, link) for one, other, link in pairs if link]
 
 
-def as_first_of_two_years(phrase: Phrase) -> Phrase:
-    """In prose, "2007-08" and "the 2003-05 drought" are years, and not an ISO month."""
-    words = phrase.words
-    if len(words) != 3 or len(words[0]) != 4 or not (words[0] + words[2]).isdigit():
-        return phrase
-    years_on = int(words[2]) - int(words[0]) % 100
+def with_pairs_of_years(phrases: list[Phrase]) -> list[Phrase]:
+    """Rereads months such as 2007-08 as the first of two years, where the text shows that they are.
+
+    It does by a noun, as in "the 2003-05 drought", by a mark that ISO 8601 doesn't use, or by
+    spelling its other months out.
+    """
+    spells_months = any(stated_month(phrase.form) and phrase.has_letters for phrase in phrases)
+    return [
+        replace(phrase, end=phrase.start + 1, form=Year(int(phrase.words[0])))
+        if _is_pair_of_years(phrase, spells_months)
+        else phrase
+        for phrase in phrases
+    ]
+
+
+def _is_pair_of_years(phrase: Phrase, spells_months: bool) -> bool:
+    if phrase.form.grain != "month" or not re.fullmatch(r"\d{4} [-/] \d\d", " ".join(phrase.words)):
+        return False
+    years_on = int(phrase.words[2]) - int(phrase.words[0]) % 100
     is_described = not _SPAN_TWO_YEARS.isdisjoint((phrase.before(), phrase.after()))
-    if years_on == 1 or (years_on > 1 and is_described):
-        return replace(phrase, end=phrase.start + 1, form=Year(int(words[0])))
-    return phrase
+    is_iso = phrase.tokens.written(phrase.start + 1) == "-"
+    return (years_on > 0 and is_described) or (years_on == 1 and (spells_months or not is_iso))
 
 
 def with_short_members(chart: Chart, phrases: list[Phrase]) -> list[Phrase]:

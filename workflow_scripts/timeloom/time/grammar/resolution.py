@@ -22,7 +22,7 @@ from timeloom.time.grammar.forms import (
     Vague,
 )
 from timeloom.time.grammar.intervals import Interval, UnknownDateError, around, day_number
-from timeloom.time.grammar.narrative import Narrative, landmarks_of_history
+from timeloom.time.grammar.narrative import Genre, Narrative, genre_of
 from timeloom.time.grammar.offsets import with_offsets
 from timeloom.time.grammar.placing import AmbiguousOrderError, Placer
 from timeloom.time.grammar.regexes import compiled
@@ -79,7 +79,7 @@ class _Resolver:
     def __init__(self, text: str, expressions: Sequence[Expression], setting: Setting) -> None:
         self._text, self._setting = text, setting
         self._digits = DigitConventions([expression.form for expression in expressions], setting)
-        self._landmarks = landmarks_of_history(expressions, _day_interval(setting.written))
+        self._genre = genre_of(expressions, _day_interval(setting.written))
         self._enter(None)
 
     def _enter(self, passage: Passage | None) -> None:
@@ -87,7 +87,7 @@ class _Resolver:
         written = passage.written if passage else self._setting.written
         self._passage = passage
         self._today = None if self._setting.contract else _day_interval(written)
-        self._narrative = Narrative(self._text, self._today, [] if passage else self._landmarks)
+        self._narrative = Narrative(self._text, self._today, Genre() if passage else self._genre)
 
     def resolve(self, expression: Expression) -> Timex | None:
         if (passage := self._setting.passage_at(expression.start)) != self._passage:
@@ -119,13 +119,14 @@ class _Resolver:
         return timex("TIME" if form.clock else "DATE", value + form.clock, covers, ambiguous)
 
     def _leaning(self, expression: Expression) -> Leaning:
-        """The parser's view where there is one. The words alone overrule it only when firm."""
+        """The parser's view, unless it is unsure and the words alone are firm."""
         if not self._setting.leaning:
             return leaning_of_sentence(self._text, expression.start, expression.end)
-        if parsed := self._setting.leaning(expression):
+        parsed = self._setting.leaning(expression)
+        if parsed.is_firm:
             return parsed
         guessed = leaning_of_sentence(self._text, expression.start, expression.end)
-        return guessed.weakened() if guessed.is_firm else Leaning.NEITHER
+        return guessed.weakened() if guessed.is_firm else parsed
 
     def _read_date(self, expression: Expression, placer: Placer) -> _Reading:
         """Raises ValueError for a date that doesn't exist."""

@@ -26,7 +26,7 @@ class Leaning(IntEnum):
 _REACH = 240
 _WORD = re.compile(r"[^\W\d_]+")
 _SENTENCE_END = re.compile(r"(?:(?<![A-Z]\w)(?<![A-Z]\w\w)(?<!\b\w)[.!?][\"”']*\s|\n\s*\n|;)")
-_FUTURE = word_set("will shall ll gonna")
+_FUTURE = word_set("will shall ll gonna expires matures lapses")
 _PLANS = word_set(
     "scheduled expected planned slated set due postponed rescheduled adjourned delayed extended"
     " booked going plan plans expects expect hopes hope intends intend aims agreed promised vowed"

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 
 from timeloom.time.grammar.forms import Expression, Length
 from timeloom.time.grammar.offsets import days_from
 from timeloom.time.grammar.regexes import compiled
 from timeloom.time.grammar.rules.contract_terms import AGREEMENT_DATE
 from timeloom.time.grammar.timexes import Timex
+from timeloom.time.grammar.units import is_shorter
 from timeloom.timeline.contracts.wording import (
     ALTERNATIVES,
     BEGINS,
@@ -28,7 +28,7 @@ ENDING_NAMES = ("expiration date", "expiry date", "termination date")
 _CLAUSE = 900
 _STATED = "stated in its term clause"
 _ENDS_ON = compiled(
-    r"\b(?:until|through|(?:expir|end|terminat)\w*(?: automatically)?(?: (?:on|at|as of))?)"
+    r"\b(?:until|through|(?:expir|end|terminat|conclud|ceas|laps)\w*(?: automatically)?(?: (?:on|at|as of))?)"
     r"(?: and including| midnight on| the close of business on)? $"
 )
 _LASTS = compiled(
@@ -82,15 +82,14 @@ def _term_ends(
             yield dates[0], _STATED
         lead = _LASTS.search(before[-60:])
         is_notice = re.match(r"\W*(?:prior|written|notice)", after)
-        if not (lead and length) or length.unit not in ("month", "year") or is_notice:
+        if not (lead and length) or is_shorter(length.amounts[0].unit, "month") or is_notice:
             continue
         if dates:
             yield dates[0], f"{timex.offset} {timex.trigger}"
         elif not lead["ends"] and (start := _start(text, timexes, index, before + after, known)):
-            with suppress(ValueError, OverflowError):
-                if day := days_from(start.day, length):
-                    words = " ".join(text[timex.start : timex.end].split())
-                    yield StatedDate(day, timex.start, timex.end), f"{words} from {start.day}"
+            if day := days_from(start.day, length):
+                words = " ".join(text[timex.start : timex.end].split())
+                yield StatedDate(day, timex.start, timex.end), f"{words} from {start.day}"
 
 
 def _start(

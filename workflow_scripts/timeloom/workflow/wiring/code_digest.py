@@ -21,6 +21,8 @@ def code_digest(module: str, root: Path = SOURCE_ROOT) -> str:
     while waiting:
         name = waiting.pop()
         path = root / f"{name.replace('.', '/')}.py"
+        if not path.is_file():
+            path = path.with_suffix("") / "__init__.py"
         # Installed, the root is site-packages, and holds every other library too.
         is_ours = name.startswith("timeloom.") and not name.startswith(_IGNORED)
         if is_ours and name not in digests and path.is_file():

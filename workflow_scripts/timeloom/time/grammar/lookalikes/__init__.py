@@ -35,7 +35,7 @@ def certainty(phrase: Phrase) -> Certainty:
             return numbers.of_year(phrase, form)
         case Year():
             return numbers.of_decade_or_century(phrase, form)
-        case Numeric() | Part() if not any(word.isalpha() for word in phrase.words):
+        case Numeric() | Part() if not phrase.has_letters:
             return numbers.of_date_in_digits(phrase)
         case Part(unit="day", base=None):
             return numbers.of_day_with_no_month(phrase, form)
@@ -63,5 +63,5 @@ def certainty(phrase: Phrase) -> Certainty:
         case Shift() | Occurrence() | Today():
             return words.of_relative_time(phrase)
         case Vague() | Repeat() if len(phrase.words) == 1 or isinstance(form, Vague):
-            return Certainty.LIKELY
+            return Certainty.DOUBTFUL if phrase.words == ["previously"] else Certainty.LIKELY
     return Certainty.SURE

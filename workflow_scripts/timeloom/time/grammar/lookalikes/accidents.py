@@ -16,8 +16,18 @@ def is_accident(phrase: Phrase) -> bool:
     form = phrase.form
     if form.clock:
         return _is_count_before_a_day(phrase)
+    if phrase.words[0] == "c":
+        # "C." is more often an initial, as in "U.S.C. 1983", than circa.
+        return phrase.tokens.written(phrase.start) == "C"
     if not form.base:
         return False
+    if (
+        phrase.words[0].isdigit()
+        and len(phrase.words[0]) == 4
+        and phrase.words[1:2] in (["in"], ["on"])
+    ):
+        # As in "sold 1200 in March".
+        return phrase.before() not in TIME_PREPOSITIONS
     if isinstance(form, Season) or (isinstance(form, Part) and form.unit == "month"):
         return _borrows_a_year(phrase)
     return isinstance(form, Part) and form.unit == "day" and _is_rank_in_a_month(phrase)
@@ -29,19 +39,19 @@ def _borrows_a_year(phrase: Phrase) -> bool:
     has_number = joint[:1].isdigit() or joint in ("of", "'", "-", "/")
     if has_number or phrase.before() in _LEADS or not name.isalpha():
         return False
+    if phrase.before() == "to" and name.istitle():
+        return False
     if joint == "," and phrase.words[-1][0].isdigit() and not name.islower():
         return False
     return joint == "in" or name in _ALSO_VERBS_OR_NOUNS or follows_a_name(phrase)
 
 
 def _is_rank_in_a_month(phrase: Phrase) -> bool:
-    """As in "the third this month" and "the second in March"."""
+    """As in "came third this month" and "the second in March"."""
     words = phrase.words
-    is_loose = words[-1] == "month" or "in" in words[:4]
-    starts_with_rank = words[0] == "the" or words[0].isdigit() or words[1] in ("this", "last")
-    if not (is_loose and starts_with_rank) or "of" in words or "day" in words:
+    if "of" in words or "day" in words or "on" in words or phrase.follows(DAY_LEADS):
         return False
-    return (words[-1] == "month" or words[0] == "the") and not phrase.follows(DAY_LEADS)
+    return words[-1] == "month" or (words[0] == "the" and "in" in words[2:4])
 
 
 def _is_count_before_a_day(phrase: Phrase) -> bool:

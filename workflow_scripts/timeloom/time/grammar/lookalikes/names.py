@@ -73,6 +73,8 @@ def _ends_a_name(phrase: Phrase) -> bool:
     if others:
         return False
     if word == "sunday" and phrase.before() == "on":
+        if phrase.before(2) in ("scotland", "wales", "ireland"):
+            return opens_sentence(tokens, phrase.start - 2) or phrase.before(3) == "told"
         return phrase.before(2) in _SUNDAY_PAPERS and is_capitalised(tokens, phrase.start - 2)
     is_known = phrase.before() in _EPITHETS or phrase.before() in _NAMED_FOR_A_DAY.get(word, ())
     return is_known and is_capitalised(tokens, phrase.start - 1)

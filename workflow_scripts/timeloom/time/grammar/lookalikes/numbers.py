@@ -34,6 +34,7 @@ _TAKES_AN_AMOUNT = re.compile(r"\d+|one|two|three|five|ten|chance|result\w*|brin
 _FRACTION = re.compile(r"\d/(?:\d|10|16|20)|24/7|9/11")
 _RANKS_A_NOUN = re.compile(r"(?:and|or|to|,|-) (?:the )?(?:\d+ |\w+)(?:st|nd|rd|th) ([a-z]+)")
 _FIRST_MODERN_YEAR = 1500
+_RECENT_YEARS = range(1900, 2040)
 
 
 def _sure_if(condition: object, otherwise: Certainty) -> Certainty:
@@ -67,12 +68,14 @@ def of_year(phrase: Phrase, year: Year) -> Certainty:
 def _of_four_digits(phrase: Phrase, number: int, is_led: bool) -> Certainty:
     """A round number, or one before a plural, is more often an amount."""
     tokens, is_round = phrase.tokens, number % 50 == 0
+    is_attribute = phrase.before() in DETERMINERS - {"that"} or phrase.follows({"' s"})
+    if is_attribute and number in _RECENT_YEARS and not is_round:
+        return Certainty.SURE
     following = tokens.written(phrase.end)
     if following.islower() and is_plural_noun(following) and is_on_same_line(tokens, phrase.end):
         if is_led and opens_sentence(tokens, phrase.start - 1):
             return Certainty.SURE
-        describes = phrase.before() in DETERMINERS or phrase.follows({"' s"})
-        return Certainty.LIKELY if describes or (is_led and not is_round) else Certainty.DOUBTFUL
+        return Certainty.LIKELY if is_attribute or (is_led and not is_round) else Certainty.DOUBTFUL
     is_old = number < _FIRST_MODERN_YEAR
     if is_led:
         return (
@@ -81,6 +84,8 @@ def _of_four_digits(phrase: Phrase, number: int, is_led: bool) -> Certainty:
             else Certainty.SURE
         )
     if is_old or number % 100 == 0 and number != 2000 or phrase.before() == "at":
+        return Certainty.DOUBTFUL
+    if phrase.before().isdigit() and is_on_same_line(tokens, phrase.start):
         return Certainty.DOUBTFUL
     # At the start of a sentence, the capital of "Expo 2010" proves nothing.
     may_be_named = is_capitalised(tokens, phrase.start - 1) and is_on_same_line(
@@ -126,9 +131,15 @@ def of_date_in_digits(phrase: Phrase) -> Certainty:
         return _sure_if(is_led, Certainty.NO)
     if re.fullmatch(r"\d\d?([-.])\d\d?\1\d\d", written):
         is_version = re.fullmatch(r"\d+\.\d\.\d+", written)
-        return _sure_if(is_led and not is_version, Certainty.DOUBTFUL)
+        return _sure_if(
+            phrase.before() in ("on", "dated") or (is_led and not is_version), Certainty.DOUBTFUL
+        )
+    if phrase.form.grain == "month" and "." in written:
+        # It may be a decimal, such as a rate of exchange.
+        is_led = phrase.before() in ("in", "since", "until") or (is_led and written[0] == "0")
+        return _sure_if(is_led, Certainty.DOUBTFUL)
     if phrase.form.grain == "month":
-        return _sure_if(is_led, Certainty.DOUBTFUL if "." in written else Certainty.LIKELY)
+        return _sure_if(is_led, Certainty.LIKELY)
     return Certainty.SURE
 
 
@@ -155,13 +166,15 @@ def of_clock(phrase: Phrase) -> Certainty:
     if phrase.words == ["noon"] and follows_a_name(phrase):
         return Certainty.UNLIKELY
     is_led = phrase.before() in TIME_PREPOSITIONS - {"in"}
-    return _sure_if(is_led or any(word.isalpha() for word in phrase.words), Certainty.DOUBTFUL)
+    return _sure_if(is_led or phrase.has_letters, Certainty.DOUBTFUL)
 
 
 def of_length(phrase: Phrase, length: Length) -> Certainty:
     words = phrase.words
     if _is_age(phrase) or _is_no_unit(phrase, length):
         return Certainty.NO
+    if words[-1] == "anniversary":
+        return _sure_if(phrase.after() == "of", Certainty.DOUBTFUL)
     is_led = phrase.before() in _LENGTH_LEADS
     if len(words) == 1:
         tokens = phrase.tokens

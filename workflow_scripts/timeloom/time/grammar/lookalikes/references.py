@@ -13,7 +13,7 @@ _LABELS = _SHORT_LABELS | word_set(
     " pages version flight windows iso item model invoice ticket reference extension code pin id"
     " password serial route unit apartment resolution decree bill chapter paragraph figure table"
     " line lot batch account port error build release issue case docket phase step level grade"
-    " track gate platform phone fax zip postcode score scored rated"
+    " track gate platform phone fax zip postcode score scored rated directive regulation"
 )
 _HAVE_A_VALUE = word_set("number code pin id password extension")
 _DASHES = ("-", "/")
@@ -31,7 +31,8 @@ def is_labelled(phrase: Phrase) -> bool:
 def _follows_label(tokens: Tokens, position: int) -> bool:
     word, earlier = tokens.word(position - 1), tokens.word(position - 2)
     if word == ".":
-        return earlier in _SHORT_LABELS
+        is_statute = "".join(tokens.words[max(0, position - 6) : position]) in ("u.s.c.", "c.f.r.")
+        return earlier in _SHORT_LABELS or is_statute
     if word in (":", "#"):
         return earlier in _LABELS
     if word in ("is", "was"):

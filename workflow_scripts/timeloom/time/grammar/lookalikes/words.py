@@ -1,7 +1,7 @@
 """How sure it is that a word such as "May", "Sun", "fall" or "the year" names a time."""
 
 from timeloom.time.grammar.forms import Shift, Then
-from timeloom.time.grammar.lookalikes.names import follows_a_name, name_after
+from timeloom.time.grammar.lookalikes.names import follows_a_name, name_after, opens_sentence
 from timeloom.time.grammar.lookalikes.references import is_labelled
 from timeloom.time.grammar.phrases import Certainty, Phrase
 from timeloom.time.grammar.vocabulary import (
@@ -76,7 +76,8 @@ def of_part_of_year(phrase: Phrase) -> Certainty:
 def of_weekday(phrase: Phrase) -> Certainty:
     if phrase.words[0] in _ALSO_WORDS and not phrase.form.clock:
         return Certainty.SURE if phrase.before() in ("on", "until", "till") else Certainty.UNLIKELY
-    return Certainty.SURE
+    is_first_name = name_after(phrase) and opens_sentence(phrase.tokens, phrase.start)
+    return Certainty.LIKELY if is_first_name else Certainty.SURE
 
 
 def of_season(phrase: Phrase) -> Certainty:

@@ -147,6 +147,12 @@ def log_line(day: Form, clock_digits: str, year_number: Year, _zone: object = No
     return replace(day.inside(year_number), clock=clock_digits)
 
 
+@rule("DAY_AND_MONTH:day [,] [at] CLOCK [,] YEAR_NUMBER <ends>")
+def time_before_year(day: Form, clock: Clock, year_number: Year) -> Form:
+    """As in "March 12 at 8:14 pm, 2013"."""
+    return log_line(day, clock.clock, year_number)
+
+
 @shape(r"(\d{4}):(\d\d:\d\d:\d\d)", makes="YEAR_AND_CLOCK")
 def year_and_clock(year: str, clock: str) -> tuple[Year, str]:
     return Year(int(year)), f"T{clock}"

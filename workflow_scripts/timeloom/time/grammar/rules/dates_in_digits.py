@@ -5,7 +5,7 @@ from dataclasses import replace
 from timeloom.time.grammar.forms import Form, Numeric, Part, Year
 from timeloom.time.grammar.parser import rule, shape
 
-_YEAR = r"([12]\d\d\d)"
+_YEAR = r"((?:1[89]|20)\d\d)"
 
 
 def _year(digits: str) -> Year:
@@ -37,7 +37,7 @@ def with_no_year(first: str, second: str) -> Numeric | None:
     return Numeric(int(first), int(second)) if fits else None
 
 
-@shape(rf"(0[1-9]|1[0-2])\.{_YEAR}")
+@shape(rf"(0?[1-9]|1[0-2])\.{_YEAR}")
 @rule("DIGITS:month <joined> {/|-} <joined> DIGITS:year")
 @rule("DIGITS:year <joined> {-|/} <joined> DIGITS:month")
 def month_and_year(month: str, year: str) -> Part | None:

@@ -95,9 +95,6 @@ def one_unit(unit: Unit) -> Length:
     return Length.of(1, unit)
 
 
-lexicon(None, {"a quarter of an hour": Length.of(15, "minute")})
-
-
 @rule("LENGTH [-] and [-] FRACTION")
 def and_a_fraction(length: Length, fraction: float) -> Length | None:
     """As in "a year and a half"."""
@@ -112,6 +109,6 @@ def added(length: Length, rest: Length) -> Length | None:
     amounts = length.amounts + rest.amounts
     if rest.mod or rest.edge or not is_shorter(rest.amounts[0].unit, length.unit):
         return None
-    if any(amount.count is None for amount in amounts):
+    if any(count is None for count, _ in amounts) or (length.amounts[-1].count or 0) % 1:
         return None
     return replace(length, amounts=amounts, countable=length.countable and rest.countable)

@@ -67,6 +67,7 @@ _LISTED = {
     "rosh {hashanah|hashana}": ("IL", "Rosh Hashanah", 0),
     "yom kippur": ("IL", "Yom Kippur", 0),
 }
+_YEARS_LISTED_FOR_INDIA = range(2001, 2036)
 _GREGORIAN_EASTERS = range(1583, 4100)
 
 
@@ -76,6 +77,8 @@ def _from_easter(days: int, method: int, year: int) -> date | None:
 
 @functools.cache
 def _listed(country: str, name: str, days: int, year: int) -> date | None:
+    if country == "IN" and year not in _YEARS_LISTED_FOR_INDIA:
+        return None
     categories = ("public", "unofficial") if country == "US" else ("public",)
     calendar = country_holidays(
         country, years=year, categories=categories, observed=False, language="en_US"

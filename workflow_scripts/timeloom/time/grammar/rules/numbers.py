@@ -29,7 +29,7 @@ lexicon(
     },
 )
 lexicon("COUNT", {"[a] couple [of]": 2, "a dozen": 12, "half a dozen": 6})
-lexicon("COUNT", {"half {a|an}|[a|one] [-] half [of a|of an]|1/2|½": 0.5})
+lexicon("COUNT", {"half {a|an}|[a|one] [-] half|1/2|½": 0.5})
 lexicon(
     "SOME",
     {
@@ -74,9 +74,14 @@ def same_number(number: float) -> float:
     return number
 
 
+@rule("FRACTION of {a|an}", makes="COUNT")
+def fraction_of_one(fraction: float) -> float:
+    return fraction
+
+
 @rule("NUMBER SCALE", makes="COUNT")
-def scaled(number: float, scale: int) -> float:
-    return number * scale
+def scaled(number: float, scale: int) -> float | None:
+    return number * scale if number < 1000 else None
 
 
 @rule("NUMBER [-] [and] [-] FRACTION", makes="NUMBER")
@@ -96,8 +101,9 @@ def contradicted(number: float, again: float) -> bool | None:
     return True if number != again else None
 
 
-@rule("DIGITS {st|nd|rd|th}", makes="ORDINAL")
+@rule("DIGITS {st|nd|rd|th}", "DIGITS {s t|n d|r d|t h}", makes="ORDINAL")
 def ordinal_in_digits(digits: str) -> int | None:
+    """Text from a PDF may have a space inside the raised ending, as in "18t h"."""
     return int(digits) or None
 
 

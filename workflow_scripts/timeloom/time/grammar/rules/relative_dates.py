@@ -34,7 +34,7 @@ lexicon(
     "FROM_THEN",
     {
         "earlier !than|previously|beforehand|before [that|then] <stops>|prior <stops> !to": -1,
-        "later !than|afterwards|afterward|thereafter|after that <stops>": 1,
+        "later !than|afterwards|afterward|after that <stops>": 1,
     },
 )
 lexicon("OFF_CALENDAR", {"fiscal|financial|academic|school|tax": True, "calendar": False})
