@@ -136,6 +136,12 @@ def test_day_and_month_are_settled_or_marked(text, order, expected):
         ("within 30 days of the Effective Date", "2020-03-01", ("2020-01-31", "2020-03-01")),
         ("one month after the Effective Date", "2020-02-29", ("2020-02-29", "2020-02-29")),
         ("at least 10 days prior to the Effective Date", "2020-01-21", (None, "2020-01-21")),
+        (
+            "no more than 30 days after the Effective Date",
+            "2020-03-01",
+            ("2020-01-31", "2020-03-01"),
+        ),
+        ("not less than 10 days before the Effective Date", "2020-01-21", (None, "2020-01-21")),
         ("the second anniversary of the Effective Date", "2022-01-31", ("2022-01-31",) * 2),
         ("for two years from the Effective Date", "P2Y", ("2020-01-31", "2022-01-31")),
     ],

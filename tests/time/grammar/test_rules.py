@@ -48,6 +48,7 @@ def test_known_faults_of_other_taggers_need_no_model(case):
     last Saturday (8 May) => 2021-05-08
     tomorrow morning at 7; at 8 tonight => 2021-06-17T07:00 2021-06-16T20:00
     We will meet from 9 to 11am on Friday. => 2021-06-18T09:00 2021-06-18T11:00 2021-06-18
+    from five to six pm; at ten past six pm => 2021-06-16T17:00 2021-06-16T18:00 2021-06-16T18:10
     23/Sep/2020:10:15:32 => 2020-09-23T10:15:32
     the 18t h day of August 2014 => 2014-08-18
     I came back may twenty nine => 2021-05-29

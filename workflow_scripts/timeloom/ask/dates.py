@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from timeloom.config.base import DateOrder
-from timeloom.time.grammar.questions import StatedDate, stated_dates
+from timeloom.time.grammar.questions import QuestionDate, stated_dates
 
 _DASH = re.compile(r" ?[-–—] ?")
 
@@ -24,7 +24,7 @@ def find_date_ranges(text: str, order: DateOrder | None = None) -> list[DateRang
 
     A date that can't be read raises ValueError.
     """
-    dates: list[StatedDate] = []
+    dates: list[QuestionDate] = []
     for date in stated_dates(text, order):
         if dates and _DASH.fullmatch(text, dates[-1].end, date.start):
             dates[-1] = dates[-1]._replace(end=date.end, last=date.last, grain=None)
@@ -36,7 +36,7 @@ def find_date_ranges(text: str, order: DateOrder | None = None) -> list[DateRang
     ]
 
 
-def _label(date: StatedDate) -> str:
+def _label(date: QuestionDate) -> str:
     if date.grain == "decade" and (year := date.first.parts[0]) > 0:
         return f"the {year}s"
     first, last = date.first.iso(), date.last.iso()

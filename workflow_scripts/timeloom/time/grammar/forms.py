@@ -195,9 +195,9 @@ class Occurrence(Form):
 
 
 class Amount(NamedTuple):
-    """So many of a unit. `count` is None where it is vague or redacted."""
+    """So many of a unit. `number` is None where it is vague or redacted."""
 
-    count: float | None
+    number: float | None
     unit: Unit
 
 
@@ -249,7 +249,7 @@ class Shift(Form):
     @property
     def stays(self) -> bool:
         """Whether it is the period that holds its base, as "this week" is."""
-        return self.length.amounts[0].count == 0
+        return self.length.amounts[0].number == 0
 
     @property
     def grain(self) -> Unit:

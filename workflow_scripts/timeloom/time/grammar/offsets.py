@@ -1,7 +1,7 @@
 """Lengths that are counted from something.
 
-As in "thirty (30) days after the Effective Date" and "the last three months of 2017". TimeML has two
-expressions for these, the length and its trigger.
+As in "thirty (30) days after the Effective Date" and "the last three months of 2017". TimeML has
+two expressions for these, the length and its trigger.
 """
 
 import re

@@ -78,7 +78,7 @@ def rule(*patterns: str, makes: str | None = None) -> Callable[[Function], Funct
 
 
 def lexicon(makes: str | None, meanings: Mapping[str, Any]) -> None:
-    """Adds patterns that each have a fixed meaning."""
+    """Adds patterns that each have a fixed meaning. Where `makes` is None, those are forms."""
     for pattern, meaning in meanings.items():
         rule(pattern, makes=makes)(lambda meaning=meaning: meaning)
 

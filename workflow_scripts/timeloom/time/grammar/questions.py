@@ -13,7 +13,7 @@ from timeloom.time.period import GRANULARITIES, Period
 from timeloom.time.reading import AmbiguousDateError
 
 
-class StatedDate(NamedTuple):
+class QuestionDate(NamedTuple):
     """The words at `start` to `end` name the periods from `first` to `last`.
 
     `grain` is their unit, unless they are counted from a date, as "two days after 5 May 2015" is.
@@ -34,7 +34,7 @@ class DateMention(NamedTuple):
     period: Period
 
 
-def stated_dates(question: str, order: DateOrder | None = None) -> list[StatedDate]:
+def stated_dates(question: str, order: DateOrder | None = None) -> list[QuestionDate]:
     """The dates, in order, that spell out their year and cover days that everyone agrees on.
 
     So a season, a fiscal year and "last week" are left out. An impossible or ambiguous date raises
@@ -44,7 +44,7 @@ def stated_dates(question: str, order: DateOrder | None = None) -> list[StatedDa
     if not any(map(_states_year, expressions)):
         return []
     timexes = {timex.start: timex for timex in resolve(question, expressions, Setting(order=order))}
-    dates: list[StatedDate] = []
+    dates: list[QuestionDate] = []
     length: Timex | None = None
     for expression in expressions:
         timex = timexes.get(expression.start)
@@ -56,7 +56,9 @@ def stated_dates(question: str, order: DateOrder | None = None) -> list[StatedDa
                 start, grain, timex = length.start, None, length
             first, last = timex.covers
             if first and last and grain != "season":
-                dates.append(StatedDate(start, expression.end, first, last, grain, expression.sure))
+                dates.append(
+                    QuestionDate(start, expression.end, first, last, grain, expression.sure)
+                )
         length = timex if isinstance(expression.form, Length) else None
     return dates
 

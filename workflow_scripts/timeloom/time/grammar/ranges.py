@@ -131,7 +131,7 @@ def _smaller_form(meanings: dict[str, object], link: str, phrase: Phrase) -> For
             starts_with_day = opening.isdigit() or opening.endswith(("day", "th", "st", "nd", "rd"))
             if day < later and starts_with_day and opening != "august":
                 return Part("day", day, base=month)
-        case {"COUNT": float(count) | int(count)}, Length([(float(most) | int(most), unit)]):
+        case {"COUNT": float() | int() as count}, Length([(float() | int() as most, unit)]):
             is_range = link in ("to", "-", "or") or phrase.before(3) == "between"
             if is_range and count < most <= WIDEST_RATIO * count and not phrase.form.mod:
                 return replace(Length.of(count, unit), countable=False)
@@ -140,7 +140,7 @@ def _smaller_form(meanings: dict[str, object], link: str, phrase: Phrase) -> For
             return Year(year, has_era=True) if 0 < later - year < 1000 else None
         case {"ORDINAL": int(nth)}, Year(later, "century") if "s" not in phrase.words:
             return Year.century(nth, is_bc=later < 0)
-        case {"HOUR": str(hour)}, Clock(clock=later) if link != "," and opening[0].isdigit():
+        case {"HOUR": str(hour)}, Clock(clock=later) if link != "," and ":" in later:
             afternoon = f"T{int(hour[1:3]) + 12}{hour[3:]}"
             return Clock(clock=afternoon if afternoon < later else hour)
     return None

@@ -188,7 +188,7 @@ def _spanning(first: Interval, last: Interval) -> Bounds:
 
 def _unplaced_value(form: Form) -> str:
     if isinstance(form, Shift) and isinstance(form.base, Today):
-        is_vague = form.length.amounts[-1].count is None or is_shorter(form.unit, "day")
+        is_vague = form.length.amounts[-1].number is None or is_shorter(form.unit, "day")
         if is_vague or not form.length.countable:
             return "PAST_REF" if form.sign < 0 else "FUTURE_REF"
     return partial_value(form)

@@ -27,11 +27,13 @@ def _is_led_by(lead: re.Pattern[str], text: str, expression: Expression) -> bool
 
 
 def length_or_date(text: str, expression: Expression, leaning: Callable[[], Leaning]) -> Form:
-    """A length is a date in "will rule in three days", and a date a length in "over the next year"."""
+    """Reads "will rule in three days" as a date, and "over the next year" as a length."""
     form = expression.form
     match form:
         case Length() if _is_led_by(_AFTER_IN, text, expression):
-            is_exact = form.countable and form.amounts[0].count and not is_shorter(form.unit, "day")
+            is_exact = (
+                form.countable and form.amounts[0].number and not is_shorter(form.unit, "day")
+            )
             is_count = is_exact and _STARTS_WITH_COUNT.match(text, expression.start)
             if is_count and leaning() > 0 and not _is_led_by(_RECORD, text, expression):
                 return counted_from(Today(), form, 1)

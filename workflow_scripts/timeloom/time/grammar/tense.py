@@ -34,8 +34,8 @@ _PLANS = word_set(
 )
 _TOWARDS = word_set("to for until till by")
 _LOOKS_AHEAD = word_set(
-    "would can could should must might let please need needs want wants is are am re m begins starts"
-    " opens ends expires closes runs takes resumes meets leaves arrives returns goes comes remind"
+    "would can could should must might let please need needs want wants is are am re m begins"
+    " starts opens ends closes runs takes resumes meets leaves arrives returns goes comes remind"
     " book schedule see deadline"
 )
 _SPEAKERS = word_set("i me we you my our your")

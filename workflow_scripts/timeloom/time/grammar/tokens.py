@@ -10,7 +10,7 @@ _TOKEN = re.compile(
     r"|(?i:[\[{][\s*•●·_.#]{0,40}[\]}]|\[redacted\])|\*{2,}|_{2,}"
     r"|\S"
 )
-_PLAIN_MARKS = str.maketrans("’‘‐‑–—−", "''-----")
+_PLAIN_MARKS = str.maketrans("’‘\u2010\u2011–—−", "''-----")
 
 
 class Tokens(NamedTuple):

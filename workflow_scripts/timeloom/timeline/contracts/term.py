@@ -28,7 +28,8 @@ ENDING_NAMES = ("expiration date", "expiry date", "termination date")
 _CLAUSE = 900
 _STATED = "stated in its term clause"
 _ENDS_ON = compiled(
-    r"\b(?:until|through|(?:expir|end|terminat|conclud|ceas|laps)\w*(?: automatically)?(?: (?:on|at|as of))?)"
+    r"\b(?:until|through|(?:expir|end|terminat|conclud|ceas|laps)\w*"
+    r"(?: automatically)?(?: (?:on|at|as of))?)"
     r"(?: and including| midnight on| the close of business on)? $"
 )
 _LASTS = compiled(
@@ -86,8 +87,9 @@ def _term_ends(
             continue
         if dates:
             yield dates[0], f"{timex.offset} {timex.trigger}"
-        elif not lead["ends"] and (start := _start(text, timexes, index, before + after, known)):
-            if day := days_from(start.day, length):
+        elif not lead["ends"]:
+            start = _start(text, timexes, index, before + after, known)
+            if start and (day := days_from(start.day, length)):
                 words = " ".join(text[timex.start : timex.end].split())
                 yield StatedDate(day, timex.start, timex.end), f"{words} from {start.day}"
 

@@ -49,7 +49,9 @@ def by_dateparser(text: str, written: datetime | None) -> list[FoundDate]:
 
 def by_datefinder(text: str, written: datetime | None) -> list[FoundDate]:
     dates = datefinder.find_dates(text, index=True, base_date=written)
-    return [FoundDate(*span, moment.date().isoformat(), True) for moment, span in dates]
+    return [
+        FoundDate(start, end, moment.date().isoformat(), True) for moment, (start, end) in dates
+    ]
 
 
 FINDERS: dict[str, Finder] = {
@@ -68,8 +70,9 @@ def measure(finder: Finder, documents: Sequence[TimeML]) -> dict[str, float]:
     seconds, outcomes, spurious = 0.0, Counter[str](), 0
     for document in documents:
         day = exact_day(document.creation_time or "")
+        written = datetime(day.year, day.month, day.day) if day else None
         started = time.process_time()
-        found = finder(document.text, day and datetime(day.year, day.month, day.day))
+        found = finder(document.text, written)
         seconds += time.process_time() - started
         dates = [date for date in found if _CALENDAR_DATE.fullmatch(date.value)]
         gold = [tag for tag in document.tags if tag.kind == TIMEX]

@@ -1,4 +1,4 @@
-"""Telling a time from what only looks like one: a name, an amount, a reference, an age or a verb."""
+"""Telling a time from what only looks like one: a name, an amount, a reference or a verb."""
 
 from timeloom.time.grammar.forms import (
     Clock,

@@ -3,6 +3,8 @@
 In "met Theresa May in 2012" and "prices will fall next year", only the year is one.
 """
 
+import re
+
 from timeloom.time.grammar.forms import Part, Season
 from timeloom.time.grammar.lookalikes.names import follows_a_name
 from timeloom.time.grammar.phrases import Phrase
@@ -10,38 +12,48 @@ from timeloom.time.grammar.vocabulary import DAY_LEADS, TIME_PREPOSITIONS, word_
 
 _ALSO_VERBS_OR_NOUNS = word_set("may march fall spring")
 _LEADS = TIME_PREPOSITIONS | word_set("of and or early late mid -")
+_AMOUNT_FIRST = re.compile(
+    r"\d{4} (?:in|on) |(?!noon|mid)\w+ (?:last night|this \w+ing|tonight|yesterday \w|tomorrow \w)"
+)
 
 
 def is_accident(phrase: Phrase) -> bool:
     form = phrase.form
-    if form.clock:
-        return _is_count_before_a_day(phrase)
-    if phrase.words[0] == "c":
-        # "C." is more often an initial, as in "U.S.C. 1983", than circa.
-        return phrase.tokens.written(phrase.start) == "C"
-    if not form.base:
+    if form.mod:
+        return _has_false_modifier(phrase)
+    if _begins_with_an_amount(phrase):
+        return True
+    match form:
+        case Season() | Part(unit="month") if form.base:
+            return _borrows_a_year(phrase)
+        case Part(unit="day") if form.base:
+            return _is_rank_in_a_month(phrase)
+    return False
+
+
+def _has_false_modifier(phrase: Phrase) -> bool:
+    """As in "no more than 30 days", and in "U.S.C. 1983", whose C is not circa."""
+    is_negated = phrase.before() in ("no", "not") and "than" in phrase.words[:2]
+    return is_negated or phrase.tokens.written(phrase.start) == "C"
+
+
+def _begins_with_an_amount(phrase: Phrase) -> bool:
+    """As in "sold 1200 in March" and "killed 8 last night"."""
+    is_year_or_hour = phrase.words[0].isdigit() or ":" in phrase.form.clock
+    if not is_year_or_hour or phrase.before() in TIME_PREPOSITIONS:
         return False
-    if (
-        phrase.words[0].isdigit()
-        and len(phrase.words[0]) == 4
-        and phrase.words[1:2] in (["in"], ["on"])
-    ):
-        # As in "sold 1200 in March".
-        return phrase.before() not in TIME_PREPOSITIONS
-    if isinstance(form, Season) or (isinstance(form, Part) and form.unit == "month"):
-        return _borrows_a_year(phrase)
-    return isinstance(form, Part) and form.unit == "day" and _is_rank_in_a_month(phrase)
+    return bool(_AMOUNT_FIRST.match(" ".join(phrase.words)))
 
 
 def _borrows_a_year(phrase: Phrase) -> bool:
+    """Whether a month or a season is rather a name, a verb or a noun that stands before a year."""
     position = phrase.start + (1 if phrase.words[0] == "the" else 0)
     name, joint = phrase.tokens.written(position), phrase.tokens.word(position + 1)
     has_number = joint[:1].isdigit() or joint in ("of", "'", "-", "/")
     if has_number or phrase.before() in _LEADS or not name.isalpha():
         return False
-    if phrase.before() == "to" and name.istitle():
-        return False
-    if joint == "," and phrase.words[-1][0].isdigit() and not name.islower():
+    is_punctuated = joint == "," and phrase.words[-1].isdigit()
+    if name.istitle() and (phrase.before() == "to" or is_punctuated):
         return False
     return joint == "in" or name in _ALSO_VERBS_OR_NOUNS or follows_a_name(phrase)
 
@@ -52,13 +64,3 @@ def _is_rank_in_a_month(phrase: Phrase) -> bool:
     if "of" in words or "day" in words or "on" in words or phrase.follows(DAY_LEADS):
         return False
     return words[-1] == "month" or (words[0] == "the" and "in" in words[2:4])
-
-
-def _is_count_before_a_day(phrase: Phrase) -> bool:
-    """As in "killed 8 last night"."""
-    words = phrase.words
-    is_bare_hour = words[1:2] in (["last"], ["this"], ["tonight"], ["tomorrow"], ["yesterday"])
-    is_number = (
-        ":" in phrase.form.clock and ":" not in words[0] and words[0] not in ("noon", "midnight")
-    )
-    return is_bare_hour and is_number and phrase.before() not in TIME_PREPOSITIONS

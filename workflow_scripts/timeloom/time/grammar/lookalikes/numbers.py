@@ -83,7 +83,7 @@ def _of_four_digits(phrase: Phrase, number: int, is_led: bool) -> Certainty:
             if is_round and is_old and phrase.before() != "in"
             else Certainty.SURE
         )
-    if is_old or number % 100 == 0 and number != 2000 or phrase.before() == "at":
+    if is_old or (number % 100 == 0 and number != 2000) or phrase.before() == "at":
         return Certainty.DOUBTFUL
     if phrase.before().isdigit() and is_on_same_line(tokens, phrase.start):
         return Certainty.DOUBTFUL
@@ -180,7 +180,7 @@ def of_length(phrase: Phrase, length: Length) -> Certainty:
         tokens = phrase.tokens
         if is_capitalised(tokens, phrase.start) and not opens_sentence(tokens, phrase.start):
             return Certainty.NO
-        is_plural = length.amounts[0].count is None
+        is_plural = length.amounts[0].number is None
         return _sure_if(is_led and is_plural, Certainty.DOUBTFUL)
     if (
         words[:-1] in (["the", "first"], ["the", "last"], ["the", "final"])

@@ -22,16 +22,17 @@ lexicon(
     },
 )
 lexicon("MINUTES_OFF", {"half past": 30, "[a] quarter {past|after}": 15, "[a] quarter to": -15})
-lexicon(None, {"[12|12:00] {noon|midday}": Clock(clock="T12:00")})
-lexicon(None, {"[12|12:00] midnight": Clock(clock="T24:00"), "overnight": Clock(clock="TNI")})
 lexicon(
     None,
     {
+        "[12|12:00] {noon|midday}": Clock(clock="T12:00"),
+        "[12|12:00] midnight": Clock(clock="T24:00"),
+        "overnight": Clock(clock="TNI"),
         "tonight|tonite": Today(clock="TNI"),
         "last night": replace(Shift.by(-1, "day", Today()), clock="TNI"),
+        "the night before last": replace(Shift.by(-2, "day", Today()), clock="TNI"),
     },
 )
-lexicon(None, {"the night before last": replace(Shift.by(-2, "day", Today()), clock="TNI")})
 
 
 def _clock(hour: int, minute: int = 0) -> str | None:
@@ -51,22 +52,18 @@ def hour(hour: str | int, minute: str | int | None = None) -> str | None:
     return _clock(int(hour), int(minute or 0))
 
 
-@rule(
-    "BELOW_HUNDRED:minutes [minutes] {past|to}",
-    "DIGITS:minutes {minutes past|minutes to|past}",
-    makes="MINUTES_OFF",
-)
-def minutes_off(minutes: int | str, words: list[str]) -> int | None:
-    # "Nine to five" is a range.
-    if int(minutes) > 29 or (words[-1] == "to" and "minutes" not in words and int(minutes) % 5):
+@rule("NUMBER {[minutes] past|minutes to}", makes="MINUTES_OFF")
+def minutes_off(number: float, words: list[str]) -> int | None:
+    """Without "minutes", "five to six" is more often a range."""
+    if number >= 30 or number % 1:
         return None
-    return int(minutes) if words[-1] == "past" else -int(minutes)
+    return int(number) if words[-1] == "past" else -int(number)
 
 
-@rule("MINUTES_OFF HOUR [o'clock] [MERIDIEM]")
+@rule("MINUTES_OFF HOUR [o'clock] {MERIDIEM|<ends>}")
 def off_the_hour(minutes_off: int, hour: str, words: list[str], meridiem: str = "") -> Clock | None:
-    is_count = "to" in words and not meridiem and "quarter" not in words
-    if is_count or not hour.endswith(":00"):
+    # In "fell by a quarter to 12", the number is an amount.
+    if not hour.endswith(":00") or (words[0] == "a" and "to" in words and not meridiem):
         return None
     minutes = 60 * int(clock_in_part_of_day(hour, meridiem)[1:3]) + minutes_off
     return Clock(clock=_clock(*divmod(minutes % (24 * 60), 60)) or "")
@@ -126,7 +123,7 @@ def day_and_its_part(day: Form, day_part: str = "TMO") -> Form | None:
 
 @rule("CLOCK [,] DAY", "DAY [,] CLOCK")
 def day_and_time(day: Form, clock: Clock) -> Form | None:
-    """With "on" or "at" between them, TimeML has two expressions, which `resolution` pairs."""
+    """With "on" or "at" between them, TimeML has two expressions, which `clock_days` pairs."""
     if ":" in day.clock or ":" not in clock.clock:
         return None
     return replace(day, clock=clock_in_part_of_day(clock.clock, day.clock))

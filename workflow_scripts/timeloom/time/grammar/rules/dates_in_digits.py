@@ -61,7 +61,8 @@ def numbered_week(digits: str, year_number: Form | None = None) -> Part | None:
 
 
 @rule(
-    "DAY <joined> t <joined> CLOCK_DIGITS [<joined> z|<joined> {+|-} {CLOCK_DIGITS:_zone|DIGITS:_zone}]"
+    "DAY <joined> t <joined> CLOCK_DIGITS"
+    " [<joined> z|<joined> {+|-} {CLOCK_DIGITS:_zone|DIGITS:_zone}]"
 )
 def timestamp(day: Form, clock_digits: str, _zone: str = "") -> Form:
     return replace(day, clock=clock_digits)

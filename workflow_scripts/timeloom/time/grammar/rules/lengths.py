@@ -19,7 +19,7 @@ _SPELLINGS: dict[Unit, tuple[str, str]] = {
     "decade": ("decade", "decades"),
     "century": ("century", "centuries"),
 }
-# A UNIT is singular and UNITS plural. A MEASURE is either, as the length of one, and can be counted.
+# A UNIT is singular and UNITS plural. A MEASURE is either, and means the length of one.
 for _unit, (_singular, _plural) in _SPELLINGS.items():
     lexicon("UNIT", {_singular: _unit})
     lexicon("UNITS", {_plural: _unit})
@@ -109,6 +109,6 @@ def added(length: Length, rest: Length) -> Length | None:
     amounts = length.amounts + rest.amounts
     if rest.mod or rest.edge or not is_shorter(rest.amounts[0].unit, length.unit):
         return None
-    if any(count is None for count, _ in amounts) or (length.amounts[-1].count or 0) % 1:
+    if any(count is None for count, _ in amounts) or (length.amounts[-1].number or 0) % 1:
         return None
     return replace(length, amounts=amounts, countable=length.countable and rest.countable)

@@ -8,7 +8,7 @@ from timeloom.time.grammar.parser import lexicon, rule
 lexicon(
     "WHERE_IN",
     {
-        "[the] early [in|on]|earlier [in|on]|[the] {beginning|start|early part|early days} of": "START",
+        "[the] early [in|on]|earlier [in|on]|[the] {beginning|start|early part} of": "START",
         "[the] mid|[the] middle of|midway through": "MID",
         "[the] late [in|on]|later [in|on]|[the] {end|close|latter part|rest|remainder} of": "END",
     },

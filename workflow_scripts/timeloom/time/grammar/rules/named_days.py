@@ -2,6 +2,7 @@
 
 import functools
 from datetime import date, timedelta
+from typing import Literal
 
 from dateutil.easter import EASTER_ORTHODOX, EASTER_WESTERN, easter
 from holidays import country_holidays
@@ -71,7 +72,7 @@ _YEARS_LISTED_FOR_INDIA = range(2001, 2036)
 _GREGORIAN_EASTERS = range(1583, 4100)
 
 
-def _from_easter(days: int, method: int, year: int) -> date | None:
+def _from_easter(days: int, method: Literal[2, 3], year: int) -> date | None:
     return easter(year, method) + timedelta(days) if year in _GREGORIAN_EASTERS else None
 
 

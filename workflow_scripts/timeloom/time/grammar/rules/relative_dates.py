@@ -54,7 +54,9 @@ lexicon(
         "[right] now|nowadays|current|currently|presently|these days|at present|the moment"
         "|the present|present [-] day|the time being": Vague("PRESENT_REF"),
         "recent|recently|lately|previously|the past": Vague("PAST_REF"),
-        "[the [near|foreseeable]] future|soon": Vague("FUTURE_REF"),
+        "[the [near|foreseeable]] future|soon|the {near|short|long} term|a later date": Vague(
+            "FUTURE_REF"
+        ),
     },
 )
 
