@@ -55,6 +55,8 @@ def run_job(step: str, job: dict[str, Any], log: Path, threads: int = 1) -> int:
 
 
 def _unused_libraries(step: str) -> list[str]:
+    if step == "timeline.benchmark_dates":  # it times `find_dates`, which returns a DataFrame
+        return ["spacy"]
     reads_no_documents = step.startswith(("ask.", "multitq."))
     return ["pandas", "spacy"] if reads_no_documents else ["pandas"]
 
