@@ -43,6 +43,18 @@ def test_known_faults_of_other_taggers(models, case):
     assert [timex.value for timex in analysis.timexes.values()] == case["values"]
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "story", "expected"),
+    [
+        ("1982", "1983-1985", "In January 1984 they attacked.", "1984-02-15"),
+        ("490 BC", "480 BC", "The fleet sailed at last.", "BC0480-02-15"),
+    ],
+)
+def test_a_heading_lends_its_year_only_if_it_has_one(models, first, second, story, expected):
+    text = f"{first}\n\nThe war went on all over.\n\n{second}\n\n{story} On 15 February it ended."
+    assert [*analysed(models, text, None).timexes.values()][-1].value == expected
+
+
 @pytest.mark.parametrize("case", cases("events"), ids=lambda case: case["kind"])
 def test_an_event_has_the_days_of_its_whole_date(models, case):
     analysis = analysed(models, case["text"], date.fromisoformat(case["date"]))

@@ -98,6 +98,12 @@ class _Label:
         return None
 
     @property
+    def spans_years(self) -> bool:
+        """Whether it is a range such as "1983-1985", which lends no one year to its entry."""
+        years = (stated_year(date.form) for date in self.dates)
+        return len({year.number for year in years if year}) > 1
+
+    @property
     def precision(self) -> _Precision:
         if self.form.grain == "day":
             return _Precision.DAY
@@ -335,7 +341,7 @@ def _entries_from_labels(
     next_label_lines = [*(label.line for label in labels[1:]), len(lines)]
     for label, limit in zip(labels, next_label_lines, strict=False):
         if label.is_heading:
-            heading_year = label.year or heading_year
+            heading_year = None if label.spans_years else label.year or heading_year
         # "1998: The first plant" may head paragraphs. The last label does as the others did.
         is_title = _is_title(label.rest, _WORDS_IN_A_TITLE)
         if label is not labels[-1] or not is_title:
@@ -348,6 +354,8 @@ def _entries_from_labels(
         start, end = lines[label.line].start(), lines[last].end()
         is_message = label.is_heading and any(date.form.clock for date in label.dates)
         year = label.year or heading_year or _year_near(label, previous, year)
+        if label.spans_years:
+            year = None
         previous = label
         entries.append(Entry(label.span, start, end, None if is_message else year, is_message))
     return entries

@@ -121,7 +121,7 @@ class Placer:
             number += 1900
         elif year.short:
             number = self.digits.full_year(year, self.leaning())
-        elif number < 1000 and not year.has_era and scene and scene.interval.year <= 0:
+        elif 0 < number < 1000 and not year.has_era and scene and scene.interval.year <= 0:
             # A story of the years BC says so only now and then.
             number = 1 - number
         return around(Period.of(number).first, year.unit)
