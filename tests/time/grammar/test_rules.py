@@ -139,6 +139,7 @@ def test_a_date_that_is_not_understood_gets_no_value(text, expected):
     Prices will fall next year. => 2022
     The attack was the third this month. => 2021-06
     The blast killed 8 last night. => 2021-06-15TNI
+    It was posted on 5 May 2016 GMT. => 2016-05-05
     They sold 1200 in March. => 2021-03
     In March 1500 workers were laid off. => 2021-03
     On 6 March 98 people died. => 2021-03-06

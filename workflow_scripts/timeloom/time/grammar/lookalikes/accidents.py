@@ -21,7 +21,7 @@ def is_accident(phrase: Phrase) -> bool:
     form = phrase.form
     if form.mod:
         return _has_false_modifier(phrase)
-    if _begins_with_an_amount(phrase):
+    if _begins_with_an_amount(phrase) or _has_year_as_clock(phrase):
         return True
     match form:
         case Season() | Part(unit="month") if form.base:
@@ -43,6 +43,12 @@ def _begins_with_an_amount(phrase: Phrase) -> bool:
     if not is_year_or_hour or phrase.before() in TIME_PREPOSITIONS:
         return False
     return bool(_AMOUNT_FIRST.match(" ".join(phrase.words)))
+
+
+def _has_year_as_clock(phrase: Phrase) -> bool:
+    """As in "5 May 2016 GMT", which is not at 20:16."""
+    digits = phrase.form.clock[1:].replace(":", "")
+    return phrase.form.cycle == "year" and digits[:2] in ("19", "20") and digits in phrase.words
 
 
 def _borrows_a_year(phrase: Phrase) -> bool:

@@ -76,7 +76,7 @@ def time_of_day(hour: str, meridiem: str = "") -> Clock:
     return Clock(clock=clock_in_part_of_day(hour, meridiem))
 
 
-@rule("DIGITS {hrs|hours|ZONE:zone}")
+@rule("DIGITS <same_line> {hrs|hours|ZONE:zone}")
 def four_digit_time(digits: str, zone: bool = False) -> Clock | None:
     """As in "1530 GMT" and "0600 hours". "1500 hours" may be a length."""
     if len(digits) != 4 or not (zone or digits.startswith("0")):
