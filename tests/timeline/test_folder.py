@@ -171,6 +171,16 @@ def test_timeml_keeps_its_name_and_gives_each_events_form(tmp_path, loaded):
 
 
 @pytest.mark.skipif(not SCHEMAS.is_dir(), reason="TimeML's schemas are not beside the mirror")
+def test_values_that_the_schema_lacks_are_exported_in_its_terms(tmp_path, loaded):
+    text = "He died in the spring of 44 BC, after a feast on the night of 14 March 44 BC."
+    text += " He had been ill for two weeks and three days."
+    build_timeline([write(tmp_path / "in", {"rome.txt": text})], tmp_path / "out")
+    tree = etree.parse(tmp_path / "out/timeml/rome.txt.tml")
+    assert tree.xpath("//TEXT/TIMEX3/@value") == ["BC0044", "BC0044-03-14", "P17D"]
+    etree.XMLSchema(file=SCHEMAS / "tml.xsd").assertValid(tree)
+
+
+@pytest.mark.skipif(not SCHEMAS.is_dir(), reason="TimeML's schemas are not beside the mirror")
 def test_timeml_is_valid(timeline):
     schema, dtd = etree.XMLSchema(file=SCHEMAS / "tml.xsd"), etree.DTD(SCHEMAS / "timeml_1.2.1.dtd")
     files = list((timeline / "timeml").iterdir())

@@ -27,6 +27,8 @@ CSV_TABLES = ("events", "key_dates")
 _RELATIONS = {"before": "BEFORE", "after": "AFTER", "included": "IS_INCLUDED"}
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _FORMULA = re.compile(r"\s*[=+@＝＋＠－-]|[\t\r]")  # noqa: RUF001
+_DATE_BC = re.compile(r"BC[\dX]+(?:-[\dX]{2}){0,2}")
+_WEEKS_AND_DAYS = re.compile(r"([\d.]+)W(?:([\d.]+)D)?")
 _LONGEST_NAME = 60
 
 
@@ -79,6 +81,15 @@ def _write_brat(stem: Path, document: Row, nodes: Sequence[Row], links: Sequence
     write_graph(stem, Page(f"{day}\n\n{document['text']}", spans), graph_nodes, links)
 
 
+def _in_schema(value: str) -> str:
+    """The schema has no seasons or times of day BC, and no weeks beside another unit."""
+    if before_christ := _DATE_BC.match(value):
+        return before_christ[0]
+    if (weeks := _WEEKS_AND_DAYS.search(value)) and value != f"P{weeks[1]}W":
+        return value.replace(weeks[0], f"{7 * float(weeks[1]) + float(weeks[2] or 0):g}D")
+    return value
+
+
 def _timeml(document: Row, nodes: Sequence[Row], links: Sequence[Edge]) -> str:
     text, root = _NOT_IN_XML.sub(" ", document["text"]), Element("TimeML")
     SubElement(root, "DOCID").text = _NOT_IN_XML.sub(" ", document["document"])
@@ -96,6 +107,7 @@ def _timeml(document: Row, nodes: Sequence[Row], links: Sequence[Edge]) -> str:
         number = node["node"]
         if "value" in node:
             attributes = {key: node[key] for key in ("type", "value", "mod") if node[key]}
+            attributes["value"] = _in_schema(node["value"])
             tag = SubElement(body, "TIMEX3", {"tid": f"t{number}"} | attributes)
         else:
             event_nodes.add(number)
