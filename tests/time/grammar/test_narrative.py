@@ -25,6 +25,8 @@ def last_value(text, written=None):
             "1821-05-20",
         ),
         ("On 5 May 1821 he fell ill, and on the 9th he died.", "1821-05-09"),
+        ("On 1 May 1821 he fell ill, and on the 27th he died.", "1821-05-27"),
+        ("In 1966 he won. The 1967 session began on 11 January.", "1967-01-11"),
         ("In 480 BC they sailed. In 479 they lost, and in June they left.", "BC0479-06"),
         ("In 1790 he founded the Club of '89.", "1789"),
         ("In May 1941 they broke the 1923 treaty. In June they invaded.", "1941-06"),
@@ -40,6 +42,17 @@ def test_a_date_in_passing_does_not_move_the_story():
     text = "On 2 May 1964 it began, as papers released in June 2005 show. On 4 August it ended."
     timexes = find_timexes(f"{text} In March 1965 more came.", Setting())
     assert timexes[2].value == "1964-08-04"
+
+
+def test_that_year_is_the_one_just_named_even_in_passing():
+    text = "In 1905 he began a hall that opened in 1908. That year he wed. In 1906 he was ill."
+    assert find_timexes(text, Setting())[2].value == "1908"
+
+
+@pytest.mark.parametrize(("start", "expected"), [(1995, "1997"), (1991, "XXXX")])
+def test_a_count_must_agree_with_the_year_that_follows_it(start, expected):
+    text = f"In {start} he sang. Two years later, in 1997, he left."
+    assert find_timexes(text, Setting())[1].value == expected
 
 
 def test_a_history_keeps_to_its_own_time_though_it_has_a_date():

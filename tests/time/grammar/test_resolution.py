@@ -41,7 +41,7 @@ def days(bounds):
         ("2012-03-04T10:15:00Z", "2012-03-04T10:15:00"),
         ("at 3:30 p.m. on March 5, 2020", "2020-03-05T15:30 2020-03-05"),
         ("on March 5, 2020 at 12 a.m.", "2020-03-05 2020-03-05T00:00"),
-        ("10 p.m. Monday, and noon yesterday", "2020-06-08T22:00 2020-06-09T12:00"),
+        ("It fell at 10 p.m. Monday, and noon yesterday", "2020-06-08T22:00 2020-06-09T12:00"),
         ("at half past three in the afternoon", "2020-06-10T15:30"),
         ("at 14:05 GMT", "2020-06-10T14:05"),
         ("last night", "2020-06-09TNI"),
@@ -212,3 +212,8 @@ def test_vague_and_fiscal_times_claim_no_more_than_they_say():
     assert days(read("more than two years ago")[0].bounds) == (None, "2018")
     assert read("about two years ago")[0].bounds.earliest.parts[0] < 2018
     assert [(timex.value, any(timex.bounds)) for timex in read("fiscal 2019")] == [("2019", False)]
+
+
+def test_firm_words_settle_a_parse_that_only_leans_ahead():
+    text = "The report is due to be published on Tuesday."
+    assert values(text, leaning=lambda _: Leaning.RATHER_FUTURE) == "2020-06-16"

@@ -55,6 +55,24 @@ def test_known_faults_of_other_taggers_need_no_model(case):
     three quarters of a year; a quarter of an hour => P9M PT15M
     3 hours, 12 minutes and 40 seconds => PT3H12M40S
     thirty (60) days => PXD
+    next Tuesday week; last Tuesday week; tomorrow fortnight => 2021-06-29 2021-06-08 2021-07-01
+    Quarter past nine suits me => 2021-06-16T09:15
+    ten past 9 tomorrow morning => 2021-06-17T09:10
+    8 tonight => 2021-06-16T20:00
+    between 1 and 3 pm tomorrow => 2021-06-17T13:00 2021-06-17T15:00
+    today plus ten days; in 2 Sundays => 2021-06-26 2021-06-27
+    same day next week => 2021-06-23
+    previous Friday; previous month => 2021-06-11 2021-05
+    the week commencing 5 July; w/c 12 July => 2021-W27 2021-W28
+    last year Halloween => 2020-10-31
+    on 25 04 2019; wk 7 2019; 3rd qtr 2018 => 2019-04-25 2019-W07 2018-Q3
+    25.4.19 => 2019-04-25
+    tmr; yday; nxt wknd; by EOM; eod Friday => 2021-06-17 2021-06-15 2021-W25-WE 2021-06 2021-06-18
+    brunch this sun => 2021-06-20
+    gym sat 10am => 2021-06-19T10:00
+    half an hour ago; two hours ago tonight => PAST_REF PAST_REF 2021-06-16TNI
+    two weeks and three days; the Ides of March 2019 => P2W3D 2019-03-15
+    An hour later it sank. => PT1H
     every Monday and Friday => XXXX-WXX-1 XXXX-WXX-5
 """)
 def test_parts_compose(text, expected):
@@ -108,6 +126,11 @@ def test_early_and_short_years(text, expected):
     The report is due to be published on Tuesday. => 2021-06-22
     It was closed due to the storm on Tuesday. => 2021-06-15
     Call me on Monday. => 2021-06-21
+    Dinner's at half seven on Monday => 2021-06-21T07:30 2021-06-21
+    dentist Tuesday => 2021-06-22
+    A storm hit Tuesday. => 2021-06-15
+    in a month => 2021-07
+    How many days are in a year? => PXD P1Y
     The court will rule in three days. => 2021-06-19
     The bridge was built in three days. => P3D
     The worst storm in 30 years will hit. => P30Y
@@ -127,6 +150,11 @@ def test_the_sentence_gives_the_tense(text, expected):
     on Canadian Thanksgiving 2019 => XXXX-XX-XX
     on Sunday, 1 January => XXXX-01-01
     on 5 March of fiscal 2019 => XXXX-03-05
+    the last business day of March => XXXX-XX-XX
+    The September 11 attacks changed air travel. => XXXX-09-11
+    He joined the 20 September plot and the 2 June riots. => XXXX-09-20 2021-06-02
+    It usually rains in March. => XXXX-03
+    He died in December of 384. => XXXX-12
     on 5/3 => XXXX-XX-XX
     the fifth Monday of February 2021 =>
 """)
@@ -140,6 +168,8 @@ def test_a_date_that_is_not_understood_gets_no_value(text, expected):
     The attack was the third this month. => 2021-06
     The blast killed 8 last night. => 2021-06-15TNI
     It was posted on 5 May 2016 GMT. => 2016-05-05
+    He signed until 2020 on 27 May 2016. => 2020 2016-05-27
+    They lost in the quarter-finals. =>
     They sold 1200 in March. => 2021-03
     In March 1500 workers were laid off. => 2021-03
     On 6 March 98 people died. => 2021-03-06
@@ -149,7 +179,23 @@ def test_a_date_that_is_not_understood_gets_no_value(text, expected):
     One in 500 is in his 40s, and lives on the 3rd or 4th floor. =>
     See 42 U.S.C. 1983, Directive 2006/12/EC and pp. 1887-1902. =>
     The screen is 1920 x 1080, and my PIN is 2014. =>
+    She read Orwell's 1984, and saw the film 1917. =>
+    Orwell's 1949 novel was cited in 2004 by the court. => 1949 2004
+    See 2004 WL 12345 and [2004] UKHL 56. =>
+    Jan van Huysum said on "This Week" that it may last. =>
+    They won in Week 8, in winter storms. Merry Christmas! =>
+    In the first half seven were booked. =>
     They wed, and sat in the sun. =>
 """)
 def test_what_only_looks_like_a_date(text, expected):
     assert values(text) == expected
+
+
+@table("""
+    the rest of this month => 2021-06-16 2021-06
+    quarter to date => 2021-04 2021-06-16
+    YTD => 2021 2021-06-16
+""")
+def test_a_period_may_begin_or_end_today(text, expected):
+    [timex] = find_timexes(text, Setting(WEDNESDAY))
+    assert [period.iso() for period in timex.bounds] == expected.split()

@@ -2,8 +2,22 @@
 
 from collections.abc import Callable
 
+from timeloom.time.grammar.regexes import compiled
 from timeloom.time.grammar.tokens import Tokens
-from timeloom.time.grammar.vocabulary import FUNCTION_WORDS, MEASURES, is_plural_noun
+from timeloom.time.grammar.vocabulary import (
+    FUNCTION_WORDS,
+    MEASURES,
+    PRONOUNS,
+    is_plural_noun,
+    word_set,
+)
+
+_NEAR_DAYS = word_set("today tonight tomorrow yesterday")
+_WEEKDAY_LEADS = word_set("this next last coming on every until till -")
+_TIME_OF_A_WEEKDAY = compiled(
+    r",? (?:(?:at )?\d[\d:.]{0,4}~[ap]\.?m|(?:the )?\d\d?(?:st|nd|rd|th)"
+    r"|morning|afternoon|evening|night)\b"
+)
 
 
 def is_joined(tokens: Tokens, position: int) -> bool:
@@ -24,7 +38,7 @@ def ends_phrase(tokens: Tokens, position: int) -> bool:
     if word in ("-", "/") and is_joined(tokens, position):
         return not (tokens.word(position + 1).isalpha() and is_joined(tokens, position + 1))
     if word.isalpha():
-        return word in FUNCTION_WORDS and word not in ("of", "per")
+        return word in _NEAR_DAYS or (word in FUNCTION_WORDS and word not in ("of", "per"))
     return word != "%" and not word[:1].isdigit()
 
 
@@ -78,6 +92,14 @@ def precedes_direction(tokens: Tokens, position: int) -> bool:
     return tokens.word(position) in ("after", "following", "before", "prior", "preceding")
 
 
+def follows_weekday(tokens: Tokens, position: int) -> bool:
+    """The "sat", "sun" or "wed" before is a weekday: by its capital, or by the words around it."""
+    is_led = tokens.word(position - 2) in _WEEKDAY_LEADS and ends_clause(tokens, position)
+    has_time = _TIME_OF_A_WEEKDAY.match(tokens.text, tokens.spans[position - 1][1])
+    is_ordinary_word = tokens.word(position - 2) in PRONOUNS | {"the"}
+    return follows_capital(tokens, position) or is_led or bool(has_time and not is_ordinary_word)
+
+
 CONDITIONS: dict[str, Callable[[Tokens, int], bool]] = {
     "<joined>": is_joined,
     "<same_line>": is_on_same_line,
@@ -85,5 +107,6 @@ CONDITIONS: dict[str, Callable[[Tokens, int], bool]] = {
     "<stops>": ends_clause,
     "<unmeasured>": is_unmeasured,
     "<capitalised>": follows_capital,
+    "<weekday>": follows_weekday,
     "<before_direction>": precedes_direction,
 }

@@ -50,6 +50,8 @@ def _candidates(text: str, is_barred: Callable[[Phrase], bool]) -> tuple[Chart, 
     phrases = fullest_phrases(tokens, chart, is_barred)
     for phrase in phrases:
         phrase.certainty = certainty(phrase)
+        if phrase.is_whole_text and phrase.certainty == Certainty.DOUBTFUL and phrase.has_letters:
+            phrase.certainty = Certainty.LIKELY
     return chart, [phrase for phrase in phrases if phrase.certainty > Certainty.NO]
 
 

@@ -22,6 +22,8 @@ from timeloom.time.grammar.tense import Leaning
 
 # In characters: how far back the words that bring in a date stand, and a date stays in view.
 _REACH, _IN_VIEW = 60, 400
+# And how far back a date in passing may stand, and still be the one that "that year" means.
+_CLOSE_BY = 150
 # A story moves on by up to so many days without saying so. Anything more is a leap.
 _LONGEST_STEP = 92
 # A history has more than so many dates of long ago for each one that is near its own date.
@@ -38,6 +40,8 @@ _DATES_A_CLAUSE = compiled(
     r"\b(?:in|on|during|by|throughout|from|between|at|before|after|until|to|and|of)(?: the)? $"
     r"|[-–(]$"
 )
+_IN_BRACKETS = re.compile(r"\([^()]*$")
+_OPENS_WITH_THE = re.compile(r"(?:\A|[.!?]\s|\n)\s*The\s+$")
 _LOOKS_BACK = compiled(r"\b(?:since|dat\w+ (?:back to|from)|as (?:early|far back) as) $")
 _PLUPERFECT = compiled(r"\bhad\b(?! to\b)[^.;,]*$")
 
@@ -108,6 +112,11 @@ class Narrative:
     def is_history(self) -> bool:
         return bool(self._landmarks)
 
+    @property
+    def present(self) -> Interval | None:
+        """The time that the text is on: a history's scene, or else the document's date."""
+        return self.scene.interval if self.scene and self.is_history else self._today
+
     def add(self, expression: Expression, interval: Interval) -> None:
         form = expression.form
         opens_sentence = bool(_OPENS_SENTENCE.search(self._lead(expression)))
@@ -149,7 +158,9 @@ class Narrative:
             return False
         if interval.unit == "season" and expression.form.cycle:
             return False
-        if is_year and not _DATES_A_CLAUSE.search(lead):
+        # "The 1967 session began on 11 January" moves on, but "the 1923 treaty" is only recalled.
+        is_subject = days > 0 and _OPENS_WITH_THE.search(lead)
+        if is_year and not (is_subject or _DATES_A_CLAUSE.search(lead)):
             return False
         return abs(days) <= _LONGEST_STEP or self._story_follows(mention, scene)
 
@@ -176,6 +187,16 @@ class Narrative:
         """Whether a mention stands shortly before an expression, in the same paragraph."""
         start, end = mention.expression.end, expression.start
         return end - start < _IN_VIEW and not _BLANK_LINE.search(self._text, start, end)
+
+    def antecedent(self, expression: Expression) -> Mention | None:
+        """What "that year" is counted from. In a history, a date close by outranks the scene."""
+        last = self.last
+        if not (last and self.is_history):
+            return last
+        is_close = expression.start - last.expression.end < _CLOSE_BY
+        lead = self._lead(last.expression)
+        dates_a_clause = _DATES_A_CLAUSE.search(lead) and not _IN_BRACKETS.search(lead)
+        return last if is_close and dates_a_clause else self.scene
 
     def looks_back(self, expression: Expression) -> bool:
         """Whether the words before a date put it before the scene, as "since" and "had" do."""

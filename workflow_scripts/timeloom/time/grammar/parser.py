@@ -26,6 +26,7 @@ from typing import Any, NamedTuple, TypeVar
 from timeloom.time.grammar.conditions import CONDITIONS
 from timeloom.time.grammar.forms import Clock, Form, Length
 from timeloom.time.grammar.tokens import Tokens, tokenise
+from timeloom.time.grammar.units import is_shorter
 
 # No phrase is longer, so the work at each token is bounded and parsing takes linear time.
 LONGEST_PHRASE = 48
@@ -127,6 +128,9 @@ def _add_path(sequence: list[str]) -> tuple[_Node, tuple[str, ...]]:
 
 
 def _categories_of(form: Form) -> tuple[str, ...]:
+    if is_shorter(form.grain, "day"):
+        # "An hour ago" must not be filed as an HOUR, which is an hour of the clock.
+        return "EXPRESSION", "PERIOD"
     if form.grain:
         return "EXPRESSION", "PERIOD", form.grain.upper()
     if isinstance(form, Length | Clock):

@@ -44,6 +44,11 @@ class Phrase:
         """Whether no noun follows that it could count or describe."""
         return ends_phrase(self.tokens, self.end)
 
+    @property
+    def is_whole_text(self) -> bool:
+        """Whether it was typed alone, as it is into a field that asks for a date."""
+        return self.start == 0 and self.end == len(self.tokens.words)
+
     def before(self, steps: int = 1) -> str:
         """The token so many steps before the phrase, in lower case."""
         return self.tokens.word(self.start - steps)

@@ -31,6 +31,8 @@ from timeloom.time.period import Period
 _AGAINST_TENSE = {0: 1, 1: 3, 2: 10_000}
 # The same for a story, which goes forward more often than back.
 _AGAINST_THE_STORY = 2
+# And for a bare "the 27th", which goes back by a day or two at most.
+_AGAINST_THE_DAYS = 10
 # In days. A writer who goes back into another year says so.
 _INTO_ANOTHER_YEAR = 240
 # How many cycles each way are searched for a day that not all have: 29 February, Friday the 13th.
@@ -132,7 +134,7 @@ class Placer:
         if not isinstance(form.base, Then):
             return self._in_home(form.base, home) if home else self.place(form.base)
         narrative = self.narrative
-        mention = narrative.scene if narrative.is_history else narrative.last
+        mention = narrative.antecedent(self.expression)
         if form.base.or_today and self.today and not narrative.is_history:
             stays = isinstance(form, Shift) and form.stays
             if not mention or (stays and not narrative.scene_for(self.expression, Leaning.PAST)):
@@ -230,6 +232,8 @@ class Placer:
             days = candidate.days_from(scene)
             if days * way >= 0:
                 return abs(days)
+            if form.cycle == "month":
+                return abs(days) * _AGAINST_THE_DAYS
             changes_year = candidate.year != scene.year
             return abs(days) * _AGAINST_THE_STORY + (_INTO_ANOTHER_YEAR if changes_year else 0)
 

@@ -10,6 +10,7 @@ from timeloom.time.grammar.forms import (
     Clock,
     Form,
     Length,
+    Numeric,
     Occurrence,
     Part,
     Repeat,
@@ -140,10 +141,16 @@ def _smaller_form(meanings: dict[str, object], link: str, phrase: Phrase) -> For
             return Year(year, has_era=True) if 0 < later - year < 1000 else None
         case {"ORDINAL": int(nth)}, Year(later, "century") if "s" not in phrase.words:
             return Year.century(nth, is_bc=later < 0)
-        case {"HOUR": str(hour)}, Clock(clock=later) if link != "," and ":" in later:
+        case {"HOUR": str(hour)}, Form(clock=later) if link != "," and _opens_with_time(phrase):
             afternoon = f"T{int(hour[1:3]) + 12}{hour[3:]}"
             return Clock(clock=afternoon if afternoon < later else hour)
     return None
+
+
+def _opens_with_time(phrase: Phrase) -> bool:
+    """As in "3 pm" and "3 pm tomorrow"."""
+    is_time_first = phrase.words[0][0].isdigit() and not isinstance(phrase.form, Part | Numeric)
+    return ":" in phrase.form.clock and (isinstance(phrase.form, Clock) or is_time_first)
 
 
 def _members_after(chart: Chart, phrase: Phrase) -> Iterator[Phrase]:

@@ -26,9 +26,15 @@ from timeloom.time.grammar.narrative import Genre, Narrative, genre_of
 from timeloom.time.grammar.offsets import with_offsets
 from timeloom.time.grammar.placing import AmbiguousOrderError, Placer
 from timeloom.time.grammar.regexes import compiled
-from timeloom.time.grammar.second_readings import compared_quarter, length_or_date
+from timeloom.time.grammar.second_readings import (
+    compared_quarter,
+    cut_at_today,
+    is_said_again_otherwise,
+    length_or_date,
+    names_an_old_event,
+)
 from timeloom.time.grammar.setting import Passage, Setting
-from timeloom.time.grammar.tense import Leaning, leaning_of_sentence
+from timeloom.time.grammar.tense import Leaning, leads_ahead, leaning_of_sentence, tells_of_a_habit
 from timeloom.time.grammar.timexes import Timex
 from timeloom.time.grammar.units import USUAL_DAYS, is_shorter
 from timeloom.time.grammar.values import (
@@ -42,7 +48,12 @@ from timeloom.time.grammar.values import (
 )
 from timeloom.time.period import period_around
 
-_NO_MERIDIEM = compiled(r"o.?clock(?!~(?:[ap]\.?m|in the|at night))")
+_NO_MERIDIEM = compiled(
+    r"(?:o.?clock|\b(?:half|quarter)(?:[-\s]+(?:past|to))? (?:\d\d?|[a-z]+)$)"
+    r"(?!~(?:[ap]\.?m|in the|at night))"
+)
+# In characters. A text this short is a message or a calendar's entry, and no report.
+_LONGEST_NOTE = 80
 
 
 class _Reading(NamedTuple):
@@ -121,12 +132,24 @@ class _Resolver:
     def _leaning(self, expression: Expression) -> Leaning:
         """The parser's view, unless it is unsure and the words alone are firm."""
         if not self._setting.leaning:
-            return leaning_of_sentence(self._text, expression.start, expression.end)
+            return self._leaning_of_words(expression)
         parsed = self._setting.leaning(expression)
+        if parsed == Leaning.PAST and leads_ahead(self._text, expression.start):
+            return parsed.weakened()
         if parsed.is_firm:
             return parsed
         guessed = leaning_of_sentence(self._text, expression.start, expression.end)
+        if guessed == Leaning.FUTURE and parsed == Leaning.RATHER_FUTURE:
+            return guessed
         return guessed.weakened() if guessed.is_firm else parsed
+
+    def _leaning_of_words(self, expression: Expression) -> Leaning:
+        """A note such as "dentist Tuesday" or "in a week" looks ahead, unless a verb says not."""
+        leaning = leaning_of_sentence(self._text, expression.start, expression.end)
+        form = expression.form
+        is_soon = isinstance(form, Length) or form.cycle == "week"
+        is_note = len(self._text) <= _LONGEST_NOTE
+        return Leaning.FUTURE if is_note and is_soon and leaning >= 0 else leaning
 
     def _read_date(self, expression: Expression, placer: Placer) -> _Reading:
         """Raises ValueError for a date that doesn't exist."""
@@ -155,7 +178,12 @@ class _Resolver:
             return _Reading(shared_value(first.value, last.value), _spanning(first, last))
         quarter = compared_quarter(self._text, expression, self._narrative, self._today)
         interval = quarter or placer.place(form)
-        reading = _Reading(interval.value, _blurred(form, bounds_of(interval)))
+        if self._is_misplaced(expression, interval):
+            raise UnknownDateError
+        covers = _blurred(form, bounds_of(interval))
+        if self._today and isinstance(form, Shift):
+            covers = cut_at_today(self._text, expression, covers, self._today)
+        reading = _Reading(interval.value, covers)
         if week_off := self._other_weekday(form, interval):
             covers = _spanning(*sorted((interval, week_off)))
             interval = max(interval, week_off)
@@ -164,6 +192,15 @@ class _Resolver:
             self._narrative.add(expression, interval)
         is_fiscal = any(part.fiscal for part in form.chain())
         return _Reading(interval.value) if is_fiscal else reading
+
+    def _is_misplaced(self, expression: Expression, placed: Interval) -> bool:
+        """Whether the words around a date speak against the year that it was given."""
+        if expression.form.cycle != "year":
+            return is_said_again_otherwise(self._text, expression, placed)
+        if placed.unit != "day":
+            return tells_of_a_habit(self._text, expression.start, expression.end)
+        near = self._narrative.present
+        return bool(near and names_an_old_event(self._text, expression, placed, near))
 
     def _other_weekday(self, form: Form, day: Interval) -> Interval | None:
         """On a Wednesday, "next Friday" may be this week's or the next one's. So with "last"."""

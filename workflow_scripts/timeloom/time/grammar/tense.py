@@ -3,7 +3,7 @@
 import re
 from enum import IntEnum
 
-from timeloom.time.grammar.vocabulary import DETERMINERS, is_past_verb, word_set
+from timeloom.time.grammar.vocabulary import DETERMINERS, FUNCTION_WORDS, is_past_verb, word_set
 
 
 class Leaning(IntEnum):
@@ -30,7 +30,7 @@ _FUTURE = word_set("will shall ll gonna expires matures lapses")
 _PLANS = word_set(
     "scheduled expected planned slated set due postponed rescheduled adjourned delayed extended"
     " booked going plan plans expects expect hopes hope intends intend aims agreed promised vowed"
-    " moved pushed deferred"
+    " moved pushed deferred supposed"
 )
 _TOWARDS = word_set("to for until till by")
 _LOOKS_AHEAD = word_set(
@@ -38,17 +38,43 @@ _LOOKS_AHEAD = word_set(
     " starts opens ends closes runs takes resumes meets leaves arrives returns goes comes remind"
     " book schedule see deadline"
 )
+# After these, the 's of "dinner's at eight" is "is".
+_OF_APPOINTMENTS = word_set("at on")
+_MAY_BE_PAST = word_set("hit quit shut hurt")
+_HABITS = word_set(
+    "usually generally typically normally regularly often sometimes always annually tend tends"
+    " occur occurs varies vary climate temperature temperatures rainfall rainy monsoon humid"
+)
+_LEADS_AHEAD = word_set("effective through set")
 _SPEAKERS = word_set("i me we you my our your")
 _PERFECT = word_set("has have ve")
 _PASSIVE = word_set("be being is are get gets")
 _ADVERBS = word_set("not also then now still only already just")
 
 
-def leaning_of_sentence(text: str, start: int, end: int) -> Leaning:
-    """By the nearest verb before the expression at `start` to `end`, or else the first after it."""
+def _words_around(text: str, start: int, end: int) -> tuple[list[str], list[str]]:
     before = _SENTENCE_END.split(text[max(0, start - _REACH) : start])[-1]
     after = _SENTENCE_END.split(text[end : end + _REACH], maxsplit=1)[0]
-    earlier, later = _WORD.findall(before.lower()), _WORD.findall(after.lower())
+    return _WORD.findall(before.lower()), _WORD.findall(after.lower())
+
+
+def leads_ahead(text: str, start: int) -> bool:
+    """Whether the word before a date lets a past verb point to the future: "has set 10 May"."""
+    return not _LEADS_AHEAD.isdisjoint(_words_around(text, start, start)[0][-1:])
+
+
+def tells_of_a_habit(text: str, start: int, end: int) -> bool:
+    """Whether a sentence says what every year brings, as in "it usually rains in March"."""
+    earlier, later = _words_around(text, start, end)
+    words = earlier + later
+    if _HABITS.isdisjoint(words):
+        return False
+    return not any(_leaning_of_word(words, position).is_firm for position in range(len(words)))
+
+
+def leaning_of_sentence(text: str, start: int, end: int) -> Leaning:
+    """By the nearest verb before the expression at `start` to `end`, or else the first after it."""
+    earlier, later = _words_around(text, start, end)
     if earlier[-1:] in (["since"], ["ended"]):
         return Leaning.PAST
     if earlier[-1:] in (["effective"], ["due"]):
@@ -71,12 +97,16 @@ def _leaning_of_word(words: list[str], position: int) -> Leaning:
     if word in _FUTURE or (word == "won" and following[:1] == ["t"]):
         return Leaning.FUTURE
     is_cause = following[:1] == ["to"] and following[1:2] != ["be"] and previous not in _PASSIVE
-    if word == "due" and not is_cause:
+    if word == "due" and is_cause:
+        return Leaning.NEITHER
+    if word == "due":
         return Leaning.RATHER_PAST if previous in ("was", "were") else Leaning.FUTURE
     if word in _PLANS and _TOWARDS.intersection(following):
         return Leaning.RATHER_FUTURE
-    if word in _LOOKS_AHEAD:
+    if word in _LOOKS_AHEAD or (word == "s" and _OF_APPOINTMENTS.intersection(following[:1])):
         return Leaning.RATHER_FUTURE
+    if word in _MAY_BE_PAST and preceding and previous not in FUNCTION_WORDS:
+        return Leaning.RATHER_PAST
     if word in ("wasn", "weren", "didn", "hadn"):
         return Leaning.PAST
     if not is_past_verb(word) or previous in _PASSIVE or previous in DETERMINERS - {"that", "this"}:

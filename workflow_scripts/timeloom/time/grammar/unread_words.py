@@ -4,7 +4,7 @@
 gets no value, rather than the value of the part that was understood.
 """
 
-from timeloom.time.grammar.conditions import is_joined, is_on_same_line
+from timeloom.time.grammar.conditions import ends_clause, is_joined, is_on_same_line
 from timeloom.time.grammar.forms import Holiday, Part, Then, Unit, Weekday, is_relative
 from timeloom.time.grammar.phrases import Phrase
 from timeloom.time.grammar.vocabulary import DETERMINERS, FUNCTION_WORDS, PRONOUNS, word_set
@@ -88,10 +88,12 @@ def _lies_in_something(phrase: Phrase) -> bool:
 
 
 def _has_unread_year(phrase: Phrase) -> bool:
-    """As in "23/Sep/2020x" and "5 May 20155"."""
+    """As in "December of 384", "23/Sep/2020x" and "5 May 20155"."""
     tokens = phrase.tokens
     if phrase.form.cycle != "year" or phrase.form.clock:
         return False
+    if phrase.after() == "of" and phrase.after(2).isdigit() and len(phrase.after(2)) == 3:
+        return ends_clause(tokens, phrase.end + 2) and phrase.after(3) != "to"
     if phrase.after() in ("/", ".") and is_joined(tokens, phrase.end + 1):
         return len(phrase.after(2)) >= 4 and phrase.after(2)[:4].isdigit()
     is_long_number = len(phrase.after()) > 4 and phrase.after()[:4].isdigit()

@@ -12,6 +12,7 @@ from timeloom.time.grammar.vocabulary import DAY_LEADS, TIME_PREPOSITIONS, word_
 
 _ALSO_VERBS_OR_NOUNS = word_set("may march fall spring")
 _LEADS = TIME_PREPOSITIONS | word_set("of and or early late mid -")
+_YEAR_FIRST = re.compile(r"\d{4} (?:in|on) ")
 _AMOUNT_FIRST = re.compile(
     r"\d{4} (?:in|on) |(?!noon|mid)\w+ (?:last night|this \w+ing|tonight|yesterday \w|tomorrow \w)"
 )
@@ -21,7 +22,7 @@ def is_accident(phrase: Phrase) -> bool:
     form = phrase.form
     if form.mod:
         return _has_false_modifier(phrase)
-    if _begins_with_an_amount(phrase) or _has_year_as_clock(phrase):
+    if _begins_with_an_amount(phrase) or _has_year_as_clock(phrase) or _has_two_years(phrase):
         return True
     match form:
         case Season() | Part(unit="month") if form.base:
@@ -42,7 +43,15 @@ def _begins_with_an_amount(phrase: Phrase) -> bool:
     is_year_or_hour = phrase.words[0].isdigit() or ":" in phrase.form.clock
     if not is_year_or_hour or phrase.before() in TIME_PREPOSITIONS:
         return False
+    if phrase.start == 0 and phrase.form.clock and not phrase.after().isalpha():
+        return False
     return bool(_AMOUNT_FIRST.match(" ".join(phrase.words)))
+
+
+def _has_two_years(phrase: Phrase) -> bool:
+    """As in "signed until 2020 on 27 May 2016", where the day has a year of its own."""
+    later = phrase.after(2) if phrase.after() == "," else phrase.after()
+    return bool(_YEAR_FIRST.match(" ".join(phrase.words)) and re.fullmatch(r"\d{4}", later))
 
 
 def _has_year_as_clock(phrase: Phrase) -> bool:

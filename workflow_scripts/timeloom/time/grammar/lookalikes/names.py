@@ -1,6 +1,7 @@
 """Dates that are parts of names: "the March 23 Movement", "Theresa May", "The Mail on Sunday"."""
 
 from timeloom.time.grammar.conditions import is_on_same_line
+from timeloom.time.grammar.forms import Shift
 from timeloom.time.grammar.phrases import Phrase
 from timeloom.time.grammar.tokens import Tokens
 from timeloom.time.grammar.vocabulary import DETERMINERS, FUNCTION_WORDS, is_past_verb, word_set
@@ -25,6 +26,8 @@ _NAMED_FOR_A_DAY = {
 }
 _EPITHETS = word_set("black bloody red")
 _SUNDAY_PAPERS = word_set("mail independent herald express")
+_WORKS = word_set("novel film movie album song opera titled entitled")
+_QUOTES = ('"', "“", "`", "'")
 _TITLES = word_set("mr mrs ms dr")
 _SENTENCE_OPENERS = ("", ".", "!", "?", ":", '"', "“", "(", "-", ";", "•", "*")
 _ORDINAL_ENDINGS = word_set("st nd rd th")
@@ -60,12 +63,26 @@ def name_after(phrase: Phrase) -> list[str]:
     return name
 
 
+def is_a_title(phrase: Phrase) -> bool:
+    """Whether a year names a work, as in "Orwell's 1984" and "the film 1917"."""
+    has_author = phrase.follows({"' s"}) and is_capitalised(phrase.tokens, phrase.start - 3)
+    describes_nothing = phrase.stands_alone and phrase.after() not in ("-", "/", "and", "to", '"')
+    return (has_author or phrase.before() in _WORKS) and describes_nothing
+
+
 def is_in_a_name(phrase: Phrase) -> bool:
     """For a date that has no year."""
     last_word = phrase.tokens.written(phrase.end - 1)
     if last_word.islower() and last_word not in _ORDINAL_ENDINGS:
         return False
-    return _ends_a_name(phrase) or _begins_a_name(phrase)
+    return _ends_a_name(phrase) or _begins_a_name(phrase) or _is_quoted_title(phrase)
+
+
+def _is_quoted_title(phrase: Phrase) -> bool:
+    """As in: he said on "This Week"."""
+    written = map(phrase.tokens.written, range(phrase.start, phrase.end))
+    is_titled = all(word.istitle() for word in written) and phrase.before() in _QUOTES
+    return is_titled and isinstance(phrase.form, Shift) and len(phrase.words) > 1
 
 
 def _ends_a_name(phrase: Phrase) -> bool:
@@ -85,7 +102,7 @@ def _begins_a_name(phrase: Phrase) -> bool:
     if not (name := name_after(phrase)):
         return False
     if phrase.before() == "on":
-        return name[0] in STREETS
+        return name[0] in STREETS or name[0] in ("football", "live")
     has_determiner = not (DETERMINERS - {"that"}).isdisjoint((phrase.before(), phrase.words[0]))
     if name[0] in _NAME_ENDINGS or (has_determiner and name[-1] in _NAME_ENDINGS):
         return True

@@ -7,11 +7,16 @@ from timeloom.time.grammar.forms import Length, Part, Year, stated_year
 from timeloom.time.grammar.lookalikes.names import (
     STREETS,
     follows_a_name,
+    is_a_title,
     is_capitalised,
     name_after,
     opens_sentence,
 )
-from timeloom.time.grammar.lookalikes.references import is_labelled, is_part_of_a_number
+from timeloom.time.grammar.lookalikes.references import (
+    is_labelled,
+    is_part_of_a_number,
+    opens_a_citation,
+)
 from timeloom.time.grammar.phrases import Certainty, Phrase
 from timeloom.time.grammar.rules.years import USUAL_YEARS
 from timeloom.time.grammar.vocabulary import (
@@ -44,7 +49,7 @@ def _sure_if(condition: object, otherwise: Certainty) -> Certainty:
 def of_year(phrase: Phrase, year: Year) -> Certainty:
     if year.has_era or year.fiscal or "year" in phrase.words:
         return Certainty.SURE
-    if is_labelled(phrase) or is_part_of_a_number(phrase):
+    if is_labelled(phrase) or is_part_of_a_number(phrase) or opens_a_citation(phrase):
         return Certainty.NO
     is_rough = phrase.words[0] in ("about", "around")
     is_led = phrase.follows(_YEAR_LEADS) or (bool(year.mod) and not is_rough)
@@ -58,7 +63,7 @@ def of_year(phrase: Phrase, year: Year) -> Certainty:
         return Certainty.NO if is_rough else _of_unusual_year(phrase)
     name = name_after(phrase)
     is_address = STREETS.intersection(name[1:]) and phrase.before() != "in"
-    if follows_a_name(phrase) or is_address or name[:1] == ["act"]:
+    if follows_a_name(phrase) or is_address or name[:1] == ["act"] or is_a_title(phrase):
         return Certainty.UNLIKELY
     if is_rough and not phrase.stands_alone:
         return Certainty.DOUBTFUL
@@ -128,11 +133,14 @@ def of_date_in_digits(phrase: Phrase) -> Certainty:
         return _sure_if(phrase.follows(DAY_LEADS), Certainty.NO if is_score else Certainty.LIKELY)
     is_led = phrase.follows(TIME_PREPOSITIONS | DAY_LEADS)
     if written.isdigit():
-        return _sure_if(is_led, Certainty.NO)
+        return _sure_if(is_led or phrase.is_whole_text, Certainty.NO)
     if re.fullmatch(r"\d\d?([-.])\d\d?\1\d\d", written):
         is_version = re.fullmatch(r"\d+\.\d\.\d+", written)
         return _sure_if(
-            phrase.before() in ("on", "dated") or (is_led and not is_version), Certainty.DOUBTFUL
+            phrase.before() in ("on", "dated")
+            or phrase.is_whole_text
+            or (is_led and not is_version),
+            Certainty.DOUBTFUL,
         )
     if phrase.form.grain == "month" and "." in written:
         # It may be a decimal, such as a rate of exchange.
@@ -147,8 +155,9 @@ def of_day_with_no_month(phrase: Phrase, day: Part) -> Certainty:
     """A date in "on the 27th", but not in "finished 27th" or "on the 3rd and 4th floors"."""
     if day.weekday is not None or day.clock:
         return Certainty.SURE
+    is_ranked = phrase.after(2) == "final" or phrase.after() in ("today", "yesterday", "tonight")
     ranks = _RANKS_A_NOUN.match(" ".join(phrase.after(step) for step in range(1, 7)))
-    if phrase.words[0] != "the" or (ranks and ranks[1] not in FUNCTION_WORDS):
+    if phrase.words[0] != "the" or is_ranked or (ranks and ranks[1] not in FUNCTION_WORDS):
         return Certainty.NO
     if phrase.words[-1] in ("first", "second", "third"):
         is_last_word = phrase.after() in ("", ".", "?", "!")
@@ -166,6 +175,11 @@ def of_clock(phrase: Phrase) -> Certainty:
     if phrase.words == ["noon"] and follows_a_name(phrase):
         return Certainty.UNLIKELY
     is_led = phrase.before() in TIME_PREPOSITIONS - {"in"}
+    if phrase.words[0] == "half" and len(phrase.words) == 2:
+        # As in "at half seven", but not "in the first half 7 were booked".
+        return _sure_if(
+            is_led or phrase.is_whole_text or phrase.follows({"' s", "it is"}), Certainty.NO
+        )
     return _sure_if(is_led or phrase.has_letters, Certainty.DOUBTFUL)
 
 

@@ -1,9 +1,11 @@
 """Numbers that identify something: "Section 12", "extension 441-2016", "item 2007-C"."""
 
+import re
+
 from timeloom.time.grammar.conditions import is_joined, is_on_same_line
 from timeloom.time.grammar.phrases import Phrase
 from timeloom.time.grammar.tokens import Tokens
-from timeloom.time.grammar.vocabulary import word_set
+from timeloom.time.grammar.vocabulary import TIME_PREPOSITIONS, word_set
 
 CURRENCIES = word_set("$ € £ ¥ usd eur gbp rs")
 _SIGNS = word_set("# § + = × x")
@@ -17,6 +19,11 @@ _LABELS = _SHORT_LABELS | word_set(
 )
 _HAVE_A_VALUE = word_set("number code pin id password extension")
 _DASHES = ("-", "/")
+# Three capitals may be a currency, as in "2019 USD 500", so they need a sign of a citation.
+_REPORT_AND_PAGE = re.compile(
+    r"(?:\] (?:\d )?[A-Z]{2,6}(?: [A-Z][a-z]{1,4})?| (?:[A-Z][\w.]{1,5} ){0,3}(?:WL|LEXIS)"
+    r"| (?:[A-Z]{2}|[A-Z]{4,5}|SCC|FCA|HCA)) \d+(?![\d%]|[.,]\d)"
+)
 
 
 def is_labelled(phrase: Phrase) -> bool:
@@ -40,6 +47,13 @@ def _follows_label(tokens: Tokens, position: int) -> bool:
     if word == "of":
         return earlier in ("act", "code")
     return word in _LABELS and is_on_same_line(tokens, position)
+
+
+def opens_a_citation(phrase: Phrase) -> bool:
+    """Whether a year is the volume of a law report, as in "2004 WL 12345" and "[2004] UKHL 56"."""
+    end = phrase.tokens.spans[phrase.end - 1][1]
+    is_led = phrase.before() in TIME_PREPOSITIONS
+    return not is_led and bool(_REPORT_AND_PAGE.match(phrase.tokens.text, end))
 
 
 def is_inside_a_code(phrase: Phrase) -> bool:

@@ -28,6 +28,10 @@ def _may_be_verb(phrase: Phrase) -> bool:
     return any(word.lower() in _ALSO_VERBS and not word.istitle() for word in written)
 
 
+def _is_titled(phrase: Phrase) -> bool:
+    return phrase.tokens.written(phrase.start).istitle()
+
+
 def of_month(phrase: Phrase) -> Certainty:
     name = phrase.words[0]
     if _may_be_verb(phrase):
@@ -35,6 +39,8 @@ def of_month(phrase: Phrase) -> Certainty:
         return Certainty.SURE if is_month else Certainty.NO
     if phrase.form.mod or name == "the":
         return Certainty.SURE
+    if name in _ALSO_FIRST_NAMES and phrase.after() in ("van", "von", "de"):
+        return Certainty.UNLIKELY
     is_protest = name == "march" and phrase.after() in ("on", "for", "of", "to")
     if follows_a_name(phrase) or (is_protest and phrase.before() in DETERMINERS):
         return Certainty.UNLIKELY
@@ -69,13 +75,18 @@ def of_part_of_year(phrase: Phrase) -> Certainty:
     is_of_something = phrase.after() == "of" and phrase.after(2) in DETERMINERS
     if phrase.form.grain == "quarter" and not is_of_something:
         return Certainty.LIKELY
-    is_numbered_week = phrase.form.grain == "week" and _is_led(phrase)
+    is_numbered_week = phrase.form.grain == "week" and _is_led(phrase) and not _is_titled(phrase)
     return Certainty.LIKELY if is_numbered_week else Certainty.DOUBTFUL
+
+
+def _is_at_a_time(phrase: Phrase) -> bool:
+    return phrase.after() == "at" and phrase.after(2)[:1].isdigit() and phrase.before() != "the"
 
 
 def of_weekday(phrase: Phrase) -> Certainty:
     if phrase.words[0] in _ALSO_WORDS and not phrase.form.clock:
-        return Certainty.SURE if phrase.before() in ("on", "until", "till") else Certainty.UNLIKELY
+        is_led = phrase.before() in ("on", "until", "till") or _is_at_a_time(phrase)
+        return Certainty.SURE if is_led else Certainty.UNLIKELY
     is_first_name = name_after(phrase) and opens_sentence(phrase.tokens, phrase.start)
     return Certainty.LIKELY if is_first_name else Certainty.SURE
 
@@ -86,20 +97,26 @@ def of_season(phrase: Phrase) -> Certainty:
     is_other_noun = phrase.words[-1] in ("fall", "spring") and (
         not _is_led(phrase) or phrase.after() in ("of", "in")
     )
-    if is_other_noun or follows_a_name(phrase):
+    is_attribute = phrase.words[0] != "the" and phrase.after().isalpha() and not phrase.stands_alone
+    if is_other_noun or is_attribute or follows_a_name(phrase):
         return Certainty.DOUBTFUL
     return Certainty.LIKELY if _is_led(phrase) or phrase.words[0] == "the" else Certainty.DOUBTFUL
 
 
 def of_holiday(phrase: Phrase) -> Certainty:
-    """A "Christmas tree" has no date."""
-    if not phrase.stands_alone and len(phrase.words) == 1:
+    """A "Christmas tree" has no date, and nor has a greeting."""
+    if phrase.before() in ("merry", "happy") or (
+        not phrase.stands_alone and len(phrase.words) == 1
+    ):
         return Certainty.DOUBTFUL
     return Certainty.SURE if _is_led(phrase) else Certainty.LIKELY
 
 
 def of_relative_time(phrase: Phrase) -> Certainty:
     form, words = phrase.form, phrase.words
+    if words[0] in _ALSO_VERBS and len(words) == 2 and _may_be_verb(phrase):
+        # As in "it may last".
+        return Certainty.NO
     if words[-1] in _ALSO_VERBS and _may_be_verb(phrase):
         # As in "this may hurt" and "the next march".
         is_month = phrase.after() in _END_OF_SENTENCE and words[0] != "the"
@@ -108,6 +125,9 @@ def of_relative_time(phrase: Phrase) -> Certainty:
         return Certainty.DOUBTFUL
     is_in_view = isinstance(form, Shift) and isinstance(form.base, Then) and form.stays
     if is_in_view and words[0] == "the" and words[1] != "same" and not form.mod:
+        if phrase.after() == "-" and not phrase.stands_alone:
+            # As in "the quarter-finals".
+            return Certainty.DOUBTFUL
         is_led = phrase.before() in ("in", "during", "for", "throughout", "over", "at")
         if form.grain in ("weekend", "quarter") or (is_led and form.grain != "day"):
             return Certainty.LIKELY

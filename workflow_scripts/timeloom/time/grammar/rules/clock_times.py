@@ -8,7 +8,7 @@ from timeloom.time.grammar.values import clock_in_part_of_day
 
 PARTS_OF_DAY = {"morning": "TMO", "afternoon": "TAF", "evening": "TEV", "night": "TNI"}
 
-lexicon("DAY_PART", PARTS_OF_DAY)
+lexicon("DAY_PART", PARTS_OF_DAY | {"nite": "TNI"})
 lexicon("MERIDIEM", {"am|a.m [.]": "TMO", "pm|p.m [.]": "TAF"})
 lexicon(
     "MERIDIEM", {"in the morning": "TMO", "in the {afternoon|evening}": "TAF", "at night": "TNI"}
@@ -21,15 +21,16 @@ lexicon(
         "{local|eastern|central|mountain|pacific} [standard|daylight] time": True,
     },
 )
-lexicon("MINUTES_OFF", {"half past": 30, "[a] quarter {past|after}": 15, "[a] quarter to": -15})
+lexicon("FRACTION_PAST", {"half [-] past": 30, "[a] quarter [-] past": 15})
+lexicon("MINUTES_OFF", {"[a] quarter after": 15, "[a] quarter to": -15})
 lexicon(
     None,
     {
         "[12|12:00] {noon|midday}": Clock(clock="T12:00"),
         "[12|12:00] midnight": Clock(clock="T24:00"),
         "overnight": Clock(clock="TNI"),
-        "tonight|tonite": Today(clock="TNI"),
-        "last night": replace(Shift.by(-1, "day", Today()), clock="TNI"),
+        "tonight|tonite|2nite|2night": Today(clock="TNI"),
+        "last {night|nite}": replace(Shift.by(-1, "day", Today()), clock="TNI"),
         "the night before last": replace(Shift.by(-2, "day", Today()), clock="TNI"),
     },
 )
@@ -60,13 +61,22 @@ def minutes_off(number: float, words: list[str]) -> int | None:
     return int(number) if words[-1] == "past" else -int(number)
 
 
-@rule("MINUTES_OFF HOUR [o'clock] {MERIDIEM|<ends>}")
+@rule(
+    "MINUTES_OFF HOUR [o'clock] {MERIDIEM|<ends>}",
+    "FRACTION_PAST:minutes_off HOUR [o'clock] [MERIDIEM]",
+)
 def off_the_hour(minutes_off: int, hour: str, words: list[str], meridiem: str = "") -> Clock | None:
     # In "fell by a quarter to 12", the number is an amount.
     if not hour.endswith(":00") or (words[0] == "a" and "to" in words and not meridiem):
         return None
     minutes = 60 * int(clock_in_part_of_day(hour, meridiem)[1:3]) + minutes_off
     return Clock(clock=_clock(*divmod(minutes % (24 * 60), 60)) or "")
+
+
+@rule("half HOUR {MERIDIEM|<ends>}")
+def half_past(hour: str, words: list[str], meridiem: str = "") -> Clock | None:
+    """In Britain, "half seven" is half past."""
+    return off_the_hour(30, hour, words, meridiem) if hour <= "T12:00" else None
 
 
 @rule(

@@ -37,6 +37,12 @@ def with_no_year(first: str, second: str) -> Numeric | None:
     return Numeric(int(first), int(second)) if fits else None
 
 
+@rule("DIGITS:first <same_line> DIGITS:second <same_line> YEAR_NUMBER")
+def parted_by_spaces(first: str, second: str, year_number: Year) -> Numeric | None:
+    is_padded = len(first) == len(second) == 2 and year_number.number >= 1900
+    return Numeric(int(first), int(second), base=year_number) if is_padded else None
+
+
 @shape(rf"(0?[1-9]|1[0-2])\.{_YEAR}")
 @rule("DIGITS:month <joined> {/|-} <joined> DIGITS:year")
 @rule("DIGITS:year <joined> {-|/} <joined> DIGITS:month")
@@ -54,7 +60,7 @@ def year_dot_month(year: str, month: str) -> Part | None:
 @rule(
     "YEAR_NUMBER [-] <joined> w <joined> DIGITS",
     "{week|calendar week|cw|wk} DIGITS <ends>",
-    "week DIGITS [of|,] YEAR:year_number",
+    "{week|wk|cw} DIGITS [of|,] YEAR:year_number",
 )
 def numbered_week(digits: str, year_number: Form | None = None) -> Part | None:
     return Part("week", int(digits), base=year_number) if 1 <= int(digits) <= 53 else None

@@ -23,17 +23,17 @@ _SEASONS = {"spring": "SP", "summer": "SU", "autumn": "FA", "fall": "FA", "winte
 
 for _number, _name in enumerate(map(str.lower, MONTHS), 1):
     lexicon("MONTH_NAME", {_name if _name == "may" else f"{_name}|{_name[:3]} [.]": _number})
-lexicon("MONTH_NAME", {"sept [.]": 9, "febr [.]": 2})
+lexicon("MONTH_NAME", {"sept [.]": 9, "febr [.]|febuary|feburary": 2, "janurary|janaury": 1})
 lexicon(
     "WEEKDAY",
     {
         "monday|mon [.]": 0,
         "tuesday|{tue|tues} [.]": 1,
-        "wednesday|{wed <capitalised>|weds} [.]": 2,
+        "wednesday|{wed <weekday>|weds} [.]|wensday|wendsday|wednsday": 2,
         "thursday|{thu|thur|thurs} [.]": 3,
         "friday|fri [.]": 4,
-        "saturday|sat <capitalised> [.]": 5,
-        "sunday|sun <capitalised> [.]": 6,
+        "saturday|sat <weekday> [.]": 5,
+        "sunday|sun <weekday> [.]": 6,
     },
 )
 lexicon("SEASON_NAME", _SEASONS)
@@ -133,6 +133,12 @@ def year_first(year: Form, period: Form) -> Form | None:
     return period.inside(year)
 
 
+@rule("YEAR <same_line> DAY <ends>")
+def relative_year_first(year: Form, day: Form) -> Form | None:
+    """As in "last year Halloween"."""
+    return year_first(year, day) if is_relative(year) else None
+
+
 @rule("MONTH_NAME [-|/] DAY_NUMBER", makes="MONTH_FIRST")
 def month_first(month_name: int, day_number: int) -> Part | None:
     return day_and_month(day_number, month_name)
@@ -196,4 +202,4 @@ def day_said_twice(name: Form, day: Form) -> Form | None:
 def weekday_after_date(day: Form, weekday: int) -> Form | None:
     if isinstance(day, Part) and day.base:
         return replace(day, weekday=weekday)
-    return day if isinstance(day, Numeric | Today | Shift) else None
+    return day if isinstance(day, Numeric | Today | Shift) and not day.mod else None

@@ -16,6 +16,7 @@ _ON_A_FIXED_DAY = {
     "groundhog day": (2, 2),
     "[st [.]|saint] {valentine's|valentines} day": (2, 14),
     "international women's day": (3, 8),
+    "ides of march": (3, 15),
     "{st [.]|saint} {patrick's|patricks} day": (3, 17),
     "april {fool's|fools'|fools} day": (4, 1),
     "earth day": (4, 22),

@@ -2,7 +2,17 @@
 
 from dataclasses import replace
 
-from timeloom.time.grammar.forms import Form, Holiday, Part, Shift, Unit, Weekday, Year, is_relative
+from timeloom.time.grammar.forms import (
+    Form,
+    Holiday,
+    Length,
+    Part,
+    Shift,
+    Unit,
+    Weekday,
+    Year,
+    is_relative,
+)
 from timeloom.time.grammar.parser import lexicon, rule
 from timeloom.time.grammar.units import is_shorter
 
@@ -10,7 +20,7 @@ _IN_A_YEAR: dict[Unit, int] = {"quarter": 4, "half": 2}
 
 lexicon("NTH", {"last|final": -1})
 lexicon("NTH", {"penultimate|{second|next} [-] [to] [-] last": -2, "third [-] [to] [-] last": -3})
-lexicon("YEAR_PART", {"quarter": "quarter", "half": "half"})
+lexicon("YEAR_PART", {"quarter|qtr": "quarter", "half": "half"})
 lexicon("YEAR_PART_LETTER", {"q": "quarter", "h": "half"})
 lexicon("WHICH_HALF", {"first|1st": 1, "second|2nd|last|latter|later": 2})
 
@@ -39,6 +49,14 @@ def nth_unit(nth: int, unit: Unit, period: Form) -> Form | None:
     return None if unit == "quarter" and period.grain != "year" else Part(unit, nth, base=period)
 
 
+@rule("[the] NTH:_nth {!full !calendar !last * day|weekday|workday} {of|in} PERIOD")
+def nth_day_of_a_kind(_nth: int, period: Form) -> Form | None:
+    """As in "the last business day of March", which the calendar alone can't place."""
+    if not is_shorter("day", period.grain):
+        return None
+    return Shift(replace(Length.of(1, "day"), countable=False), 1, "day", base=period)
+
+
 @rule("[the] WHICH_HALF half of PERIOD")
 def half_of(which_half: int, period: Form) -> Form:
     """TimeML has halves of years only. Any other half is the start or the end of its period."""
@@ -61,8 +79,12 @@ def weekday_of_week(weekday: int, week: Form, day_part: str = "") -> Form | None
     return Weekday(weekday, base=replace(week, mod=None), clock=day_part)
 
 
-@rule("the UNIT {of|beginning|starting|commencing} [on] DAY")
-def week_around(unit: Unit, day: Form) -> Form | None:
+@rule(
+    "[the] UNIT of DAY",
+    "[the] UNIT {beginning|starting|commencing} [on] DAY",
+    "w/c DAY",
+)
+def week_around(day: Form, unit: Unit = "week") -> Form | None:
     """As in "the week of 6 March"."""
     return Shift.by(0, unit, day) if unit in ("week", "weekend") else None
 
@@ -70,7 +92,7 @@ def week_around(unit: Unit, day: Form) -> Form | None:
 @rule("[the] DAY UNIT")
 def holiday_week(day: Form, unit: Unit) -> Form | None:
     """As in "Labor Day weekend"."""
-    return week_around(unit, day) if isinstance(day, Holiday) else None
+    return week_around(day, unit) if isinstance(day, Holiday) else None
 
 
 @rule("[the] [fiscal] [-] NTH [-] [fiscal|calendar] YEAR_PART")

@@ -24,9 +24,9 @@ WIDEST_RATIO = 10
 _THEN_OR_TODAY = Then(or_today=True)
 
 # Steps from the document's date, and from the time that the narrative has reached.
-lexicon("STEP", {"last|this {past|last}": -1})
+lexicon("STEP", {"last|prev|this {past|last}": -1})
 lexicon("STEP", {"this|[the] current|the present": 0})
-lexicon("STEP", {"next|[this|the] {coming|upcoming}|this next": 1})
+lexicon("STEP", {"next|nxt|[this|the] {coming|upcoming}|this next": 1})
 lexicon("STORY_STEP", {"previous|preceding|prior": -1, "next|following|subsequent|ensuing": 1})
 lexicon("DIRECTION", {"before|prior to|preceding": -1, "after|following": 1})
 lexicon("FROM_TODAY", {"ago|back <stops>": -1, "hence|from now": 1})
@@ -38,15 +38,24 @@ lexicon(
     },
 )
 lexicon("OFF_CALENDAR", {"fiscal|financial|academic|school|tax": True, "calendar": False})
-lexicon("NEAR_DAY", {"today": Today(), "yesterday": Shift.by(-1, "day", Today())})
-lexicon("NEAR_DAY", {"tomorrow|tmrw": Shift.by(1, "day", Today())})
+lexicon("NEAR_DAY", {"today|tdy|2day <ends>": Today()})
+lexicon("NEAR_DAY", {"yesterday|yday|yesturday|yesteday": Shift.by(-1, "day", Today())})
+lexicon(
+    "NEAR_DAY",
+    {"tomorrow|tmrw|tmr|tmw|tomorow|tommorow|tommorrow|tomoro|2moro": Shift.by(1, "day", Today())},
+)
 lexicon(
     None,
     {
         "eod|close of business today": Today(mod="END"),
         "this {day|date}": Shift.by(0, "day", _THEN_OR_TODAY),
         "the morrow": Shift.by(1, "day", Then()),
-        "[the] year [-] to [-] date": Shift.by(0, "year", Today()),
+        "eow": replace(Shift.by(0, "week", Today()), mod="END"),
+        "eom": replace(Shift.by(0, "month", Today()), mod="END"),
+        "eoy": replace(Shift.by(0, "year", Today()), mod="END"),
+        "mtd": Shift.by(0, "month", Today()),
+        "qtd": Shift.by(0, "quarter", Today()),
+        "ytd": Shift.by(0, "year", Today()),
         "the latest {quarter|period}": Shift.by(0, "quarter", Then()),
         "{[a|the] year - {ago|earlier}|[the] year {ago|earlier}} [period|quarter]": Shift.by(
             -1, "year", _THEN_OR_TODAY
@@ -75,12 +84,18 @@ def stepped_unit(step: int, unit: Unit, off_calendar: bool = False) -> Form | No
 
 
 @rule(
-    "the STORY_STEP [OFF_CALENDAR] CALENDAR_UNIT", "{that|[that|the] same|that very} CALENDAR_UNIT"
+    "the [very] STORY_STEP [OFF_CALENDAR] CALENDAR_UNIT",
+    "{that|[that|the] same|that very} CALENDAR_UNIT",
 )
 def unit_of_the_story(calendar_unit: Unit, story_step: int = 0, off_calendar: bool = False) -> Form:
     """As in "the following year" and "that same day"."""
     base = Then(or_today=bool(story_step) and calendar_unit != "day")
     return replace(Shift.by(story_step, calendar_unit, base), fiscal=off_calendar)
+
+
+@rule("{previous|prior} CALENDAR_UNIT")
+def previous_unit(calendar_unit: Unit) -> Form:
+    return unit_of_the_story(calendar_unit, -1)
 
 
 @rule("STORY_STEP day")
@@ -97,6 +112,16 @@ def unit_in_view(calendar_unit: Unit, off_calendar: bool = False) -> Form:
 @rule("CALENDAR_UNIT ['s] [-] end", "end of CALENDAR_UNIT <ends>")
 def end_of_unit(calendar_unit: Unit) -> Form:
     return replace(unit_in_view(calendar_unit), mod="END")
+
+
+@rule("[the] CALENDAR_UNIT [-] to [-] date")
+def unit_to_date(calendar_unit: Unit) -> Form:
+    return Shift.by(0, calendar_unit, Today())
+
+
+@rule("{eod|cob|end of day} [on] DAY")
+def end_of_day(day: Form) -> Form:
+    return replace(day, mod="END")
 
 
 def _occurrence(period: Form, steps: int, base: Form) -> Occurrence | None:
@@ -125,6 +150,11 @@ def occurrence_in_the_story(period: Form, story_step: int = 0) -> Form | None:
     return _occurrence(period, story_step, _THEN_OR_TODAY)
 
 
+@rule("{previous|prior} PERIOD")
+def previous_occurrence(period: Form) -> Form | None:
+    return occurrence_in_the_story(period, -1)
+
+
 lexicon("TWO_STEPS", {"before last <ends>": -2, "after next <ends>": 2})
 
 
@@ -140,8 +170,8 @@ def occurrence_two_steps_away(period: Form, two_steps: int) -> Form | None:
     return _occurrence(period, two_steps, Today())
 
 
-@rule("COUNT {WEEKDAYS:period|SEASONS:period} FROM_TODAY")
-def occurrences_away(count: float, period: Form, from_today: int) -> Form | None:
+@rule("COUNT {WEEKDAYS:period|SEASONS:period} FROM_TODAY", "in COUNT WEEKDAYS:period <stops>")
+def occurrences_away(count: float, period: Form, from_today: int = 1) -> Form | None:
     """As in "two Fridays ago"."""
     if count % 1 or not 0 < count < 100:
         return None
@@ -229,6 +259,15 @@ def week_on(words: list[str], weekday: int = 0, near_day: Form | None = None) ->
     return counted_from_near_day(length, sign, near_day or Weekday(weekday))
 
 
+@rule("DAY <same_line> {week|fortnight} <ends>")
+def day_week(day: Form, words: list[str]) -> Form | None:
+    """As in "Tuesday week" and "tomorrow fortnight". "Last Tuesday week" is counted back."""
+    if day.clock or not (day.cycle == "week" or is_relative(day)):
+        return None
+    length = Length.of(2 if words[-1] == "fortnight" else 1, "week")
+    return counted_from_near_day(length, -1 if words[0] in ("last", "yesterday") else 1, day)
+
+
 @rule("LENGTH DIRECTION DAY")
 def counted_from_day(length: Length, direction: int, day: Form) -> Form | None:
     """As in "two days after tomorrow".
@@ -241,15 +280,21 @@ def counted_from_day(length: Length, direction: int, day: Form) -> Form | None:
     return replace(counted_from(day, length, direction), unit="day")
 
 
+@rule("NEAR_DAY {plus|+|minus} LENGTH")
+def near_day_moved(near_day: Form, length: Length, words: list[str]) -> Form | None:
+    """As in "today plus ten days"."""
+    return counted_from_day(length, -1 if "minus" in words else 1, near_day)
+
+
 @rule("this time PERIOD")
 def this_time(period: Form) -> Form | None:
     """As in "this time last year"."""
     return period if is_relative(period) else None
 
 
-@rule("{this|the same} CALENDAR_UNIT YEAR")
-def same_unit_in_year(calendar_unit: Unit, year: Form) -> Form | None:
+@rule("{this|[the] same} CALENDAR_UNIT {YEAR:whole|MONTH:whole|WEEK:whole}")
+def same_unit_in(calendar_unit: Unit, whole: Form) -> Form | None:
     """As in "the same month last year"."""
-    if not (isinstance(year, Shift) and is_shorter(calendar_unit, "year")):
+    if not (isinstance(whole, Shift) and is_shorter(calendar_unit, whole.unit)):
         return None
-    return Shift(year.length, year.sign, calendar_unit, base=Then(or_today=True))
+    return Shift(whole.length, whole.sign, calendar_unit, base=Then(or_today=True))
