@@ -23,22 +23,19 @@ _DAY = r"(?:the )?(?P<day>\d{1,2})(?:st|nd|rd|th|\.)?"
 _GAP = r"(?: ?, ?| of |[ /-])"
 _TWO_NUMBERS = r"(?P<one>\d{1,2})(?P<mark>[./-]) ?(?P<two>\d{1,2})(?P=mark) ?(?P<year>\d{4})"
 
-_USUAL_FORMS = (
-    r"(?P<year>\d{4})[./-](?P<month>\d{1,2})[./-](?P<day>\d{1,2})",
-    _TWO_NUMBERS,
-    rf"{_DAY}(?: day)?{_GAP}{_MONTH}{_GAP}{_THE_YEAR}",
-    rf"{_MONTH}[ -]{_DAY}{_GAP}{_THE_YEAR}",
-    rf"{_YEAR}{_GAP}{_MONTH}[ -]{_DAY}",
-    rf"{_MONTH}{_GAP}{_THE_YEAR}",
-    r"(?P<year>\d{4})[/-](?P<month>\d{1,2})",
-    r"(?P<month>\d{1,2})[./-](?P<year>\d{4})",
-)
 _CELL_FORMS = [
     re.compile(form, re.IGNORECASE)
     for form in (
         # Wikidata writes 00 for a part that is unknown.
         r"(?P<year>-?\d{4})-(?:00|(?P<month>\d\d))-00",
-        *_USUAL_FORMS,
+        r"(?P<year>\d{4})[./-](?P<month>\d{1,2})[./-](?P<day>\d{1,2})",
+        _TWO_NUMBERS,
+        rf"{_DAY}(?: day)?{_GAP}{_MONTH}{_GAP}{_THE_YEAR}",
+        rf"{_MONTH}[ -]{_DAY}{_GAP}{_THE_YEAR}",
+        rf"{_YEAR}{_GAP}{_MONTH}[ -]{_DAY}",
+        rf"{_MONTH}{_GAP}{_THE_YEAR}",
+        r"(?P<year>\d{4})[/-](?P<month>\d{1,2})",
+        r"(?P<month>\d{1,2})[./-](?P<year>\d{4})",
         _THE_YEAR,
         r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)",
         r"(?P<year>-\d{1,4}|\d{3,4})(?:-(?P<month>\d\d)(?:-(?P<day>\d\d))?)?",

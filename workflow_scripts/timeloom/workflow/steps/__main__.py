@@ -38,9 +38,11 @@ def run_job(step: str, job: dict[str, Any], log: Path, threads: int = 1) -> int:
     # Steps build millions of long-lived tuples, which frequent collections would scan in vain,
     # and which collections of the older generations would scan again and again.
     gc.set_threshold(1_000_000, 1_000)
+    reads_no_documents = step.startswith(("ask.", "multitq."))
+    unused_libraries = ["spacy"] if reads_no_documents else []
     started = time.monotonic()
     try:
-        with _sole_writer(log), without_libraries(*_unused_libraries(step)):
+        with _sole_writer(log), without_libraries(*unused_libraries):
             _call_and_stamp(step, job, log)
     except KeyboardInterrupt:
         return 130
@@ -52,13 +54,6 @@ def run_job(step: str, job: dict[str, Any], log: Path, threads: int = 1) -> int:
     gigabytes = peak_gigabytes(resource.getrusage(resource.RUSAGE_SELF))
     logger.info("done in %.0f s, with %.1f GB at most", time.monotonic() - started, gigabytes)
     return 0
-
-
-def _unused_libraries(step: str) -> list[str]:
-    if step == "timeline.benchmark_dates":  # it times `find_dates`, which returns a DataFrame
-        return ["spacy"]
-    reads_no_documents = step.startswith(("ask.", "multitq."))
-    return ["pandas", "spacy"] if reads_no_documents else ["pandas"]
 
 
 def _cause(error: Exception, log: Path) -> str:
@@ -87,7 +82,9 @@ def _call(step: str, job: dict[str, Any]) -> bool | None:
     trains = "run" in inspect.signature(main).parameters
     if trains:
         arguments["run"] = _training_run(job, arguments.pop("seed"))
-    is_final: bool | None = validate_call(main)(**arguments)
+    # A step that uses pandas has imported it by now, and keeps it.
+    with without_libraries("pandas"):
+        is_final: bool | None = validate_call(main)(**arguments)
     if trains:
         arguments["run"].checkpoint.unlink(missing_ok=True)
     return is_final

@@ -34,10 +34,11 @@ def score_table(metrics: Sequence[Metric]) -> str:
     overall = [
         row for row in metrics if (row.split, row.slice, row.variant) == ("test", "all", "default")
     ]
+    overall.sort(key=lambda row: row.seed)
     lines = []
     for headline in _HEADLINES:
         scores: dict[tuple[str, str], float] = {}
-        for row in sorted(overall, key=lambda row: row.seed):
+        for row in overall:
             is_wanted = (row.task, row.metric) == (headline.task, headline.metric)
             if is_wanted and row.system in headline.systems:
                 scores.setdefault((row.dataset, row.system), row.value)
