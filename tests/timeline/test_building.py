@@ -174,14 +174,14 @@ def test_one_more_file_in_a_thousand_changes_only_its_own_shard():
 
 def test_a_second_run_parses_only_what_changed(tmp_path, loaded, monkeypatch):
     folder = write(tmp_path / "in", {f"{n}.txt": f"It rained in 201{n}." for n in range(4)})
-    settings, parsed, analyse = TimelineReading(shard_files=1), [], parsing.analyse
+    settings, parsed, analyse_all = TimelineReading(shard_files=1), [], parsing.analyse_all
     build_timeline([folder], tmp_path / "out", settings=settings)
 
-    def recording_analyse(models, source, *arguments):
-        parsed.append(source.name)
-        return analyse(models, source, *arguments)
+    def recording_analyse(models, documents, settings):
+        parsed.extend(source.name for source, _ in documents)
+        return analyse_all(models, documents, settings)
 
-    monkeypatch.setattr(parsing, "analyse", recording_analyse)
+    monkeypatch.setattr(parsing, "analyse_all", recording_analyse)
     write(folder, {"1.txt": "It rained in 1999.", "9.txt": "It rained in 2019."})
     (folder / "2.txt").unlink()
     build_timeline([folder], tmp_path / "out", settings=settings)

@@ -13,7 +13,6 @@ from timeloom.ask.asker import Asker
 from timeloom.errors import InputError
 from timeloom.storage import shared_folders
 from timeloom.storage.digests import tree_digest
-from timeloom.timeline import parsing
 from timeloom.timeline.building import build_timeline
 from timeloom.workflow.steps.timeline import write_timeline
 
@@ -108,7 +107,7 @@ def test_an_edit_to_a_timeline_of_the_first_release_is_kept(rebuild, tmp_path, n
     assert edited.read_bytes() == content
 
 
-@pytest.mark.parametrize("stage", ["analyse", "read_sources"])
+@pytest.mark.parametrize("stage", ["stages.sentences.read_layout", "parsing.read_sources"])
 @pytest.mark.parametrize(
     ("error", "told"),
     [
@@ -125,7 +124,7 @@ def test_a_failure_that_is_not_the_documents_is_tried_again(
 
     arguments = "timeline", write(tmp_path / "in", STORY), "--out", tmp_path / "out"
     with monkeypatch.context() as patch:
-        patch.setattr(parsing, stage, fail)
+        patch.setattr(f"timeloom.timeline.{stage}", fail)
         failed = run(*arguments)
     assert failed.exit_code == 1 and told in failed.output
     assert run(*arguments).exit_code == 0 and rows(tmp_path / "out", "events")

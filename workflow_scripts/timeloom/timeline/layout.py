@@ -12,9 +12,9 @@ from timeloom.text.source import Source
 from timeloom.time.grammar.expressions import find_expressions
 from timeloom.time.grammar.resolution import find_timexes, resolve
 from timeloom.time.grammar.setting import Passage, Setting
-from timeloom.timeline.contracts.wording import is_contract
 from timeloom.timeline.datelines import full_dates
 from timeloom.timeline.entries import Entry, Span, find_chronology, with_years
+from timeloom.timeline.policies import Policy, policy_for
 from timeloom.timeline.times import DocumentDate, find_document_date
 
 # How many characters of a site's masthead may stand above a page's headline.
@@ -31,7 +31,7 @@ class Layout(NamedTuple):
     """
 
     text: str
-    contract: bool
+    policy: Policy
     document_date: DocumentDate
     entries: list[Entry]
     passages: list[Passage]
@@ -54,9 +54,10 @@ def read_layout(
     """`given_date` outranks any date in the text. `recase` restores the case of all capitals."""
     thread = find_thread(source.text)
     text = without_boilerplate(blanked(source.text, [*thread.headers_and_marks, *source.foreign]))
-    if is_contract(text):
+    policy = policy_for(text)
+    if not policy.has_datelines:
         document_date = given_date if given_date.day else find_document_date(text, True, order)
-        return Layout(text, True, document_date, [], [], [])
+        return Layout(text, policy, document_date, [], [], [])
     text = recase(_NUMBER_BEFORE_A_DATE.sub(lambda cell: " " * len(cell[0]), text))
     entries, item_numbers = find_chronology(text)
     document_date = given_date
@@ -72,7 +73,7 @@ def read_layout(
         for day in _one_day_entries(text, entries, setting)
         if not any(day.start < message.end and message.start < day.end for message in messages)
     ]
-    return Layout(text, False, document_date, entries, sorted([*days, *messages]), item_numbers)
+    return Layout(text, policy, document_date, entries, sorted([*days, *messages]), item_numbers)
 
 
 def _find_date(source: Source, text: str, order: DateOrder | None) -> DocumentDate:

@@ -1,17 +1,15 @@
 """Reading and analysing one shard's files."""
 
-import logging
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 
 from timeloom.config.timeline import TimelineReading
-from timeloom.errors import is_out_of_memory
 from timeloom.storage.files import atomic
 from timeloom.text.reading import read_sources
 from timeloom.text.source import Problem, Source
-from timeloom.timeline.analysis import analyse
+from timeloom.timeline.analysis import analyse_all, failure
 from timeloom.timeline.given_dates import day_reader
 from timeloom.timeline.models import Models
 from timeloom.timeline.shards import Shard
@@ -19,8 +17,6 @@ from timeloom.timeline.tables import Rows, add_rows, write_tables
 from timeloom.timeline.times import DocumentDate
 from timeloom.timeline.workers import workers_for
 from timeloom.training.progress import tracked
-
-logger = logging.getLogger(__name__)
 
 
 def parse_shard(
@@ -37,7 +33,7 @@ def parse_shard(
         try:
             readings = list(read_sources(file, path, settings.encoding))
         except Exception as error:
-            readings, is_final = [_failure(file, error)], False
+            readings, is_final = [failure(file, error)], False
         sources = [source for source in readings if isinstance(source, Source)]
         declared = [source.declared for source in sources if source.declared]
         read_day = day_reader(declared, settings.date_order)
@@ -70,27 +66,16 @@ def _analyse_all(
     is_final = True
     with workers_for([source.text for source, _ in documents]) as pool:
         futures = deque(
-            pool.submit(analyse, models, source, given_date, settings)
-            for source, given_date in documents
+            pool.submit(analyse_all, models, [document], settings) for document in documents
         )
-        for source, _ in tracked(documents, "documents"):
-            try:
-                analysis = futures.popleft().result()
-            except Exception as error:
-                rows["problems"].append(_failure(source.name, error))
-                is_final = False
-            else:
-                add_rows(rows, analysis, source)
+        for _ in tracked(documents, "documents"):
+            for analysis in futures.popleft().result():
+                if isinstance(analysis, Problem):
+                    rows["problems"].append(analysis)
+                    is_final = False
+                else:
+                    add_rows(rows, analysis)
     return is_final
-
-
-def _failure(name: str, error: Exception) -> Problem:
-    """Turns an unexpected error into a Problem, so that one document can't stop all the others."""
-    if is_out_of_memory(error):
-        # The job must fail, so that a cluster retries it with more memory.
-        raise MemoryError(f"while analysing {name}") from error
-    logger.exception("%s could not be analysed.", name)
-    return Problem(name, f"could not be analysed: {error!r}.")
 
 
 def _given_date(

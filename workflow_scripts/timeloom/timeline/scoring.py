@@ -10,7 +10,7 @@ from timeloom.metrics.table import Evaluation, Metric, proportion
 from timeloom.nlp.annotations import ROOT, Edge
 from timeloom.nlp.segmentation import Span
 from timeloom.time.grammar.values import Bounds, extent
-from timeloom.timeline.analysis import Analysis
+from timeloom.timeline.document import Analysis
 
 Key = TypeVar("Key")
 

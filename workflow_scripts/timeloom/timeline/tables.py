@@ -10,12 +10,11 @@ import pyarrow.compute as pc
 
 from timeloom.kg.facts import FACTS
 from timeloom.storage.tables import TableFormat
-from timeloom.text.source import Source
 from timeloom.time.grammar.values import Bounds
 from timeloom.time.period import Period
 
 if TYPE_CHECKING:
-    from timeloom.timeline.analysis import Analysis
+    from timeloom.timeline.document import Analysis
 
 Rows = dict[str, list[tuple[Any, ...]]]
 
@@ -53,14 +52,16 @@ def _days(bounds: Bounds) -> list[int | None]:
     return [None if day is None else min(max(day, _FIRST_DAY), _LAST_DAY) for day in bounds.days]
 
 
-def add_rows(rows: Rows, analysis: "Analysis", source: Source) -> None:
+def add_rows(rows: Rows, analysis: "Analysis") -> None:
     """Appends one document to every table.
 
     Text is quoted from the source, which still has the headers and footers that the analysis
     blanked out.
     """
+    source = analysis.source
     name, text = source.name, source.text
-    rows["documents"].append((name, text, *analysis.document_date, analysis.contract, source.title))
+    contract = analysis.policy.is_contract
+    rows["documents"].append((name, text, *analysis.document_date, contract, source.title))
     rows["edges"] += [(name, *edge, score) for edge, score in analysis.links]
     rows["key_dates"] += [(name, key.name, *key.stated, key.basis) for key in analysis.key_dates]
     for node, timex in analysis.timexes.items():

@@ -1,0 +1,1 @@
+"""The stages that `analysis.STAGES` lists. Each sets its own fields of an `Analysis`."""
