@@ -37,10 +37,9 @@ from timeloom.text.files import READABLE_SUFFIXES, format_of
 from timeloom.timeline.building import parse_shards
 from timeloom.timeline.bundle import Locations
 from timeloom.timeline.folder import claim_folder, write_timeline
+from timeloom.timeline.joining import join_in_memory
 from timeloom.timeline.shards import Shard, plan_documents, plan_shards
-from timeloom.timeline.tables import TABLES, merge_shards, read_table, write_tables
-
-Tables = dict[str, pa.Table]
+from timeloom.timeline.tables import TABLES, Tables, document_column, read_table
 
 _NO_FACTS = "No facts were found in the documents. The timeline's `events` may still help."
 _PROBLEMS_SHOWN = 3
@@ -146,9 +145,8 @@ class Timeline:
         edited, would be lost, InputError is raised and nothing is changed.
         """
         folder = as_output_folder(folder, "folder")
-        with claim_folder(folder), _private_folder() as shard:
-            write_tables(shard, self._tables)
-            write_timeline([shard], folder)
+        with claim_folder(folder):
+            write_timeline([self._tables], folder)
 
     def ask(self, question: str) -> Answer:
         """Answers from the facts. The evidence has each fact's sentence and document."""
@@ -234,7 +232,7 @@ def _private_folder() -> Iterator[Path]:
 def _parse(shards: Collection[Shard], settings: TimelineReading, locations: Locations) -> Tables:
     """Returns the shards' tables, and tells of the documents that could not be read."""
     with _private_folder() as folder:
-        tables = merge_shards(parse_shards(shards, settings, locations, folder))
+        tables = join_in_memory(parse_shards(shards, settings, locations, folder), folder)
     problems = tables["problems"].to_pylist()
     if not len(tables["documents"]):
         raise InputError(f"No document could be read. {_first_problems(problems)}")
@@ -315,7 +313,7 @@ def _in_numeric_order(tables: Tables) -> Tables:
         return tables
     ordered = {}
     for name, table in tables.items():
-        lengths = pc.utf8_length(table["source" if name == "facts" else "document"])
+        lengths = pc.utf8_length(table[document_column(name)])
         # The sort is stable, so names of one length keep their order.
         ordered[name] = table.take(pc.sort_indices(lengths))
     return ordered

@@ -1,21 +1,35 @@
-"""Writing into a folder that may also hold a user's files, or their edits to ours."""
+"""Writing into a folder that may also hold a user's files, or their edits to ours.
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+The folder may have millions of files, so their names are streamed in order and never all held.
+"""
+
+import heapq
+import os
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import groupby, islice
 from pathlib import Path
+from typing import NamedTuple
 
+import pyarrow as pa
 from filelock import FileLock, Timeout
 
 from timeloom.errors import InputError
 from timeloom.storage.digests import file_digest
-from timeloom.storage.files import files_under, flush, scratch_beside, write_json, write_text
+from timeloom.storage.files import atomic, flush, scratch_beside, write_json
+from timeloom.storage.sorting import ExternalSort
 
 # The listing is in `sha256sum`'s format. A file has two lines if a run stopped while replacing it.
 LISTING = ".written.sha256"
 _NAMED_FILES = 5
+_FILES_AT_ONCE = 1000
 
-Digests = Mapping[str, set[str]]
+
+class Listed(NamedTuple):
+    """A file that timeloom wrote, by its path within the folder."""
+
+    name: str
+    digest: str
 
 
 @contextmanager
@@ -30,43 +44,41 @@ def sole_writer(folder: Path) -> Iterator[None]:
         yield
 
 
-def read_listing(folder: Path) -> Digests:
-    """Return the digests of the files that timeloom wrote, by their paths in `folder`."""
-    listed = defaultdict(set)
-    if (folder / LISTING).is_file():
-        for line in (folder / LISTING).read_text("utf-8", "replace").split("\n"):
-            digest, _, name = line.partition("  ")
+def read_listing(folder: Path) -> Iterator[Listed]:
+    if not (folder / LISTING).is_file():
+        return
+    with (folder / LISTING).open(encoding="utf-8", errors="replace") as lines:
+        for line in lines:
+            digest, _, name = line.removesuffix("\n").partition("  ")
             # Listed files may be deleted, and the folder may have come from someone else.
-            if name and not Path(name).is_absolute() and ".." not in Path(name).parts:
-                listed[name].add(digest)
-    return dict(listed)
+            if name and not name.startswith("/") and ".." not in name.split("/"):
+                yield Listed(name, digest)
 
 
-def write_listing(folder: Path, digests: Digests) -> None:
-    lines = (f"{digest}  {name}\n" for name in sorted(digests) for digest in sorted(digests[name]))
-    write_text(folder / LISTING, "".join(lines))
+def write_listing(folder: Path, files: Iterable[Listed]) -> None:
+    """`files` are sorted."""
+    with atomic(folder / LISTING) as partial, partial.open("w", encoding="utf-8") as listing:
+        listing.writelines(f"{digest}  {name}\n" for (name, digest), _ in groupby(files))
 
 
-def digests_under(folder: Path, files: list[Path]) -> dict[str, set[str]]:
-    return {file.relative_to(folder).as_posix(): {file_digest(file)} for file in files}
-
-
-def check_no_user_edits(folder: Path, ours: Digests) -> None:
-    """Raise InputError if one of these files exists with content that timeloom didn't write."""
-    present = (name for name in sorted(ours) if (folder / name).exists())
-    foreign = [
+def check_no_user_edits(folder: Path, ours: Iterable[Listed]) -> None:
+    """Raise InputError if one of these sorted files has content that timeloom didn't write."""
+    foreign = (
         str(folder / name)
-        for name in present
-        if not (folder / name).is_file() or file_digest(folder / name) not in ours[name]
-    ]
-    if foreign:
-        named = ", ".join(foreign[:_NAMED_FILES])
-        if len(foreign) > _NAMED_FILES:
-            named += f" and {len(foreign) - _NAMED_FILES:,} more files"
+        for name, versions in groupby(ours, lambda file: file.name)
+        if _is_foreign(folder / name, {version.digest for version in versions})
+    )
+    if named := ", ".join(islice(foreign, _NAMED_FILES)):
+        if more := sum(1 for _ in foreign):
+            named += f" and {more:,} more files"
         raise InputError(
             f"{named} would be lost: each"
             " was edited since it was written, or is your own. Move it elsewhere, or delete it."
         )
+
+
+def _is_foreign(path: Path, our_digests: set[str]) -> bool:
+    return path.exists() and (not path.is_file() or file_digest(path) not in our_digests)
 
 
 @contextmanager
@@ -80,17 +92,39 @@ def replacing_our_files(folder: Path, summary: str | None = None) -> Iterator[Pa
         staged = scratch / "new"
         staged.mkdir()
         yield staged
-        flush(staged)
-        old, new = read_listing(folder), digests_under(staged, files_under(staged))
-        new.pop(summary or "", None)
-        old_and_new = {name: old.get(name, set()) | new.get(name, set()) for name in {*old, *new}}
-        check_no_user_edits(folder, old_and_new)
-        write_listing(folder, old_and_new)
+        write_listing(
+            scratch, (file for file in _flush_and_list(staged, scratch) if file.name != summary)
+        )
+        check_no_user_edits(folder, heapq.merge(read_listing(folder), read_listing(scratch)))
+        write_listing(folder, heapq.merge(read_listing(folder), read_listing(scratch)))
         if summary:
             write_json(folder / summary, {})
-        for name in old.keys() - new.keys():
-            (folder / name).unlink(missing_ok=True)
-        for name in [*new, summary] if summary else new:
+        for name, _ in read_listing(folder):
+            if not (staged / name).is_file():
+                (folder / name).unlink(missing_ok=True)
+        for name, _ in read_listing(scratch):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (staged / name).replace(folder / name)
-        write_listing(folder, new)
+        if summary:
+            (staged / summary).replace(folder / summary)
+        (scratch / LISTING).replace(folder / LISTING)
+
+
+def _flush_and_list(folder: Path, scratch: Path) -> Iterator[Listed]:
+    """Force each file to disk, and yield them sorted."""
+    sort, names = ExternalSort("name", scratch), _names_under(folder)
+    while batch := list(islice(names, _FILES_AT_ONCE)):
+        for name in batch:
+            flush(folder / name)
+        sort.add(pa.table({"name": batch, "digest": [file_digest(folder / n) for n in batch]}))
+    for table in sort.stream():
+        yield from map(Listed, table["name"].to_pylist(), table["digest"].to_pylist())
+
+
+def _names_under(folder: Path) -> Iterator[str]:
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_dir():
+                yield from (f"{entry.name}/{name}" for name in _names_under(folder / entry.name))
+            else:
+                yield entry.name

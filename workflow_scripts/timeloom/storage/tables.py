@@ -1,6 +1,7 @@
 """Parquet tables that declare their schema, name and format version."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -16,6 +17,8 @@ from timeloom.storage.parquet_sizes import check_parquet_size
 _VERSION_KEY = b"timeloom.format_version"
 # Turning rows into columns is slow once they no longer fit the processor's cache.
 _BATCH_ROWS = 8192
+_ROW_GROUP_BYTES = 2**23
+_BYTES_OF_A_COLUMN = 500
 
 
 def read_parquet(path: Path, within_limits: bool = False) -> pa.Table:
@@ -33,6 +36,11 @@ def read_parquet(path: Path, within_limits: bool = False) -> pa.Table:
     if version := (table.schema.metadata or {}).get(_VERSION_KEY):
         check_version(path, version.decode(errors="replace"))
     return table
+
+
+def bytes_held(table: pa.Table) -> int:
+    """Estimate a table's memory. In one of few rows, Arrow's own objects outweigh the data."""
+    return table.nbytes + _BYTES_OF_A_COLUMN * table.num_columns
 
 
 @dataclass(frozen=True)
@@ -57,10 +65,40 @@ class TableFormat:
 
     def write(self, path: Path, content: pa.Table | Iterable[Sequence[Any]]) -> None:
         table = content if isinstance(content, pa.Table) else self.build(content)
-        metadata = {b"timeloom.table": self.name, _VERSION_KEY: str(FORMAT_VERSION)}
-        table = self.conformed(table, path).replace_schema_metadata(metadata)
         with atomic(path) as partial:
-            pq.write_table(table, partial, write_page_checksum=True)
+            pq.write_table(self._labelled(table, path), partial, write_page_checksum=True)
+
+    @contextmanager
+    def appending(self, path: Path, schema: pa.Schema) -> Iterator[Callable[[pa.Table], None]]:
+        """Yield a function that adds rows to a new file, and holds only one row group of them."""
+        schema = self._labelled(schema.empty_table(), path).schema
+        group: list[pa.Table] = []
+        group_bytes = 0
+
+        def write_group() -> None:
+            writer.write_table(pa.concat_tables(group).combine_chunks().cast(schema))
+            group.clear()
+
+        def append(rows: pa.Table) -> None:
+            nonlocal group_bytes
+            if len(rows):
+                group.append(rows)
+                group_bytes += bytes_held(rows)
+            if group_bytes >= _ROW_GROUP_BYTES:
+                write_group()
+                group_bytes = 0
+
+        with (
+            atomic(path) as partial,
+            pq.ParquetWriter(partial, schema, write_page_checksum=True) as writer,
+        ):
+            yield append
+            if group:
+                write_group()
+
+    def _labelled(self, table: pa.Table, path: Path) -> pa.Table:
+        metadata = {b"timeloom.table": self.name, _VERSION_KEY: str(FORMAT_VERSION)}
+        return self.conformed(table, path).replace_schema_metadata(metadata)
 
     def read(self, path: Path) -> pa.Table:
         return self.conformed(read_parquet(path), path)
@@ -76,6 +114,8 @@ class TableFormat:
                 table = table.append_column(name, pa.nulls(len(table), data_type))
             if name not in table.column_names:
                 raise InputError(f"{path} is not a {self.name} table: it has no column {name}.")
+            if table[name].type == data_type:
+                continue
             try:
                 column = table[name].cast(data_type)
             except pa.ArrowException as error:

@@ -18,6 +18,7 @@ from timeloom.config.timeline import TimelineReading
 from timeloom.storage.digests import cache_key, package_digest
 from timeloom.timeline.bundle import Locations
 from timeloom.timeline.folder import Summary, claim_folder, write_timeline
+from timeloom.timeline.joining import named_alike
 from timeloom.timeline.shards import Shard, plan_documents
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ def build_timeline(
     with claim_folder(out):
         shard_cache = out / ".shards"
         folders = parse_shards(shards.values(), settings, locations, shard_cache)
-        summary = write_timeline(folders, out)
+        summary = write_timeline(named_alike(folders), out)
         for stale in set(shard_cache.iterdir()) - set(folders):
             shutil.rmtree(stale)
     return summary

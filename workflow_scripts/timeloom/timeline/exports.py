@@ -4,7 +4,8 @@ import csv
 import hashlib
 import re
 import shutil
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -16,8 +17,7 @@ from timeloom.corpora.tdg import CREATION_TIME, EVENT, TIMEX
 from timeloom.locations import resource_path
 from timeloom.nlp.annotations import Edge, Node
 from timeloom.nlp.segmentation import Page
-from timeloom.storage.files import atomic
-from timeloom.timeline.tables import by_document, read_table
+from timeloom.timeline.tables import Tables, by_document
 
 Row = dict[str, Any]
 
@@ -32,31 +32,34 @@ _WEEKS_AND_DAYS = re.compile(r"([\d.]+)W(?:([\d.]+)D)?")
 _LONGEST_NAME = 60
 
 
-def write_annotations(shards: Sequence[Path], names: Collection[str], folder: Path) -> None:
-    """Writes one file in `timeml/` and a pair in `brat/` for each document of the shards.
+class Annotations:
+    """Writes one file in `timeml/` and a pair in `brat/` for each document."""
 
-    `names` has the names of all these documents.
-    """
-    timeml, brat = folder / "timeml", folder / "brat"
-    timeml.mkdir(parents=True)
-    brat.mkdir(parents=True)
-    shutil.copyfile(resource_path("sample/brat/annotation.conf"), brat / "annotation.conf")
-    for shard in shards:
-        _write_shard(shard, names, timeml, brat)
+    def __init__(self, folder: Path) -> None:
+        self._timeml, self._brat = folder / "timeml", folder / "brat"
+        self._timeml.mkdir()
+        self._brat.mkdir()
+        configuration = resource_path("sample/brat/annotation.conf")
+        shutil.copyfile(configuration, self._brat / "annotation.conf")
+        self._prefixes: list[str] = []
 
+    def add(self, tables: Tables) -> None:
+        """The documents must come in the order of their names."""
+        timexes, events, edges = (
+            by_document(tables[name]) for name in ("timexes", "events", "edges")
+        )
+        for document in tables["documents"].to_pylist():
+            name = document["document"]
+            nodes = sorted(timexes[name] + events[name], key=lambda row: row["node"])
+            links = [Edge(row["child"], row["parent"], row["label"]) for row in edges[name]]
+            timeml = self._timeml / f"{export_name(self._stem(name))}.tml"
+            timeml.write_text(_timeml(document, nodes, links), "utf-8")
+            _write_brat(self._brat / export_name(name), document, nodes, links)
 
-def _write_shard(shard: Path, names: Collection[str], timeml: Path, brat: Path) -> None:
-    timexes, events, edges = (
-        by_document(read_table(shard, name)) for name in ("timexes", "events", "edges")
-    )
-    for document in read_table(shard, "documents").to_pylist():
-        name = document["document"]
-        nodes = sorted(timexes[name] + events[name], key=lambda row: row["node"])
-        links = [Edge(row["child"], row["parent"], row["label"]) for row in edges[name]]
-        # X.tml keeps its name, unless a document X needs it.
-        stem = name if name.removesuffix(".tml") in names else name.removesuffix(".tml")
-        (timeml / f"{export_name(stem)}.tml").write_text(_timeml(document, nodes, links), "utf-8")
-        _write_brat(brat / export_name(name), document, nodes, links)
+    def _stem(self, name: str) -> str:
+        """X.tml keeps its name, unless a document X needs it, which came earlier."""
+        self._prefixes = [*filter(name.startswith, self._prefixes), name]
+        return name if name.removesuffix(".tml") in self._prefixes else name.removesuffix(".tml")
 
 
 def export_name(name: str) -> str:
@@ -138,15 +141,22 @@ def _timeml(document: Row, nodes: Sequence[Row], links: Sequence[Edge]) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{xml}\n'
 
 
-def write_csv(path: Path, table: pa.Table) -> None:
-    """Writes CSV for spreadsheets, with a byte order mark and an apostrophe before any formula."""
-    with atomic(path) as partial, partial.open("w", encoding="utf-8-sig", newline="") as file:
+@contextmanager
+def csv_sheet(path: Path, columns: Sequence[str]) -> Iterator[Callable[[pa.Table], None]]:
+    """Yields a function that adds rows to a new CSV file for spreadsheets.
+
+    The file has a byte order mark, and an apostrophe before any formula.
+    """
+
+    def append(table: pa.Table) -> None:
+        cells = (map(_escape_formula, column.to_pylist()) for column in table.columns)
+        sheet.writerows(zip(*cells, strict=True))
+
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
         # Every cell is quoted, since some spreadsheets would also split at a semicolon.
         sheet = csv.writer(file, quoting=csv.QUOTE_ALL)
-        sheet.writerow(table.column_names)
-        for batch in table.to_batches():
-            for row in batch.to_pylist():
-                sheet.writerow(map(_escape_formula, row.values()))
+        sheet.writerow(columns)
+        yield append
 
 
 def _escape_formula(cell: object) -> object:

@@ -5,14 +5,14 @@ from pathlib import Path
 from timeloom.errors import InputError
 from timeloom.storage.digests import file_digest, tree_digest
 from timeloom.storage.files import scratch_beside
-from timeloom.storage.shared_folders import Digests, digests_under
+from timeloom.storage.shared_folders import Listed
 from timeloom.storage.tables import read_parquet
-from timeloom.timeline.exports import CSV_TABLES, write_csv
+from timeloom.timeline.exports import CSV_TABLES, csv_sheet
 from timeloom.timeline.tables import TABLES
 
 
-def list_written_files(folder: Path) -> Digests:
-    """Returns the digests of the files that are provably as timeloom wrote them.
+def list_written_files(folder: Path) -> list[Listed]:
+    """Returns the files that are provably as timeloom wrote them.
 
     `index.html` is always listed, since there is no way to tell whether it was edited.
     """
@@ -28,7 +28,7 @@ def list_written_files(folder: Path) -> Digests:
                 f"{export} was edited since it was written. Move it elsewhere, or delete it."
             )
         written += [*files, recorded]
-    sheets = {}
+    sheets = []
     for name in TABLES:
         path = folder / f"{name}.parquet"
         table = read_parquet(path) if path.is_file() else None
@@ -38,6 +38,8 @@ def list_written_files(folder: Path) -> Digests:
         written.append(path)
         if name in CSV_TABLES:
             with scratch_beside(path) as scratch:
-                write_csv(scratch / "sheet", table)
-                sheets[f"{name}.csv"] = {file_digest(scratch / "sheet")}
-    return digests_under(folder, written) | sheets
+                with csv_sheet(scratch / "sheet", table.column_names) as append:
+                    append(table)
+                sheets.append(Listed(f"{name}.csv", file_digest(scratch / "sheet")))
+    listed = [Listed(file.relative_to(folder).as_posix(), file_digest(file)) for file in written]
+    return sorted(listed + sheets)

@@ -1,12 +1,11 @@
 """A timeline's tables. docs/timelines.md describes their columns."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from timeloom.kg.facts import FACTS
 from timeloom.storage.tables import TableFormat
@@ -17,9 +16,9 @@ if TYPE_CHECKING:
     from timeloom.timeline.document import Analysis
 
 Rows = dict[str, list[tuple[Any, ...]]]
+Tables = dict[str, pa.Table]
 
 _FIRST_DAY, _LAST_DAY = Period.of(1).first, Period.of(9999).last
-_ROWS_PER_BATCH = 50_000
 _TEXT, _NUMBER, _DATE = pa.string(), pa.int32(), pa.date32()
 _SPAN = {"start_char": _NUMBER, "end_char": _NUMBER}
 _NODE = {"document": _TEXT, "node": _NUMBER, **_SPAN, "text": _TEXT}
@@ -104,50 +103,8 @@ def read_table(folder: Path, name: str) -> pa.Table:
     return TABLES[name].read(folder / f"{name}.parquet")
 
 
-def merge_shards(shards: Sequence[Path]) -> dict[str, pa.Table]:
-    """Joins the shards' tables, and sorts each by document."""
-    tables = {}
-    for name in TABLES:
-        whole = pa.concat_tables(read_table(shard, name) for shard in shards)
-        tables[name] = _sorted(whole, "source" if name == "facts" else "document")
-    return tables | {"facts": _one_spelling(tables["facts"])}
-
-
-def _sorted(table: pa.Table, key: str) -> pa.Table:
-    """Sorts by one column. Arrow's `sort_by` fails once a column holds 2 GB of text."""
-    wide = [
-        (field.name, pa.large_string() if field.type == _TEXT else field.type)
-        for field in table.schema
-    ]
-    joined = table.cast(pa.schema(wide)).combine_chunks()
-    order = pc.sort_indices(joined[key])
-    starts = range(0, max(1, len(order)), _ROWS_PER_BATCH)
-    return pa.concat_tables(
-        joined.take(order[start : start + _ROWS_PER_BATCH]).cast(table.schema) for start in starts
-    )
-
-
-def _one_spelling(facts: pa.Table) -> pa.Table:
-    """Gives each name its usual spelling: a contract's "HELIX CORP" is the news's "Helix Corp"."""
-    parties = {role: facts[role].to_pylist() for role in ("subject", "object")}
-    counts = Counter(name for names in parties.values() for name in names if name)
-    usual: dict[str, str] = {}
-    for name in sorted(counts, key=lambda name: (name.isupper(), -counts[name], name)):
-        usual.setdefault(_spelling_key(name), name)
-    for role, names in parties.items():
-        column = pa.array([name and usual[_spelling_key(name)] for name in names], pa.string())
-        facts = facts.set_column(facts.column_names.index(role), role, column)
-    return facts
-
-
-def _spelling_key(name: str) -> str:
-    """Ignores case and punctuation, except in a common noun or a name like "Company (a.txt)".
-
-    "apple" is not "Apple", and the names of two files may differ by only a capital.
-    """
-    if name.islower() or name.endswith(")"):
-        return name
-    return name.upper().replace(",", "").replace(".", "")
+def document_column(table: str) -> str:
+    return "source" if table == "facts" else "document"
 
 
 def by_document(table: pa.Table, key: str = "document") -> dict[str, list[dict[str, Any]]]:
