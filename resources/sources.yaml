@@ -160,3 +160,19 @@ wikiwars:
   digest: d2b27b3c1a39d6528cb617d31039747530e107d184293716269d9e854816ed07
   licence: CC BY-SA 3.0
   citation: Mazur and Dale (2010), WikiWars, a new corpus for research on temporal expressions; 16 of its 22 histories
+timeline_trial:
+  repository: qiangning/StructTempRel-EMNLP17
+  commit: d6518a5a79d940d749c95ee5b72830714b132238
+  paths:
+    - data/SemEval2015-Task4-TimeLine/Corpus-trial-data_task4_events_timelines_TimeML/*.tml
+    - data/SemEval2015-Task4-TimeLine/TimeLines_trial_data_task4_v1.2/*.txt
+  digest: 7d36e9b7fc43b3b491492e62d2441d389f3d99ada36efb891c7d7e33ad9c1b4e
+  licence: CC BY 3.0
+  citation: "Minard et al. (2015), SemEval-2015 Task 4: TimeLine; the 30 trial stories"
+event_time:
+  repository: racerandom/Eventime
+  commit: a092f93207a3ec6fbebdbae4bd9ee48af44a7150
+  paths: [data/event-times_normalized.tab, data/anchor_training/*.tml, data/anchor_testing/*.tml]
+  digest: 855fd7dd144abe5f451d37d60e7602c652d74eec15002d10017f5aa5d18122cb
+  licence: MIT on a later commit; the text is the LDC's
+  citation: Reimers, Dehghani and Gurevych (2016), EventTime; and Cheng's time anchors on TimeML's events

@@ -27,7 +27,19 @@ function slicer(text) {
   return (start, end) => (characters ? characters.slice(start, end).join("") : text.slice(start, end));
 }
 
-function whenText({ earliest, latest }) {
+// The first and last day of "2009", "2009-05", "2009-05-14" or "START/END".
+function daysOf(period) {
+  const ends = period.split("/");
+  const [year, month, day] = ends.at(-1).split("-").map(Number);
+  const last = day ? dayOf(ends.at(-1)) : new Date(0).setUTCFullYear(year, month ?? 12, 0) / DAY;
+  return [dayOf(`${ends[0]}-01-01`.slice(0, 10)), last];
+}
+
+function whenText(item) {
+  return item.likely ? `likely ${item.date.replace("/", " to ")}` : boundsText(item);
+}
+
+function boundsText({ earliest, latest }) {
   if (!earliest || !latest) {
     return earliest ? `${earliest} or later` : latest ? `${latest} or earlier` : "undated";
   }
@@ -64,6 +76,9 @@ for (const doc of content.documents) {
   }
   for (const item of [...dates, ...doc.events]) {
     Object.assign(item, { first: dayOf(item.earliest), last: dayOf(item.latest) });
+    // An event stands at its likeliest date, and is marked if the bounds allow more than that.
+    const [first, last] = item.date ? daysOf(item.date) : [item.first, item.last];
+    Object.assign(item, { likely: first !== item.first || last !== item.last, first, last });
     item.closed = item.first !== null && item.last !== null;
     item.searched = `${item.sentence} ${doc.document}`.toLowerCase();
     items.push(item);

@@ -72,12 +72,12 @@ function drawChart() {
     const y = lane * LANE + LANE / 2;
     const shapes = own.map((item) => ({ item, ...shapeOf(item, y, x) }));
     // Marks that coincide are drawn once, and long ones first, so that every mark can be clicked.
-    const groups = [...Map.groupBy(shapes, ({ item, d }) => item.style + d).values()];
+    const groups = [...Map.groupBy(shapes, ({ item, d }) => item.style + item.likely + d).values()];
     for (const group of groups.sort((one, other) => other[0].width - one[0].width)) {
       const [{ item, d, width: length }] = group;
       const chosen = group.findIndex((shape) => shape.item === state.chosen);
       const words = group.slice(0, 8).map((shape) => `${whenText(shape.item)}: ${shape.item.words}`);
-      const style = `mark ${item.style}${length > 9 ? " long" : ""}${chosen < 0 ? "" : " chosen"}`;
+      const style = `mark ${item.style}${length > 9 ? " long" : ""}${item.likely ? " likely" : ""}${chosen < 0 ? "" : " chosen"}`;
       const mark = svg("path", { class: style, d }, svg("title", {}, words.join("\n")));
       mark.onclick = () => choose(group[(chosen + 1) % group.length].item);
       parts.push(mark);

@@ -34,9 +34,10 @@ function linksOf(item) {
 }
 
 function describe(item) {
+  const likelihood = item.likely ? [`confidence ${item.confidence}`, `bounds: ${boundsText(item)}`] : [];
   const facts = item.style === "timex"
     ? [item.value, item.ambiguous && "ambiguous", item.offset && `${item.offset} ${item.trigger}`]
-    : [whenText(item), ...item.badges, item.basis !== "undated" && item.basis];
+    : [whenText(item), ...likelihood, ...item.badges, item.basis !== "undated" && item.basis];
   const links = linksOf(item).map(({ from, to, label, score }) => {
     const button = html("button", "", `“${from.words}” ${label} ${to ? `“${to.words}”` : "the document's date"} (${score})`);
     button.onclick = () => to && choose(from === item ? to : from);

@@ -14,7 +14,9 @@ from timeloom.time.period import Period, period_around
 from timeloom.timeline.entries import is_set_as_label
 from timeloom.timeline.syntax import SUBJECTS, Tree
 
-Relation = Literal["within", "before", "by", "after", "since", "scheduled", "unrelated"]
+Relation = Literal[
+    "within", "throughout", "before", "by", "after", "since", "scheduled", "unrelated"
+]
 
 # How many characters before a timex its preposition may begin.
 _PREPOSITION_REACH = 40
@@ -133,7 +135,7 @@ def _phrase(tree: Tree, text: str, parts: list[TimexSpan]) -> TimePhrase:
         (name for name in _PREPOSITIONS if preposition and preposition[name]), "within"
     )
     if len(parts) > 1 and preposition and re.fullmatch(r"(?i)from\s+", preposition[0]):
-        relation = "within"
+        relation = "throughout"
     # "After 5 p.m. on Friday" and "after Friday's vote" may still be on Friday.
     if _describes_a_noun(tree, parts[-1]) or any(part.timex.type == "TIME" for part in parts):
         relation = _INCLUSIVE.get(relation, relation)

@@ -30,7 +30,8 @@ class Event:
     """An event, at the index `word` of its trigger. `kind` is its TimeML class.
 
     `direction` is where its tense points. `phrases` are the times that its own sentence gives it,
-    and `basis` lists the evidence for its `bounds`.
+    and `basis` lists the evidence for its `bounds`. `date` is its likeliest period, which lies
+    within the bounds, and is open if there is none.
     """
 
     word: int
@@ -43,10 +44,18 @@ class Event:
     bounds: Bounds = field(default_factory=Bounds)
     basis: list[str] = field(default_factory=list)
     form: VerbForm = field(default_factory=VerbForm)
+    date: Bounds = field(default_factory=Bounds)
+    confidence: float | None = None
 
     @property
     def happened(self) -> bool:
         return self.modality == "actual" and not self.negated
+
+    @property
+    def lasts(self) -> bool:
+        """Whether it held throughout its bounds, as in "worked there from 2007 to 2010"."""
+        spans = (phrase.bounds for phrase in self.phrases if phrase.relation == "throughout")
+        return self.bounds.closed and self.bounds in spans
 
     def narrow(self, bounds: Bounds, basis: str) -> bool:
         """Tightens the bounds, and returns whether they changed.
@@ -150,7 +159,7 @@ def _take_reference_time(event: Event, phrase: TimePhrase, side: Bounds) -> None
     """
     bounds = phrase.bounds
     fits = bounds.closed and bounds.within(side) and bounds.within(event.bounds)
-    if fits and phrase.relation == "within" and not event.phrases:
+    if fits and phrase.relation in ("within", "throughout") and not event.phrases:
         # The whole period is kept, rather than cut at the document's date.
         event.bounds, event.basis = bounds, [f"graph: in {phrase.words}"]
 

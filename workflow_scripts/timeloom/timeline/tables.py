@@ -32,16 +32,19 @@ _COLUMNS = {
     "events": _NODE
     | {"sentence": _TEXT, "modality": _TEXT, "polarity": _TEXT, **_BOUNDS}
     | {"basis": _TEXT, "class": _TEXT, "sentence_start": _NUMBER, "sentence_end": _NUMBER}
-    | {"pos": _TEXT, "tense": _TEXT, "aspect": _TEXT},
+    | {"pos": _TEXT, "tense": _TEXT, "aspect": _TEXT, "date": _TEXT, "confidence": pa.float64()},
     "edges": {"document": _TEXT, "child": _NUMBER, "parent": _NUMBER}
     | {"label": _TEXT, "score": pa.float32()},
     "key_dates": {"document": _TEXT, "name": _TEXT, "date": _DATE, **_SPAN, "basis": _TEXT},
     "facts": FACTS.columns | {"sentence": _TEXT, "basis": _TEXT, "node": _NUMBER},
     "problems": {"document": _TEXT, "cause": _TEXT, "failed": pa.bool_()},
 }
-_COLUMNS_ADDED_LATER = ("title", "pos", "tense", "aspect")
+_COLUMNS_ADDED_LATER = {
+    "documents": ("title",),
+    "events": ("pos", "tense", "aspect", "date", "confidence"),
+}
 TABLES = {
-    name: TableFormat(f"timeline {name}", columns, _COLUMNS_ADDED_LATER)
+    name: TableFormat(f"timeline {name}", columns, _COLUMNS_ADDED_LATER.get(name, ()))
     for name, columns in _COLUMNS.items()
 }
 
@@ -77,12 +80,13 @@ def add_rows(rows: Rows, analysis: "Analysis") -> None:
         stance = event.modality, "negative" if event.negated else "positive"
         days = _days(event.bounds)
         mention = name, node, start, end, text[start:end]
-        rows["events"].append(
-            (*mention, sentence, *stance, *days, basis, event.kind, *sentence_span, *event.form)
-        )
+        grammar = event.kind, *sentence_span, *event.form
+        likeliest = event.date.iso(), event.confidence
+        rows["events"].append((*mention, sentence, *stance, *days, basis, *grammar, *likeliest))
+        kind = "state" if event.lasts else "event"
         granularities = [period and period.granularity for period in event.bounds]
         rows["facts"] += [
-            (*triple, *days, *granularities, "event", False, name, sentence, basis, node)
+            (*triple, *days, *granularities, kind, False, name, sentence, basis, node)
             for triple in analysis.facts.get(node, ())
         ]
 

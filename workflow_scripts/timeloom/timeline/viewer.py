@@ -25,6 +25,8 @@ _SHOWN = {
         "polarity",
         "earliest",
         "latest",
+        "date",
+        "confidence",
         "basis",
         "sentence_start",
         "sentence_end",

@@ -16,7 +16,7 @@ from timeloom.time.grammar.forms import (
 )
 from timeloom.time.grammar.intervals import Interval
 from timeloom.time.grammar.units import MONTHS_IN, is_shorter, plain_amounts
-from timeloom.time.period import Granularity, Period, period_around
+from timeloom.time.period import GRANULARITIES, Granularity, Period, period_around
 
 _UNKNOWN: dict[Unit | None, str] = {
     "weekend": "XXXX-WXX-WE", "week": "XXXX-WXX", "month": "XXXX-XX", "quarter": "XXXX-QX",
@@ -62,6 +62,21 @@ class Bounds(NamedTuple):
         first = max(starts, key=lambda period: period.first, default=None)
         last = min(ends, key=lambda period: period.last, default=None)
         return None if first and last and first.first > last.last else Bounds(first, last)
+
+    def contains(self, other: "Bounds") -> bool:
+        shared = self.within(other)
+        return shared is not None and shared.days == other.days
+
+    def iso(self) -> str | None:
+        """2009, 2009-05, 2009-05-14 or START/END, in the coarsest unit that fits. None if open."""
+        first, last = self.days
+        if first is None or last is None:
+            return None
+        for granularity in reversed(GRANULARITIES):
+            start, end = period_around(first, granularity), period_around(last, granularity)
+            if (start.first, end.last) == (first, last):
+                break
+        return start.iso() if start == end else f"{start.iso()}/{end.iso()}"
 
 
 def day_period(day: date) -> Period:
@@ -159,6 +174,12 @@ def extent(value: str) -> Bounds:
     except ValueError:
         return Bounds()
     return Bounds(period, period)
+
+
+def read_period(text: str) -> Bounds:
+    """The inverse of `Bounds.iso`. Open if the text names no period."""
+    ends = text.split("/")
+    return Bounds(extent(ends[0]).earliest, extent(ends[-1]).latest)
 
 
 def exact_day(value: str) -> date | None:
