@@ -56,10 +56,11 @@ def test_a_heading_lends_its_year_only_if_it_has_one(models, first, second, stor
 
 
 @pytest.mark.parametrize("case", cases("events"), ids=lambda case: case["kind"])
-def test_an_event_has_the_days_of_its_whole_date(models, case):
-    analysis = analysed(models, case["text"], date.fromisoformat(case["date"]))
-    days = [day and date_of(day).isoformat() for day in event(analysis, case["event"]).bounds.days]
+def test_an_event_has_the_days_of_its_whole_date_and_its_stance(models, case):
+    found = event(analysed(models, case["text"], date.fromisoformat(case["date"])), case["event"])
+    days = [day and date_of(day).isoformat() for day in found.bounds.days]
     assert days == [case["earliest"], case["latest"]]
+    assert (found.modality, found.negated) == (case["modality"], case["polarity"] == "negative")
 
 
 @pytest.mark.parametrize("case", cases("contracts"))

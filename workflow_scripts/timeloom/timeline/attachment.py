@@ -15,20 +15,23 @@ from timeloom.timeline.entries import is_set_as_label
 from timeloom.timeline.syntax import SUBJECTS, Tree
 
 Relation = Literal[
-    "within", "throughout", "before", "by", "after", "since", "scheduled", "unrelated"
-]
+    "within", "throughout", "before", "by", "until", "after", "since", "from", "scheduled",
+    "unrelated",
+]  # fmt: skip
 
 # How many characters before a timex its preposition may begin.
 _PREPOSITION_REACH = 40
 _SEPARATOR_REACH = 10
 _PREPOSITIONS: dict[Relation, str] = {
-    "by": r"on or (?:before|prior to)|not? later than|by|until|till|through|up to",
+    "by": r"on or (?:before|prior to)|not? later than|by|through|up to",
+    "until": r"until|till",
     "since": r"on (?:or|and) after|from and after|not? (?:earlier|sooner) than|not before|since"
     r"|(?:starting|beginning|commencing|effective) from",
     "before": r"before|prior to|ahead of|preceding",
     "after": r"after|following|subsequent to|post|beyond",
+    "from": r"from",
     "scheduled": r"for|to",
-    "unrelated": r"from|than|with|versus|vs\.?|unlike|except|ended|ending|dated(?: as of)?"
+    "unrelated": r"than|with|versus|vs\.?|unlike|except|ended|ending|dated(?: as of)?"
     r"|before,? (?:on,? )?or after|(?:earlier|later) of(?:~\(\w\))?",
 }
 _PREPOSITION = compiled(
@@ -40,6 +43,7 @@ _RANGE = compiled(r"~[-–—,]~|,? (?:to|through|thru|until|till|and|or)(?: (?:
 _TIME_AND_DAY = compiled(r",? (?:on|at) ")
 _NOUN_MODIFIERS = ("nummod", "compound", "poss", "nmod", "amod")
 _MODIFIERS = ("pobj", "npadvmod", "advmod", "appos", *_NOUN_MODIFIERS)
+_NO_CLAUSE_HEADS = ("aux", "auxpass", "amod", "acl", "prep")
 _INCLUSIVE: dict[Relation, Relation] = {"before": "by", "after": "since"}
 _SCHEDULING_VERBS = {"schedule", "set", "plan", "slate", "postpone", "reschedule", "move", "delay"}
 _HAPPENING_VERBS = {"occur", "happen", "hold", "be"}
@@ -63,16 +67,26 @@ class TimePhrase(NamedTuple):
     words: str
 
     @property
-    def bounds(self) -> Bounds:
-        """The bounds that the phrase puts on an event: "before 2015" ends with 2014."""
+    def start(self) -> int:
+        return self.parts[0].start
+
+    @property
+    def period(self) -> Bounds:
+        """The time that the phrase names, whatever its preposition."""
         starts = [part.timex.bounds.earliest for part in self.parts]
         ends = [part.timex.bounds.latest for part in self.parts]
         first = None if None in starts else min(filter(None, starts))
         last = None if None in ends else max(filter(None, ends), key=lambda period: period.last)
+        return Bounds(first, last)
+
+    @property
+    def bounds(self) -> Bounds:
+        """The bounds that the phrase puts on an event: "before 2015" ends with 2014."""
+        first, last = self.period
         match self.relation:
-            case "by":
+            case "by" | "until":
                 return Bounds(None, last)
-            case "since":
+            case "since" | "from":
                 return Bounds(first, None)
             case "before":
                 return Bounds(None, _period_before(first) if first else None)
@@ -129,12 +143,14 @@ def _describes_a_noun(tree: Tree, span: TimexSpan) -> bool:
 def _phrase(tree: Tree, text: str, parts: list[TimexSpan]) -> TimePhrase:
     first, last = parts[0].timex, parts[-1].timex
     if first.offset and (first.mod or first.type != "DATE" or not first.bounds.closed):
-        return TimePhrase(parts, "within", f"{first.offset} {first.trigger}")
+        lasts = first.bounds.closed and first.offset.lower().startswith("for ")
+        words = f"{first.offset} {first.trigger}"
+        return TimePhrase(parts, "throughout" if lasts else "within", words)
     preposition = _PREPOSITION.search(text, max(0, first.start - _PREPOSITION_REACH), first.start)
     relation: Relation = next(
         (name for name in _PREPOSITIONS if preposition and preposition[name]), "within"
     )
-    if len(parts) > 1 and preposition and re.fullmatch(r"(?i)from\s+", preposition[0]):
+    if len(parts) > 1 and relation == "from":
         relation = "throughout"
     # "After 5 p.m. on Friday" and "after Friday's vote" may still be on Friday.
     if _describes_a_noun(tree, parts[-1]) or any(part.timex.type == "TIME" for part in parts):
@@ -170,7 +186,12 @@ def attach(
             if argument.start <= span.start < argument.end
             and all(_is_function_word(tree, word) for word in range(argument.start, span.start))
         ]
-        if phrase.relation == "scheduled" or not predicates:
+        if follows_not_until(tree, span.start) and (verb := _next_verb(tree, phrase)):
+            predicates = [verb]
+        elif phrase.relation == "from":
+            # As in "rose 5% from 2019", it may be no time of the verb. The roles tell.
+            predicates = predicates if _opens_a_state(tree, phrase) else []
+        elif phrase.relation == "scheduled" or not predicates:
             governor = _modified_word(tree, span, events)
             predicates = [] if governor is None else [governor]
         sentence, last = tree.sentence(span.start), phrase.parts[-1]
@@ -187,10 +208,55 @@ def attach(
                 timex_words = " ".join(tree.words[span.start : span.end])
                 attached[noun].append(TimePhrase(phrase.parts, "within", timex_words))
             predicates = [word for word in predicates if word != noun]
+        if pairs := _respectively(tree, phrase, predicates):
+            for word, part in pairs:
+                words = f"{text[part.timex.start : part.timex.end]}, respectively"
+                attached[word].append(TimePhrase([part], "within", words))
+            continue
         for predicate in predicates:
             for word in _dated_words(tree, predicate, phrase.relation, events):
                 attached[word].append(phrase)
     return attached
+
+
+def follows_not_until(tree: Tree, word: int) -> bool:
+    """As the year does in "not until 1998 did it open" and "it was not until 1998 that"."""
+    lead = " ".join(tree.words[max(tree.sentence(word).start, word - 4) : word]).lower()
+    return bool(re.search(r"(?:^not|(?:was|is|be) n[o']t|\bit \w+ not be) (?:until|till)\b", lead))
+
+
+def _next_verb(tree: Tree, phrase: TimePhrase) -> int | None:
+    rest = range(phrase.parts[-1].end, tree.sentence(phrase.start).stop)
+    verbs = (word for word in rest if tree.tokens[word].dependency not in _NO_CLAUSE_HEADS)
+    verbs = (word for word in verbs if tree.is_verb(word) and tree.words[word] != "did")
+    return next(verbs, None)
+
+
+def _opens_a_state(tree: Tree, phrase: TimePhrase) -> bool:
+    """Whether it names a date outright. "From a year ago" and "from Friday's close" compare."""
+    span = phrase.parts[0]
+    has_figure = any(word[0].isdigit() for word in tree.words[span.start : span.end])
+    return has_figure and not _describes_a_noun(tree, span)
+
+
+def _respectively(
+    tree: Tree, phrase: TimePhrase, predicates: Sequence[int]
+) -> list[tuple[int, TimexSpan]]:
+    """Pairs conjoined events with as many dates: "opened and closed in 2008 and 2013"."""
+    if len(phrase.parts) < 2 or not predicates:
+        return []
+    sentence = tree.sentence(phrase.start)
+    if "respectively" not in (word.lower() for word in tree.words[sentence.start : sentence.stop]):
+        return []
+
+    def first_conjunct(word: int) -> int:
+        path = (word, *tree.ancestors(word))
+        return next(step for step in path if tree.tokens[step].dependency != "conj")
+
+    first = first_conjunct(predicates[0])
+    conjuncts = [word for word in sentence if first_conjunct(word) == first]
+    is_matched = len(conjuncts) == len(phrase.parts)
+    return list(zip(conjuncts, phrase.parts, strict=True)) if is_matched else []
 
 
 def _dated_words(
@@ -203,6 +269,9 @@ def _dated_words(
     lemma = tree.tokens[predicate].lemma
     if relation == "scheduled":
         return subjects if lemma in _SCHEDULING_VERBS else []
+    if relation == "throughout" and lemma in _SCHEDULING_VERBS:
+        # What "was moved from 3 May to 9 June" was moved at neither time.
+        return []
     takes_place = lemma == "take" and "place" in tree.lemmas_below(predicate, "dobj")
     if lemma in _HAPPENING_VERBS or takes_place:
         return [predicate, *subjects]

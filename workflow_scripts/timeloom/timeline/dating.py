@@ -31,7 +31,7 @@ class Event:
 
     `direction` is where its tense points. `phrases` are the times that its own sentence gives it,
     and `basis` lists the evidence for its `bounds`. `date` is its likeliest period, which lies
-    within the bounds, and is open if there is none.
+    within the bounds, and is open if there is none. One that `has_ceased` holds "no longer".
     """
 
     word: int
@@ -44,6 +44,7 @@ class Event:
     bounds: Bounds = field(default_factory=Bounds)
     basis: list[str] = field(default_factory=list)
     form: VerbForm = field(default_factory=VerbForm)
+    has_ceased: bool = False
     date: Bounds = field(default_factory=Bounds)
     confidence: float | None = None
 
@@ -56,6 +57,10 @@ class Event:
         """Whether it held throughout its bounds, as in "worked there from 2007 to 2010"."""
         spans = (phrase.bounds for phrase in self.phrases if phrase.relation == "throughout")
         return self.bounds.closed and self.bounds in spans
+
+    @property
+    def has_stated_period(self) -> bool:
+        return any(phrase.bounds.closed and phrase.bounds == self.bounds for phrase in self.phrases)
 
     def narrow(self, bounds: Bounds, basis: str) -> bool:
         """Tightens the bounds, and returns whether they changed.
@@ -145,7 +150,12 @@ def _narrow_by_sentence(event: Event) -> None:
 
 
 def _is_settled(event: Event) -> bool:
-    """Whether its sentence dates it fully, or counts from something undated ("after notice")."""
+    """Whether its sentence dates it fully, or counts from something undated ("after notice").
+
+    What holds "no longer" ended at an unknown time, so nothing bounds it.
+    """
+    if event.has_ceased:
+        return True
     if any(phrase.parts[0].timex.offset and not any(phrase.bounds) for phrase in event.phrases):
         return True
     return event.bounds.closed and event.basis[0].startswith("stated")

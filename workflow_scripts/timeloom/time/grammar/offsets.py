@@ -13,7 +13,7 @@ from timeloom.time.grammar.forms import Form, Length
 from timeloom.time.grammar.intervals import UnknownDateError, day_number, edge_of, moved
 from timeloom.time.grammar.regexes import compiled
 from timeloom.time.grammar.timexes import Timex
-from timeloom.time.grammar.units import MONTHS_IN
+from timeloom.time.grammar.units import MONTHS_IN, is_shorter
 from timeloom.time.grammar.values import Bounds, date_of, day_period, exact_day
 from timeloom.time.period import Granularity, period_around
 
@@ -69,6 +69,8 @@ def with_offsets(text: str, timexes: Sequence[Timex], forms: Sequence[Form]) -> 
             # A bare "day" or "year" is the end of some longer wording.
             elif day and not words.isalpha():
                 timex = _counted(timex, length, day, -1 if direction["before"] else 1, limit)
+            elif limit == "throughout" and direction["after"] and not exact_day(anchor.value):
+                timex = _lasting(timex, length, anchor)
         elif trigger := _TRIGGER.match(text, direction.end()):
             timex = _triggered(timex, offset, trigger[0])
         timexes[index] = timex
@@ -86,6 +88,18 @@ def _at_edge(timex: Timex, length: Length, whole: Timex) -> Timex:
         return replace(timex, covers=whole.covers)
     granularity: Granularity = "month" if length.unit in MONTHS_IN else "day"
     return replace(timex, covers=Bounds(*(period_around(day, granularity) for day in days)))
+
+
+def _lasting(timex: Timex, length: Length, start: Timex) -> Timex:
+    """As in "for six years from 2001". Its end is known only as finely as its start."""
+    first, last = start.bounds
+    if not first or not last or timex.mod:
+        return timex
+    end = days_from(date_of(last.last), length)
+    # Three months from some day of 2001 would not fill 2001 and 2002.
+    if not end or is_shorter(length.unit, last.granularity):
+        return timex
+    return replace(timex, covers=Bounds(first, period_around(day_number(end), last.granularity)))
 
 
 def days_from(day: date, length: Length, sign: int = 1) -> date | None:

@@ -11,7 +11,7 @@ from timeloom.timeline.contracts.wording import INITIAL_TERM, KeyDate
 from timeloom.timeline.dating import Event, Link, date_events
 from timeloom.timeline.document import Analysis
 from timeloom.timeline.models import Models
-from timeloom.timeline.passages import date_by_passage
+from timeloom.timeline.passages import Parts, date_by_passage
 
 
 def parse_graph(models: Models, analysis: Analysis) -> None:
@@ -50,10 +50,8 @@ def _date_by_graph(analysis: Analysis) -> None:
         (analysis.event_at[earlier], analysis.event_at[later])
         for earlier, later in stated_order(analysis.tree, analysis.event_classes)
     ]
-    entries = analysis.layout.entries
-    date_by_passage(
-        analysis.page, analysis.setting, entries, analysis.events, references, trusted, order
-    )
+    parts = Parts(analysis.page, analysis.setting, analysis.layout.entries)
+    date_by_passage(parts, analysis.events, references, trusted, order)
 
 
 def _date_clauses(

@@ -10,6 +10,8 @@ from timeloom.timeline.document import Analysis
 from timeloom.timeline.labels import attach_labels
 from timeloom.timeline.modality import Stances
 from timeloom.timeline.models import Models
+from timeloom.timeline.negation import ceased_verbs, read_not_until
+from timeloom.timeline.states import with_starts_and_ends
 from timeloom.timeline.syntax import PAST, Tree
 from timeloom.timeline.verb_forms import verb_form
 
@@ -28,9 +30,12 @@ def find_events(models: Models, analysis: Analysis) -> None:
     event_classes = _event_classes(analysis)
     labelled = attach_labels(tree, analysis.page, analysis.labels, event_classes)
     verbs = _verbs_near(tree, phrases) - analysis.timex_words
+    ceased = set(ceased_verbs(tree))
+    event_classes = dict.fromkeys(ceased, "state") | event_classes
     verbs = verbs | set(filter(tree.is_verb, {*event_classes, *labelled}))
     analysis.arguments = models.srl.annotate(tree.text, verbs)
     attached = attach(tree, analysis.layout.text, phrases, analysis.arguments, event_classes)
+    attached = with_starts_and_ends(tree, attached)
     attached = {word: [label] for word, label in labelled.items()} | attached
     # A verb that the text gives a time belongs on a timeline, even if the tagger passed it over.
     analysis.event_classes = dict.fromkeys(attached.keys() & verbs, "occurrence") | event_classes
@@ -38,6 +43,10 @@ def find_events(models: Models, analysis: Analysis) -> None:
         word: _event(tree, analysis.stances, word, event_class, attached.get(word, ()))
         for word, event_class in analysis.event_classes.items()
     }
+    for word, event in analysis.event_at.items():
+        if word in ceased:
+            event.negated, event.has_ceased, event.phrases = True, True, ()
+        read_not_until(tree, event)
 
 
 def _event_classes(analysis: Analysis) -> dict[int, str]:
