@@ -4,7 +4,7 @@ from timeloom.workflow.wiring.documents import Documents
 
 # Snakemake deletes a job's outputs before it starts, and the folder may hold the user's own work.
 TIMELINE = RESULTS / "timeline/.receipt.json"
-DOCUMENTS = Documents(SETTINGS)
+DOCUMENTS = Documents(SETTINGS, part_indexes=RESULTS / "timeline_parts")
 TIMELINE_MODELS = {
     "encoder": RESULTS / "pretrained/timeline.json",
     "pipeline": rules.fetch_spacy.output.receipt,
@@ -23,7 +23,7 @@ rule parse_shard:
     log:
         LOGS / "parse_shard_{shard}.log",
     wildcard_constraints:
-        shard="s[01]*",
+        shard=r"s[01]*|p[0-9a-f]+-\d+",
     conda:
         ENVIRONMENT
     threads: TORCH_THREADS
@@ -35,7 +35,11 @@ rule parse_shard:
             name=lambda wildcards: wildcards.shard,
             digest=DOCUMENTS.digest,
             settings=SETTINGS.timeline_reading,
-            untracked={"folder": DOCUMENTS.folder, "dates": SETTINGS.dates},
+            untracked={
+                "folder": DOCUMENTS.folder,
+                "dates": SETTINGS.dates,
+                "part_indexes": DOCUMENTS.part_indexes,
+            },
         ),
     shell:
         RUN_STEP

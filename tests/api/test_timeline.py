@@ -121,7 +121,7 @@ def test_models_load_once_and_copies_are_private(deal, tmp_path, temporary_folde
         assert modes == [0o700, 0o700]
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(parsing, "parse_shard", interrupt)
+    monkeypatch.setattr(parsing, "parse_into", interrupt)
     with pytest.raises(KeyboardInterrupt):
         Timeline.from_texts(DEAL)
 

@@ -25,13 +25,13 @@ from timeloom.arguments import (
 )
 from timeloom.ask.answers import Answer
 from timeloom.ask.asker import Asker
-from timeloom.ask.cached_graphs import file_state
 from timeloom.ask.prepared import FactsInMemory, is_finished_timeline
 from timeloom.config.base import DateOrder
 from timeloom.config.loading import validate
 from timeloom.config.timeline import TimelineReading
 from timeloom.errors import DamagedFileError, InputError
 from timeloom.storage.decoding import storable
+from timeloom.storage.digests import file_state
 from timeloom.storage.timelines import TIMELINE_FILE
 from timeloom.text.files import READABLE_SUFFIXES, format_of
 from timeloom.timeline.building import parse_shards

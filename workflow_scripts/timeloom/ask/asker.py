@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from timeloom.arguments import PathLike, as_output_folder, as_path, wrong_argument
 from timeloom.ask.answers import Answer, AnswerBuilder
-from timeloom.ask.cached_graphs import drop_outdated, file_state, graphs_folder
+from timeloom.ask.cached_graphs import drop_outdated, graphs_folder
 from timeloom.ask.lookup import Lookup
 from timeloom.ask.prepared import FactsInMemory, Sources, open_prepared
 from timeloom.ask.reading import QuestionReader
@@ -18,6 +18,7 @@ from timeloom.ask.refusal import Refusal
 from timeloom.config.base import DateOrder
 from timeloom.config.loading import validate
 from timeloom.config.settings import FactReading
+from timeloom.storage.digests import file_state
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 
 from timeloom.errors import InputError
 from timeloom.locations import cache_folder
-from timeloom.storage.digests import file_digest
+from timeloom.storage.digests import file_digest, file_state
 from timeloom.storage.files import read_json, write_json
 
 _ORIGIN = "origin.json"
@@ -26,12 +26,6 @@ def lock_of(entry: Path) -> FileLock:
 def entries(root: Path) -> Iterator[Path]:
     """Yield the cached graphs. `root` may hold a user's files too, so only our names count."""
     return (entry for entry in sorted(root.glob("[0-9a-f]" * 24)) if entry.is_dir())
-
-
-def file_state(file: Path) -> list[int]:
-    """Return numbers that change with every write, even one that restores the file's mtime."""
-    state = file.stat()
-    return [state.st_ino, state.st_size, state.st_mtime_ns, state.st_ctime_ns]
 
 
 def record_origin(entry: Path, graph: Path, files: Sequence[Path]) -> None:

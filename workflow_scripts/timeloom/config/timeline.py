@@ -11,7 +11,7 @@ class Timeline(Section):
     link_threshold: Fraction = 0.8
     """The lowest probability at which a link of the graph dates an event."""
     shard_files: PositiveInt = 32
-    """The most files in one job."""
+    """The most files in one job. In JSON Lines or a mailbox, each 8 kB count as a file."""
 
 
 class TimelineReading(Timeline):

@@ -1,5 +1,6 @@
 """Digests of files and folders, and the one key behind every cache."""
 
+import functools
 import hashlib
 import json
 from collections.abc import Iterable
@@ -31,6 +32,12 @@ def file_digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def file_state(file: Path) -> list[int]:
+    """Return numbers that change with every write, even one that restores the file's mtime."""
+    state = file.stat()
+    return [state.st_ino, state.st_size, state.st_mtime_ns, state.st_ctime_ns]
+
+
 def tree_digest(root: Path, files: Iterable[Path] | None = None) -> str:
     """Return the SHA-256 of a sorted `sha256sum` listing of `files`, or of all under `root`."""
     files = files_under(root) if files is None else files
@@ -43,6 +50,7 @@ def content_digest(path: Path) -> str:
     return tree_digest(path) if path.is_dir() else file_digest(path)
 
 
+@functools.cache
 def package_digest() -> str:
     """Return a digest of timeloom's code, for caches that another version must not reuse."""
     package = Path(__file__).parents[1]

@@ -2,7 +2,7 @@
 
 import email.policy
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from email.message import EmailMessage
 from pathlib import Path
@@ -11,20 +11,33 @@ from typing import cast
 from timeloom.errors import InputError
 from timeloom.storage.decoding import decode
 from timeloom.text.html import parse_html, usable_encoding
-from timeloom.text.source import File, Problem, Source
+from timeloom.text.source import File, Problem, Source, Survey
 
 # The body may have a line that starts with "From", but none with a time and a header under it.
-_SEPARATOR = re.compile(rb"(?m)^From \S+ .*\d:\d\d.*\n(?=[\w-]+:)")
+SEPARATOR = re.compile(rb"(?m)^From \S+ .*\d:\d\d.*\n(?=[\w-]+:)")
 _REPLY = re.compile(r"(?i)\s*(?:re|fwd?|aw|wg)\s*:")
 _SUFFIXES = {"plain": "txt", "rfc822": "eml"}
 
 
 def read_mailbox(file: File) -> Iterator[Source | Problem | File]:
     """Reads each message of a mailbox, and names them `file#1`, `file#2` and so on."""
-    messages = [message for message in _SEPARATOR.split(file.content) if message.strip()]
-    for number, message in enumerate(messages, 1):
+    first = file.survey.first if file.survey else 1
+    for number, message in enumerate(_messages(file.content), first):
         unescaped = re.sub(rb"(?m)^>(>*From )", rb"\1", message)
         yield from read_mail(replace(file, name=f"{file.name}#{number}", content=unescaped))
+
+
+def survey_mailbox(name: str, parts: Iterable[bytes]) -> list[Survey]:
+    surveys, first = [], 1
+    for part in parts:
+        numbers = range(first, first + len(_messages(part)))
+        surveys.append(Survey(first, [f"{name}#{number}" for number in numbers], []))
+        first = numbers.stop
+    return surveys
+
+
+def _messages(mailbox: bytes) -> list[bytes]:
+    return [message for message in SEPARATOR.split(mailbox) if message.strip()]
 
 
 def read_mail(file: File) -> Iterator[Source | Problem | File]:

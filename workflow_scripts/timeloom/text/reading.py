@@ -13,13 +13,24 @@ from timeloom.text.files import TEXTLESS_SUFFIXES, format_of
 from timeloom.text.formats import FORMAT_BY_SUFFIX, format_names
 from timeloom.text.hyphens import with_whole_words
 from timeloom.text.language import foreign_language, foreign_paragraphs
-from timeloom.text.source import File, Problem, Source
+from timeloom.text.parts import load_part
+from timeloom.text.source import File, Part, Problem, Source
 from timeloom.text.titles import find_title
 
 
-def read_sources(name: str, path: Path, encoding: str | None = None) -> Iterator[Source | Problem]:
-    """Yields a file's documents. Whatever can't be read is a Problem, and stops nothing else."""
-    for reading in _read_file(File(name, path, b"", encoding), is_on_disk=True):
+def read_sources(
+    name: str, path: Path, encoding: str | None = None, part: Part | None = None
+) -> Iterator[Source | Problem]:
+    """Yields the documents of a file, or of a part of it.
+
+    Whatever can't be read is a Problem, and stops nothing else.
+    """
+    if part:
+        content = load_part(path, part)
+        readings = _read_file(File(name, path, content, encoding, part.survey), is_on_disk=False)
+    else:
+        readings = _read_file(File(name, path, b"", encoding), is_on_disk=True)
+    for reading in readings:
         if isinstance(reading, Problem):
             yield reading
             continue
@@ -31,14 +42,15 @@ def read_sources(name: str, path: Path, encoding: str | None = None) -> Iterator
 
 
 def _read_file(file: File, *, is_on_disk: bool) -> Iterator[Source | Problem]:
-    """A file on disk is loaded only if it has a reader. An attachment comes with its content."""
+    """A file on disk is loaded only if it has a reader. An attachment or a part has content."""
     name, path, suffix = file.name, file.path, format_of(file.path)
     if suffix not in FORMAT_BY_SUFFIX:
         yield Problem(name, f"is not {format_names()}.", failed=suffix not in TEXTLESS_SUFFIXES)
         return
     try:
         content = _load(path) if is_on_disk else file.content
-        file = replace(file, content=unpacked(path, content, limits.DOCUMENT_FILE))
+        if not file.survey:
+            file = replace(file, content=unpacked(path, content, limits.DOCUMENT_FILE))
         if not file.content:
             yield Problem(name, "is empty.")
             return
@@ -79,7 +91,9 @@ def _checked(source: Source) -> Iterator[Source | Problem]:
         title = " ".join(storable(source.title or find_title(text)).split())
         declared = source.declared and storable(source.declared)
         foreign = foreign_paragraphs(text)
-        yield Source(name, text, declared, title or None, source.margin, tuple(foreign))
+        yield source._replace(
+            name=name, text=text, declared=declared, title=title or None, foreign=tuple(foreign)
+        )
         if foreign:
             cause = f"has paragraphs that are not English, which were not parsed: {len(foreign)}."
             yield Problem(name, cause, failed=False)

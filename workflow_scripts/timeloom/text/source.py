@@ -19,7 +19,8 @@ class Source(NamedTuple):
     """One document's running text. `declared` is the date in its metadata, as written there.
 
     `margin` has a page's header or a post's footer, which is outside the text but may date it.
-    `foreign` has the spans of the paragraphs that aren't English.
+    `foreign` has the spans of the paragraphs that aren't English. `order_clues` are dates of
+    other records in its file, which may show whether the day or the month comes first.
     """
 
     name: str
@@ -28,6 +29,7 @@ class Source(NamedTuple):
     title: str | None = None
     margin: str = ""
     foreign: Sequence[tuple[int, int]] = ()
+    order_clues: tuple[str, ...] = ()
 
 
 class Problem(NamedTuple):
@@ -38,17 +40,41 @@ class Problem(NamedTuple):
     failed: bool = True
 
 
+class Survey(NamedTuple):
+    """What a reader of one part of a file needs to know about the others.
+
+    `first` is the number of the part's first line or message, and `repeats` are the lines that have
+    the id of an earlier one. `documents` has the names of the part's documents.
+    """
+
+    first: int
+    documents: list[str]
+    repeats: list[int]
+    order_clues: tuple[str, ...] = ()
+
+
+class Part(NamedTuple):
+    """Some whole records of a file: its bytes from `start` to `end`, once it is unpacked."""
+
+    start: int
+    end: int
+    digest: str
+    survey: Survey
+
+
 @dataclass
 class File:
     """A user's file, or a mail's attachment, whose `path` is only a file name.
 
     `name` is the name for its document, and `encoding` is the one that the user set, if any.
+    With a `survey`, the content is only a part of the file.
     """
 
     name: str
     path: Path
     content: bytes
     encoding: str | None
+    survey: Survey | None = None
     notes: list[Problem] = field(default_factory=list)
 
     def decode(self, declared_encoding: str | None = None) -> str:

@@ -1,7 +1,7 @@
 """The strict reader of a table's cells, each of which is one date. `grammar` reads running text."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import cast, get_args
 
 from timeloom.config.base import DateOrder
@@ -92,9 +92,10 @@ def date_reader(cells: Mapping[str, int], requested: DateOrder | None) -> Callab
     """
     evidence_by_dotted: dict[bool, dict[DateOrder, str]] = {}
     for text, row in cells.items():
-        if match := re.fullmatch(_TWO_NUMBERS, _cleaned(text)):
-            evidence = evidence_by_dotted.setdefault(match["mark"] == ".", {})
-            if order := shown_order(text):
+        if clue := _order_clue(text):
+            dotted, order = clue
+            evidence = evidence_by_dotted.setdefault(dotted, {})
+            if order:
                 evidence[order] = f"row {row} has {text}"
     orders: dict[bool, DateOrder | None] = {}
     for dotted, evidence in evidence_by_dotted.items():
@@ -108,6 +109,21 @@ def date_reader(cells: Mapping[str, int], requested: DateOrder | None) -> Callab
         else:
             orders[dotted] = next(iter(evidence), None)
     return lambda text: read_date(text, orders.get("." in _cleaned(text)))
+
+
+def order_clues(dates: Iterable[str]) -> tuple[str, ...]:
+    """Return the few of a file's dates from which `date_reader` concludes what it does from all."""
+    first_with_clue: dict[object, str] = {}
+    for text in dates:
+        if clue := _order_clue(text):
+            first_with_clue.setdefault(clue, text)
+    return tuple(first_with_clue.values())
+
+
+def _order_clue(text: str) -> tuple[bool, DateOrder | None] | None:
+    """For a date in numbers alone, return whether it has dots, and the order that it shows."""
+    match = re.fullmatch(_TWO_NUMBERS, _cleaned(text))
+    return (match["mark"] == ".", shown_order(text)) if match else None
 
 
 def shown_order(text: str) -> DateOrder | None:

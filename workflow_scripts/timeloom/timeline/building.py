@@ -4,6 +4,7 @@ import functools
 import logging
 import shutil
 from collections.abc import Collection, Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -68,20 +69,23 @@ def parse_shards(
         _load_models, locations.folder, locations.encoder_folder, locations.spacy_name, models_key
     )
     cache.mkdir(exist_ok=True)
-    folders = []
-    for number, shard in enumerate(shards, 1):
-        folder = cache / cache_key(recipe, shard.digest())
-        if not folder.is_dir():
-            # Imported here, so that a run with nothing to parse doesn't wait for transformers.
-            from timeloom.timeline.parsing import parse_shard
+    folders = [cache / cache_key(recipe, shard.digest()) for shard in shards]
+    # A result that isn't final keeps this suffix, so the next run parses the shard again.
+    attempts = {
+        folder.with_suffix(".attempt"): shard
+        for folder, shard in zip(folders, shards, strict=True)
+        if not folder.is_dir()
+    }
+    if attempts:
+        # Imported here, so that a run with nothing to parse doesn't wait for spaCy.
+        from timeloom.timeline.parsing import parse_into
 
-            logger.info("Reading part %d of %d.", number, len(shards))
-            # A result that isn't final keeps this suffix, so the next run parses the shard again.
-            attempt = folder.with_suffix(".attempt")
-            is_final = parse_shard(shard, models, settings, attempt)
-            folder = attempt.rename(folder) if is_final else attempt
-        folders.append(folder)
-    return folders
+        with closing(parse_into(attempts, models, settings)) as parsed:
+            for number, (attempt, is_final) in enumerate(parsed, 1):
+                logger.info("Read part %d of %d.", number, len(attempts))
+                if is_final:
+                    attempt.rename(attempt.with_suffix(""))
+    return [folder if folder.is_dir() else folder.with_suffix(".attempt") for folder in folders]
 
 
 @functools.lru_cache(maxsize=1)

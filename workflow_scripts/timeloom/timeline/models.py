@@ -32,6 +32,9 @@ class Models:
     `locations` may be just the folder of the heads. Threads may share one instance.
     """
 
+    uses_torch = True
+    batch_words = 1500
+
     def __init__(self, locations: Locations | PathLike | None = None) -> None:
         if not isinstance(locations, Locations):
             locations = Locations(models=locations)

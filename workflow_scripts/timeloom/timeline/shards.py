@@ -1,8 +1,9 @@
-"""Dividing files into shards, so that a new file changes only the shard that it falls in."""
+"""Dividing files into shards, so that a new file or record changes only the shard it falls in."""
 
 import hashlib
 import logging
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -12,25 +13,44 @@ from timeloom.errors import InputError
 from timeloom.storage.digests import cache_key, file_digest
 from timeloom.storage.limits import DOCUMENT_FILE
 from timeloom.text.files import READABLE_SUFFIXES, TEXTLESS_SUFFIXES, find_files, format_of
-from timeloom.text.formats import format_names
+from timeloom.text.formats import FORMAT_BY_SUFFIX, format_names
+from timeloom.text.parts import divide, may_divide
+from timeloom.text.source import Part
 from timeloom.timeline.given_dates import read_date_table
 
 logger = logging.getLogger(__name__)
 
+# For the size of a file's parts, so many bytes of records count as one file.
+_BYTES_OF_A_FILE = 8000
+
 
 class Shard(NamedTuple):
-    """Some files, by name. `dates` has the rows of the user's table for them and their records.
+    """Some files, by name, or a `part` of one file.
 
-    `asked_for` lists those that the user named one by one. Leaving one out is a failure.
+    `dates` has the rows of the user's table for them and their records. `asked_for` lists those
+    that the user named one by one. Leaving one out is a failure.
     """
 
     files: dict[str, Path]
     dates: dict[str, date]
     asked_for: list[str]
+    part: Part | None = None
 
     def digest(self) -> str:
+        if self.part:
+            return cache_key(list(self.files), self.dates, self.part.digest, self.part.survey)
         contents = [(name, _fingerprint(path)) for name, path in self.files.items()]
         return cache_key(contents, self.dates, self.asked_for)
+
+    def text_bytes(self) -> list[int]:
+        """Estimates the text in each file that will be read."""
+        if self.part:
+            return [self.part.end - self.part.start]
+        return [
+            round(path.stat().st_size * FORMAT_BY_SUFFIX[format_of(path)].text_share)
+            for path in self.files.values()
+            if format_of(path) in FORMAT_BY_SUFFIX and path.is_file()
+        ]
 
 
 def _fingerprint(path: Path) -> str:
@@ -42,13 +62,14 @@ def _fingerprint(path: Path) -> str:
         return str(error.errno)
 
 
+def _holders(name: str) -> list[str]:
+    """Returns what may hold a document, whose name is `file`, `file#id` or `file#id#attachment`."""
+    # A file's name or an id may itself have a "#", so each is tried as the end of it.
+    return [name[:end] for end, character in enumerate(f"{name}#") if character == "#"]
+
+
 def file_of(name: str, files: Mapping[str, Path]) -> str | None:
-    """Returns the file that holds a document, whose name is `file` or `file#id`."""
-    # A file's name may itself have a "#", so each is tried as the end of it.
-    for end, character in enumerate(f"{name}#"):
-        if character == "#" and name[:end] in files:
-            return name[:end]
-    return None
+    return next((holder for holder in _holders(name) if holder in files), None)
 
 
 def plan_shards(
@@ -77,8 +98,27 @@ def plan_shards(
     return shards
 
 
+def _part_shards(
+    name: str, path: Path, parts: Sequence[Part], dates: Mapping[str, date]
+) -> dict[str, Shard]:
+    """Makes a shard of each part of a file. `dates` has the rows for the file and its records."""
+    of_the_file = {name: dates[name]} if name in dates else {}
+    shards, shard_of = {}, {}
+    for number, part in enumerate(parts):
+        shard = Shard({name: path}, dict(of_the_file), [], part)
+        shards[f"p{cache_key(name)}-{number}"] = shard
+        shard_of |= dict.fromkeys(part.survey.documents, shard)
+    for document, day in dates.items():
+        for holder in filter(shard_of.__contains__, _holders(document)):
+            shard_of[holder].dates[document] = day
+    return shards
+
+
 def plan_documents(
-    paths: Sequence[Path], table: Path | None, settings: TimelineReading
+    paths: Sequence[Path],
+    table: Path | None,
+    settings: TimelineReading,
+    divide: Callable[[str, Path, int], list[Part]] = divide,
 ) -> dict[str, Shard]:
     """Finds the files under `paths`, and shards them. `table` is the user's table of dates."""
     files = find_files(paths)
@@ -93,11 +133,20 @@ def plan_documents(
         if len(unused) == len(dates):
             raise InputError(f"{message} A document's name is like {min(files)}.")
         logger.warning("%s", message)
-    shards = plan_shards(files, dates, settings.shard_files)
+    size = settings.shard_files * _BYTES_OF_A_FILE
+    large = {name: path for name, path in files.items() if may_divide(path, size)}
+    parts = {name: divide(name, path, size) for name, path in large.items()}
+    whole = {name: path for name, path in files.items() if not parts.get(name)}
+    dates_by_file: dict[str | None, dict[str, date]] = defaultdict(dict)
+    for name, day in dates.items():
+        dates_by_file[file_of(name, files)][name] = day
+    shards = plan_shards(whole, dates, settings.shard_files)
     asked_for = {path.resolve() for path in named}
     if asked_for:
         for shard in shards.values():
             for name, path in shard.files.items():
                 if path.resolve() in asked_for:
                     shard.asked_for.append(name)
+    for name, file_parts in parts.items():
+        shards |= _part_shards(name, files[name], file_parts, dates_by_file[name])
     return shards

@@ -2,18 +2,19 @@
 
 import functools
 import sys
+from pathlib import Path
 from typing import Any
 
 from timeloom.config.settings import Settings
 from timeloom.errors import InputError
 from timeloom.locations import resource_path
-from timeloom.text.files import format_of
-from timeloom.text.formats import FORMAT_BY_SUFFIX
+from timeloom.timeline.part_indexes import divide_once
 from timeloom.timeline.shards import Shard, plan_documents
 
 
 class Documents:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, part_indexes: Path) -> None:
+        self.part_indexes = part_indexes
         self.folder = settings.documents or resource_path("sample/documents")
         self._settings = settings
         self._digests: dict[str, str] = {}
@@ -23,7 +24,10 @@ class Documents:
         """Only on demand, or every job on a cluster would list the folder."""
         try:
             return plan_documents(
-                [self.folder], self._settings.dates, self._settings.timeline_reading
+                [self.folder],
+                self._settings.dates,
+                self._settings.timeline_reading,
+                functools.partial(divide_once, self.part_indexes),
             )
         except InputError as error:
             # Snakemake would show an exception from an input function with its traceback.
@@ -55,9 +59,4 @@ class Documents:
 
 
 def _megabytes(shard: Shard) -> list[float]:
-    """An estimate of the text in each file that will be read."""
-    return [
-        path.stat().st_size / 1e6 * FORMAT_BY_SUFFIX[format_of(path)].text_share
-        for path in shard.files.values()
-        if format_of(path) in FORMAT_BY_SUFFIX and path.is_file()
-    ]
+    return [size / 1e6 for size in shard.text_bytes()]

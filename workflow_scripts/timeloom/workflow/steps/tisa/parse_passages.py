@@ -22,7 +22,10 @@ def main(
     texts = sorted({text for table in tables for example in table for text in example.passages})
     logger.info("%d texts of %d words", len(texts), sum(len(text.split()) for text in texts))
     loaded = Models(Locations(models, Path(model_location(encoder)), model_location(pipeline)))
-    with workers_for(texts) as pool:
-        waiting = {text: pool.submit(text_graph, loaded, text) for text in texts}
-        parsed = {text: waiting[text].result() for text in tracked(texts, "texts")}
+    with workers_for(loaded, most=len(texts)) as workers:
+        waiting = {
+            text: workers.submit(len(text.split()), text_graph, text)
+            for text in tracked(texts, "texts")
+        }
+        parsed = {text: graph.result() for text, graph in waiting.items()}
     write_text_graphs(graphs, parsed)
