@@ -236,7 +236,7 @@ def test_a_filled_form_gives_its_key_dates_and_keeps_its_text(tables, name):
         ("caps.txt", ("Quill Partners", "Marrow Systems")),
         ("charset.html", ("Lech Wałęsa", "Łódź")),
         ("recs.jsonl#html", ("AT&T", "Marrow Systems")),
-        ("marks.txt", ("Ardo", "Fenn Gas")),
+        ("marks.txt", ("Ardo LLC", "Fenn Gas")),
     ],
 )
 def test_names_are_whole_and_hold_no_date(tables, name, parties):

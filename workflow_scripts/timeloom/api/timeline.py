@@ -159,7 +159,7 @@ class Timeline:
         """The `Asker` over the facts, for many questions and for answers as DataFrames."""
         if not len(self._tables["facts"]):
             raise InputError(_NO_FACTS)
-        return Asker(FactsInMemory(self._tables["facts"]))
+        return Asker(FactsInMemory(self._tables["facts"], entities=self._tables["entities"]))
 
     @property
     def documents(self) -> pd.DataFrame:
@@ -180,6 +180,11 @@ class Timeline:
     def facts(self) -> pd.DataFrame:
         """A row for each subject, verb and object that a document states as having happened."""
         return self._frame("facts")
+
+    @property
+    def entities(self) -> pd.DataFrame:
+        """A row for each mention of an entity, with its fullest name across the documents."""
+        return self._frame("entities")
 
     @property
     def edges(self) -> pd.DataFrame:

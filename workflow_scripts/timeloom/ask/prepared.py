@@ -5,7 +5,7 @@ import functools
 import logging
 import shutil
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -26,6 +26,7 @@ from timeloom.storage.digests import cache_key, package_digest
 from timeloom.storage.files import atomic, read_json
 from timeloom.storage.models import DESCRIPTION, read_description, write_description
 from timeloom.storage.pretrained import pinned_encoder
+from timeloom.storage.tables import read_parquet
 from timeloom.storage.timelines import TIMELINE_FILE
 
 # Facts that were extracted from documents have these columns, under whatever name they come.
@@ -35,10 +36,14 @@ logger = logging.getLogger(__name__)
 
 
 class FactsInMemory(NamedTuple):
-    """A table of facts that has been read. `skipped` counts the bad rows left out on request."""
+    """A table of facts that has been read. `skipped` counts the bad rows left out on request.
+
+    A timeline's facts come with its table of `entities`.
+    """
 
     table: pa.Table
     skipped: int = 0
+    entities: pa.Table | None = None
 
     def __str__(self) -> str:
         return "The table"
@@ -58,7 +63,8 @@ class Sources(NamedTuple):
         if isinstance(self.graph, FactsInMemory):
             return []
         if is_finished_timeline(self.graph):
-            return [self.graph / "facts.parquet"]
+            # Timelines of the first release have no entities.
+            return [self.graph / "facts.parquet", *self.graph.glob("entities.parquet")]
         return list(graph_files(self.graph).values())
 
     @property
@@ -154,7 +160,7 @@ def _index(sources: Sources) -> _Indexed:
     from timeloom.ask.alias_files import Aliases, aliases_from_mapping, read_aliases
     from timeloom.ask.indexing import build_vocabulary, index_names, index_relations
 
-    table, skipped = _read_facts(sources)
+    table, skipped, entities = _read_facts(sources)
     extracted = _EXTRACTION_COLUMNS.issubset(table.column_names)
     if extracted:
         table = table.drop_columns("node")
@@ -169,6 +175,8 @@ def _index(sources: Sources) -> _Indexed:
         aliases = aliases_from_mapping(sources.aliases, degrees, relations)
     else:
         aliases = Aliases()
+    if entities:
+        _add_other_names(aliases.entities, entities, degrees)
     base = _base_model(sources, sources.encoder)
     encoder = _load_encoder(base, sources.adapter_folder)
     names = index_names(degrees, aliases)
@@ -192,10 +200,21 @@ def _read_facts(sources: Sources) -> FactsInMemory:
     if isinstance(sources.graph, FactsInMemory):
         return sources.graph
     if is_finished_timeline(sources.graph):
-        return FactsInMemory(FACTS.read(sources.tables[0]))
+        facts, *entities = sources.tables
+        return FactsInMemory(FACTS.read(facts), 0, *map(read_parquet, entities))
     files = [read_fact_file(path, sources.reading) for path in sources.tables]
     table = pa.concat_tables((file.table for file in files), promote_options="default")
     return FactsInMemory(table, sum(len(file.skipped) for file in files))
+
+
+def _add_other_names(
+    aliases: dict[str, list[str]], entities: pa.Table, known: Container[str]
+) -> None:
+    """Adds each name that the documents use for an entity, such as "GM" or a surname."""
+    names = entities.filter(entities["is_name"]).group_by(["entity", "text"]).aggregate([])
+    for entity, text in sorted(zip(*names.to_pydict().values(), strict=True)):
+        if entity in known and text != entity:
+            aliases.setdefault(entity, []).append(text)
 
 
 def _counts(column: pa.ChunkedArray) -> Counter[str]:

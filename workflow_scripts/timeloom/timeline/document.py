@@ -14,11 +14,11 @@ from timeloom.timeline.attachment import TimePhrase, TimexSpan
 from timeloom.timeline.contracts.wording import KeyDate
 from timeloom.timeline.datelines import StatedDate
 from timeloom.timeline.dating import Event, Link
+from timeloom.timeline.entities.mentions import EntityMention
 from timeloom.timeline.entries import Entry
 from timeloom.timeline.facts import Triple
 from timeloom.timeline.layout import Layout
 from timeloom.timeline.modality import Stances
-from timeloom.timeline.parties import Parties
 from timeloom.timeline.policies import Policy
 from timeloom.timeline.syntax import Tree
 from timeloom.timeline.times import DocumentDate
@@ -74,10 +74,12 @@ class Analysis:
     links: list[Link] = field(init=False)
 
     # entities
-    parties: Parties = field(init=False)
+    mentions: list[EntityMention] = field(init=False)
 
     # facts
     facts: dict[int, list[Triple]] = field(init=False)
+    # Those that no event states, such as who is whose chairman, keyed by a word of their sentence.
+    standing_facts: dict[int, list[Triple]] = field(init=False)
 
     @property
     def policy(self) -> Policy:

@@ -1,100 +1,257 @@
-"""Events that happened, as facts: who did what to whom."""
+"""What a document states, as facts: who did what to whom, and who is what."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import product
+from typing import NamedTuple
 
-from timeloom.nlp.annotations import Argument
-from timeloom.timeline.dating import Event
-from timeloom.timeline.parties import Parties
+from timeloom.timeline.entities import vocabulary
+from timeloom.timeline.entities.name_forms import PLACE
+from timeloom.timeline.frames import Frame, Slot, prepositional_slots, whole_slot
+from timeloom.timeline.parties import Parties, Party, named
 from timeloom.timeline.syntax import FINITE, Tree
 
 Triple = tuple[str, str, str | None]
 
-_DENIALS = {"not", "no", "neither", "nor", "none", "never"}
-_COMPLETING = {"complete", "close", "finalize", "finalise", "finish"}
+# The verb behind a noun, and the preposition before the party that it is done to.
 _DEALS = {
-    ("acquisition", "of"): "acquire",
-    ("takeover", "of"): "acquire",
-    ("purchase", "of"): "buy",
-    ("sale", "of"): "sell",
-    ("merger", "with"): "merge with",
+    "acquisition": ("acquire", "of"),
+    "takeover": ("acquire", "of"),
+    "purchase": ("buy", "of"),
+    "sale": ("sell", "of"),
+    "merger": ("merge with", "with"),
 }
-_CORE_ROLES = ("ARG0", "ARG1", "ARG2", "ARG3", "ARG4")
+_COMPLETING = {"complete", "close", "finalize", "finalise", "finish"}
+_PLACING = ("in", "at", "near", "over", "on", "off", "where")
+_CIRCUMSTANTIAL = ("in", "on", "at", "with", "by", "under", "through", "where")
+_LINKING = {"be", "become", "remain"}
+# These make their object something, as in "named her chairman". Each has its participle.
+_APPOINTING = {
+    "name": "named", "appoint": "appointed", "elect": "elected", "reelect": "reelected",
+    "nominate": "nominated", "hire": "hired", "promote": "promoted", "select": "selected",
+    "choose": "chosen", "make": "made", "declare": "declared", "crown": "crowned",
+    "rename": "renamed", "call": "called", "describe": "described", "dub": "dubbed",
+}  # fmt: skip
+# That somebody "called" somebody is only half of what was said.
+_DESCRIBING = {"make", "declare", "call", "describe", "dub"}
+# Without an object, these say nothing.
+_INCOMPLETE = _LINKING | {
+    "say", "tell", "add", "state", "note", "comment", "report", "announce", "write", "explain",
+    "claim", "argue", "ask", "reply", "respond", "speak", "continue", "have", "do", "go", "come",
+    "get", "make", "take", "give", "use", "work", "serve", "live", "stay", "play", "study", "teach",
+    "follow", "include", "know", "see", "seem", "appear", "look", "show", "base", "locate", "move",
+    "start", "begin", "turn", "try", "agree", "decide", "confirm", "mean", "think", "believe",
+}  # fmt: skip
 
 
-def frames_of(arguments: Sequence[Argument]) -> dict[int, dict[str, Argument]]:
-    """Each predicate's first argument in each core role."""
-    frames: dict[int, dict[str, Argument]] = defaultdict(dict)
-    for argument in arguments:
-        if argument.role in _CORE_ROLES:
-            frames[argument.predicate].setdefault(argument.role, argument)
-    return frames
+class Statement(NamedTuple):
+    subject: Party
+    relation: str
+    object: Party | None
+
+    @property
+    def triple(self) -> Triple:
+        return self.subject.text, self.relation, self.object and self.object.text
+
+    @property
+    def is_specific(self) -> bool:
+        """Whether it names somebody, and says something of them."""
+        parties = [party for party in (self.subject, self.object) if party]
+        is_vague = any(party.is_vague for party in parties)
+        return any(party.has_name for party in parties) and not is_vague
 
 
-def is_stated_as_fact(tree: Tree, event: Event, contract: bool) -> bool:
-    word, dated = event.word, event.bounds.closed
-    if not event.happened or not tree.is_verb(word):
-        return False
-    if not contract:
-        # A headline only repeats the story, without its date.
-        return dated or event.direction == "past" or not tree.is_heading(word)
-    # Outside its recitals, a contract's tenses lay down rules. One "not" may govern a long list.
-    lemmas = {token.lemma for token in tree.tokens[tree.sentence(word).start : word]}
-    recited = "whereas" in lemmas and event.direction == "past"
-    return (dated or recited) and tree.clause_tense(word) in FINITE and not lemmas & _DENIALS
-
-
-def triples(
-    tree: Tree, parties: Parties, verb: int, frame: dict[str, Argument]
-) -> Iterator[Triple]:
-    """The lowest role is the subject. Each further one gives a fact, with its preposition.
+def verb_statements(tree: Tree, parties: Parties, frame: Frame) -> list[Statement]:
+    """Returns one statement for each party besides the subject, or one without an object.
 
     A verb whose object is a clause, as that of "said" is, gives none: the clause has its own.
     """
-    roles = [frame[role] for role in _CORE_ROLES if role in frame]
-    if not roles:
-        return
-    if tree.tokens[verb].lemma in _COMPLETING and len(roles) > 1:
-        yield from _completed(tree, parties, *roles[:2])
-    is_active = tree.below(verb, ("aux", "nsubj")) or tree.shares_auxiliaries(verb)
-    passive = tree.below(verb, ("auxpass",)) or (tree.tokens[verb].tag == "VBN" and not is_active)
-    particles = [tree.words[word].lower() for word in tree.below(verb, ("prt",))]
-    relation = [tree.tokens[verb].lemma, *particles]
-    if passive and roles[0].role != "ARG0":
-        relation = ["was", tree.words[verb].lower(), *particles]
-    preposition, subjects = _party(tree, parties, roles[0])
-    if preposition not in ([], ["by"]):
-        return
-    others = [_party(tree, parties, role) for role in roles[1:]]
-    direct = [names for preposition, names in others if not preposition]
-    found: list[tuple[list[str], list[str]]] = [([], direct[0])] if direct else []
-    found += [other for other in others if other[0] and other[1]]
-    for preposition, names in found:
-        for subject, target in product(subjects, names):
-            if subject != target:
-                yield subject, " ".join([*relation, *preposition]), target
-    is_whole = tree.clause_tense(verb) in FINITE and not tree.below(
-        verb, ("ccomp", "xcomp", "dobj")
-    )
-    if is_whole and not direct and not found:
-        yield from ((subject, " ".join(relation), None) for subject in subjects)
+    if frame.subject is None or not (subjects := parties.of(frame.subject)):
+        return []
+    is_no_clause = tree.tokens[frame.verb].dependency in ("prep", "amod", "aux", "auxpass")
+    if is_no_clause or tree.below(frame.verb, ("expl",)):
+        return []
+    return _Clause(tree, parties, frame, subjects).statements()
 
 
-def _completed(tree: Tree, parties: Parties, doer: Argument, deal: Argument) -> Iterator[Triple]:
-    """Who "completed its acquisition of" a firm has acquired it."""
-    noun = tree.text.head_of(deal.start, deal.end)
-    for preposition in tree.below(noun, ("prep",)):
-        if relation := _DEALS.get((tree.tokens[noun].lemma, tree.tokens[preposition].lemma)):
-            for word in tree.below(preposition, ("pobj",)):
-                pairs = product(_party(tree, parties, doer)[1], parties.names(word, word + 1))
-                yield from ((subject, relation, target) for subject, target in pairs)
+def deal_statements(
+    tree: Tree, parties: Parties, noun: int, doers: Iterable[Party] = ()
+) -> list[Statement]:
+    """Reads "Helix's acquisition of Borealis" and "the acquisition of Borealis by Helix"."""
+    if tree.tokens[noun].lemma not in _DEALS:
+        return []
+    relation, preposition = _DEALS[tree.tokens[noun].lemma]
+    phrases = list(prepositional_slots(tree, noun))
+    for phrase in list(phrases):
+        phrases += [s for s in prepositional_slots(tree, phrase.head) if s.preposition == "by"]
+    agents = [Slot(word, word, word + 1) for word in tree.below(noun, ("poss",))]
+    agents += [slot for slot in phrases if slot.preposition == "by"]
+    subjects = list(doers) or [party for slot in agents for party in parties.of(slot)]
+    targets = [p for slot in phrases if slot.preposition == preposition for p in parties.of(slot)]
+    return list(_each(subjects, relation, targets))
 
 
-def _party(tree: Tree, parties: Parties, argument: Argument) -> tuple[list[str], list[str]]:
-    """The preposition that the argument opens with, if any, and its names."""
-    if tree.tokens[argument.start].dependency == "mark":
-        return [], []
-    opens = tree.tokens[argument.start].tag in ("IN", "TO") and argument.end - argument.start > 1
-    preposition = [tree.words[argument.start].lower()] * opens
-    return preposition, parties.names(argument.start + opens, argument.end)
+def apposition_statements(tree: Tree, parties: Parties) -> Iterator[tuple[int, list[Statement]]]:
+    """Reads "Helix CEO Ada Okafor" and "Ada Okafor, the chairman of Helix" as what she is."""
+    for word, name in parties.mention_at.items():
+        if word != name.start or not name.is_name or word == tree.sentence(word).start:
+            continue
+        if name.title_start < word or tree.tokens[word - 1].lemma in vocabulary.TITLES:
+            yield word, list(_offices(parties, [named(name.entity)], "be", word - 1))
+    for noun, name in parties.name_beside.items():
+        if not tree.is_heading(noun):
+            yield noun, _predicated(parties, [named(name.entity)], "be", whole_slot(tree, noun))
+
+
+class _Clause:
+    def __init__(self, tree: Tree, parties: Parties, frame: Frame, subjects: list[Party]) -> None:
+        self._tree, self._parties, self._frame, self._subjects = tree, parties, frame, subjects
+        self._lemma = tree.tokens[frame.verb].lemma
+        particles = [tree.words[word].lower() for word in tree.below(frame.verb, ("prt",))]
+        self._active = " ".join([self._lemma, *particles])
+        self._passive = " ".join(["was", tree.words[frame.verb].lower(), *particles])
+
+    def statements(self) -> list[Statement]:
+        frame = self._frame
+        if self._lemma in _LINKING and not frame.is_passive:
+            if self._tree.below(frame.verb, ("acomp",)):
+                return []
+            found = [self._predicated(self._subjects, self._active, s) for s in frame.objects[:1]]
+            return found[0] if found else self._obliques(self._active, frame.obliques)
+        found = self._passives() if frame.is_passive else self._actives()
+        # Who "died in Paris" has died.
+        is_placed = not found or all(
+            not s.role and s.preposition in _PLACING for s in frame.obliques
+        )
+        if is_placed and not frame.objects and self._can_stand_alone():
+            relation = self._passive if frame.is_passive else self._active
+            found += [Statement(subject, relation, None) for subject in self._subjects]
+        return found
+
+    def _can_stand_alone(self) -> bool:
+        tree, frame = self._tree, self._frame
+        is_complete = self._lemma not in _INCOMPLETE and not frame.has_clause
+        has_complement = tree.below(frame.verb, ("dobj", "acomp", "oprd", "agent"))
+        is_complete &= (
+            tree.tokens[frame.verb].dependency != "relcl" or tree.words[frame.verb - 1] == "who"
+        )
+        return is_complete and not has_complement and tree.clause_tense(frame.verb) in FINITE
+
+    def _actives(self) -> list[Statement]:
+        frame, subjects = self._frame, self._subjects
+        if not frame.objects:
+            return self._obliques(self._active, frame.obliques)
+        if frame.has_clause and self._tree.below(frame.verb, ("ccomp", "xcomp")):
+            return []
+        direct, *others = frame.objects
+        targets = self._parties.of(direct, subjects[0].entity)
+        found = list(_each(subjects, self._active, targets))
+        if self._lemma in _COMPLETING:
+            found += deal_statements(self._tree, self._parties, direct.head, subjects)
+        obliques = frame.obliques
+        if self._lemma in _APPOINTING:
+            appointed = f"was {_APPOINTING[self._lemma]}"
+            predicates = others + [slot for slot in obliques if slot.preposition == "as"]
+            found = [] if predicates and self._lemma in _DESCRIBING else found
+            for slot in predicates:
+                relation = f"{appointed} {slot.preposition}".strip()
+                found += self._predicated(targets, relation, slot)
+            obliques = [slot for slot in obliques if slot.preposition != "as"]
+        else:
+            # As "Borealis" is in "lent Borealis $4 million".
+            recipients = [slot for slot in others if frame.verb < slot.head < direct.head]
+            obliques = [*obliques, *(slot._replace(preposition="to") for slot in recipients)]
+        return found + self._with_object(self._active, direct, targets, obliques)
+
+    def _passives(self) -> list[Statement]:
+        frame, subjects = self._frame, self._subjects
+        doers = [s for s in frame.obliques if s.preposition == "by" and not self._is_amount(s)][:1]
+        agents = [party for slot in doers for party in self._parties.of(slot)]
+        obliques = [slot for slot in frame.obliques if slot not in doers]
+        if frame.objects and self._lemma not in _APPOINTING:
+            # The subject receives the object, as in "was given a prize by the king".
+            targets = self._parties.of(frame.objects[0], subjects[0].entity)
+            found = list(_each(subjects, self._passive, targets))
+            return found + self._with_object(
+                self._passive, frame.objects[0], targets, frame.obliques
+            )
+        found = list(_each(agents, self._active, subjects))
+        for slot in frame.objects[:1]:
+            found += self._predicated(subjects, self._passive, slot)
+        return found + self._obliques(self._passive, obliques)
+
+    def _with_object(
+        self, relation: str, direct: Slot, targets: list[Party], obliques: list[Slot]
+    ) -> list[Statement]:
+        """An object that is no name joins the relation, as in "win order from"."""
+        tree = self._tree
+        if not targets or targets[0].entity:
+            kept = [slot for slot in obliques if targets or slot.role]
+            return self._obliques(relation, kept, only_parties=True)
+        inner = list(prepositional_slots(tree, direct.head))
+        # "From Emirates" is the order's in "an order for jets from Emirates".
+        for phrase in [slot for slot in inner if not self._parties.entity_at(slot.head)]:
+            inner += [s for s in prepositional_slots(tree, phrase.head) if s.preposition == "from"]
+        inner = [s for s in inner if s.head < direct.end and self._parties.entity_at(s.head)]
+        token = tree.tokens[direct.head]
+        if token.tag in ("NN", "NNS") and not self._is_amount(direct) and len(targets) == 1:
+            relation += f" {tree.words[direct.head].lower()}"
+        else:
+            inner = []
+        return self._obliques(relation, [*obliques, *inner], only_parties=True)
+
+    def _obliques(
+        self, relation: str, slots: Iterable[Slot], only_parties: bool = False
+    ) -> list[Statement]:
+        """With `only_parties`, an adjunct counts only if it is a name, an amount or an office."""
+        found: list[Statement] = []
+        for slot in slots:
+            longer = f"{relation} {slot.preposition}"
+            if slot.preposition == "where":
+                place = self._parties.entity_at(slot.head)
+                longer = f"{relation} {'at' if place and place.kind != PLACE else 'in'}"
+            if slot.preposition == "as":
+                found += self._predicated(self._subjects, longer, slot)
+                continue
+            targets = self._parties.of(slot, self._subjects[0].entity)
+            is_circumstance = only_parties or slot.preposition in _CIRCUMSTANTIAL
+            if self._frame.has_clause or (is_circumstance and not slot.role):
+                is_amount = self._is_amount(slot)
+                targets = [target for target in targets if target.has_name or is_amount]
+            found += _each(self._subjects, longer, targets)
+        return found
+
+    def _is_amount(self, slot: Slot) -> bool:
+        token = self._tree.tokens[slot.head]
+        return token.tag == "CD" or token.lemma in ("%", "percent", "point")
+
+    def _predicated(self, holders: list[Party], relation: str, slot: Slot) -> list[Statement]:
+        return _predicated(self._parties, holders, relation, slot)
+
+
+def _predicated(
+    parties: Parties, holders: list[Party], relation: str, slot: Slot
+) -> list[Statement]:
+    """ "Became chairman of Helix" has Helix as its object, and "became a senator" the senator."""
+    found: list[Statement] = []
+    for head in parties.heads(slot):
+        offices = (
+            []
+            if head in parties.mention_at
+            else list(_offices(parties, holders, relation, head, slot.start))
+        )
+        found += offices or _each(holders, relation, parties.described(head, slot))
+    return found
+
+
+def _offices(
+    parties: Parties, holders: list[Party], relation: str, noun: int, first: int = 0
+) -> Iterator[Statement]:
+    if office := parties.office(noun, first):
+        yield from _each(holders, f"{relation} {office.title} {office.preposition}", office.bodies)
+
+
+def _each(
+    subjects: Iterable[Party], relation: str, objects: Iterable[Party]
+) -> Iterator[Statement]:
+    pairs = product(subjects, objects)
+    return (Statement(one, relation, other) for one, other in pairs if one.text != other.text)

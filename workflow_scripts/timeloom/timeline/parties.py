@@ -1,32 +1,51 @@
-"""Who a phrase refers to: its own name, a contract's definition, or a coreferent name."""
+"""Who a phrase refers to: an entity by its name or, failing that, a description."""
 
-import functools
-import re
-import unicodedata
-from collections import defaultdict
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
-from timeloom.nlp.annotations import Mention
 from timeloom.nlp.segmentation import Page
-from timeloom.timeline.contracts.definitions import LEGAL_FORM, named_parties
-from timeloom.timeline.syntax import SUBJECTS, Tree
+from timeloom.timeline.entities import vocabulary
+from timeloom.timeline.entities.linking import Entity
+from timeloom.timeline.entities.mentions import EntityMention, defined_terms
+from timeloom.timeline.entities.name_forms import PLACE
+from timeloom.timeline.entities.occurrences import appositions, written
+from timeloom.timeline.frames import Slot, prepositional_slots
+from timeloom.timeline.policies import Policy
+from timeloom.timeline.syntax import Tree
 
-_MOST_WORDS = 10
-_TITLES = {"Mr.", "Ms.", "Mrs.", "Dr.", "Sen.", "Gov.", "CEO", "President", "Chairman"}
-# Each document has its own.
-_ROLES = {
-    "company", "corporation", "firm", "group", "bank", "party", "parties", "buyer", "seller",
-    "supplier", "customer", "client", "licensor", "licensee", "landlord", "tenant", "lender",
-    "borrower", "distributor", "consultant", "contractor", "employee", "employer", "executive",
-    "purchaser",
-}  # fmt: skip
-_INSIDE_A_NAME = ("compound", "amod", "nmod", "nummod", "poss", "case", "quantmod")
+_MOST_WORDS = 14
+_BEFORE_A_NOUN = (
+    *("compound", "amod", "nmod", "nummod", "poss", "case", "quantmod", "advmod", "npadvmod"),
+)
 _RELATIVE = ("WP", "WDT")
+# These stand for something that the sentence doesn't say.
+_VAGUE = {
+    "one", "other", "some", "thing", "something", "anything", "everything", "nothing", "someone",
+    "anyone", "everyone", "lot", "latter", "former", "rest", "way", "time", "part", "place",
+}  # fmt: skip
+_HELD = vocabulary.TITLES | {"subsidiary", "unit", "division", "employee", "co-founder"}
+_POSSESSIVE = ("POS", "PRP$")
+_IN_AN_OFFICE = ("NN", "NNP", "JJ", "HYPH", "VBG")
 
 
-def _tidy(name: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", name).split()).strip('"“”,;: ')
-    return name if re.search(r"\.\w\.$", name) else name.removesuffix(".")
+class Party(NamedTuple):
+    """`entity` is None for a description. `has_name` tells whether it at least contains a name.
+
+    A party `is_vague` if it only points to something that was described before: "the decision".
+    """
+
+    text: str
+    entity: Entity | None = None
+    has_name: bool = True
+    is_vague: bool = False
+
+
+class Office(NamedTuple):
+    """What somebody is to a named body, such as its "chief executive"."""
+
+    title: str
+    preposition: str
+    bodies: list[Party]
 
 
 class Parties:
@@ -34,106 +53,180 @@ class Parties:
         self,
         tree: Tree,
         page: Page,
-        mentions: Sequence[Mention],
+        mentions: Sequence[EntityMention],
         times: Collection[int],
-        contract: bool,
+        policy: Policy,
     ) -> None:
         """`times` has the words of time expressions, which are no parties."""
-        self._tree, self._page, self._times, self._contract = tree, page, times, contract
-        self._defined = named_parties(page.text) if contract else {}
-        quoted = re.findall(r"[\"“]([A-Z][\w ]{1,40})[,.]?[\"”]", page.text) if contract else []
-        self._roles = _ROLES | {" ".join(term.lower().split()) for term in quoted}
-        self._in_full = functools.cache(self._full_name)
-        self._cluster = {tree.text.head_of(m.start, m.end): m.cluster for m in mentions}
-        self._heads = defaultdict(list)
-        for head, cluster in sorted(self._cluster.items()):
-            self._heads[cluster].append(head)
-        heads = (w for w, t in enumerate(tree.tokens) if t.dependency not in _INSIDE_A_NAME)
-        self._names = {self._phrase(head) for head in heads if self._is_name(head)}
+        self._tree, self._page, self._times = tree, page, times
+        self.mention_at = {word: m for m in mentions for word in range(m.title_start, m.end)}
+        # The name that each noun stands in apposition to, as "chairman" in "Okafor, the chairman".
+        self.name_beside = {
+            noun: mention
+            for mention in mentions
+            if mention.is_name and mention.entity.kind != PLACE
+            for noun in appositions(tree, mention.span, mention.head)
+            if noun not in self.mention_at
+        }
+        self._defines_terms = policy.defines_terms
+        terms = defined_terms(page.text) if policy.defines_terms else set()
+        self._local_terms = vocabulary.PARTY_NOUNS | terms
 
-    def names(self, start: int, end: int) -> list[str]:
-        """One for each of "A and B", and none for a clause or an unresolved pronoun."""
+    def of(self, slot: Slot, owner: Entity | None = None) -> list[Party]:
+        """Returns one for each of "A and B", and none for a time or an unresolved pronoun.
+
+        A description leaves out that it is the `owner`'s.
+        """
+        parties = (self._party(head, slot, owner) for head in self.heads(slot))
+        return list(dict.fromkeys(party for party in parties if party))
+
+    def heads(self, slot: Slot) -> list[int]:
         tree = self._tree
-        heads = [tree.text.head_of(start, end)]
-        if tree.tokens[heads[0]].tag in _RELATIVE:
-            clause = next(
-                (w for w in tree.ancestors(heads[0]) if tree.tokens[w].dependency == "relcl"), None
-            )
-            heads = [] if clause is None else [tree.tokens[clause].head]
+        if tree.tokens[slot.head].tag in _RELATIVE:
+            above = (w for w in tree.ancestors(slot.head) if tree.tokens[w].dependency == "relcl")
+            return [tree.tokens[clause].head for clause in above][:1]
+        heads = [slot.head]
+        # The parser may miss that "co-founder Ada Okafor" is headed by the name.
+        last = self.mention_at.get(slot.end - 1)
+        if slot.role and last and last.is_name and slot.head not in self.mention_at:
+            is_title = tree.tokens[last.title_start - 1].lemma in vocabulary.TITLES
+            heads = [last.head] if is_title and slot.head < last.title_start else heads
         for head in heads:
-            heads += [word for word in tree.below(head, ("conj",)) if start <= word < end]
-        return [name for head in heads if (name := self._name(head))]
+            mention = self.mention_at.get(head)
+            for word in range(mention.title_start, mention.end) if mention else (head,):
+                conjuncts = tree.below(word, ("conj",))
+                heads += [w for w in conjuncts if slot.start <= w < slot.end and w not in heads]
+        return heads
 
-    def _name(self, head: int) -> str | None:
-        tree = self._tree
-        tag, phrase = tree.tokens[head].tag, self._phrase(head)
-        if not tag.startswith(("NN", "PRP")) or head in self._times:
+    def entity_at(self, head: int) -> Entity | None:
+        """Returns the entity that the word mentions, or that a name in apposition to it does."""
+        mention = self.mention_at.get(head) or self.name_beside.get(head)
+        return mention and mention.entity
+
+    def _said_to_be(self, noun: int) -> Entity | None:
+        """Returns Helix for "firm" in "Helix is a firm that makes sensors"."""
+        tree, token = self._tree, self._tree.tokens[noun]
+        is_predicate = token.dependency == "attr" and tree.tokens[token.head].lemma == "be"
+        if not is_predicate or tree.below(token.head, ("neg",)):
             return None
-        if phrase.lower() in self._defined:
-            return _tidy(self._defined[phrase.lower()])
-        if self._is_name(head) and "this" not in tree.lemmas_below(head, "det"):
-            return self._in_full(phrase)
-        beside = [word for word in tree.below(head, ("appos",)) if word - head < 3]
-        beside += [tree.tokens[head].head] * (tree.tokens[head].dependency == "appos")
-        if named := [word for word in beside if self._is_name(word)]:
-            return self._in_full(self._phrase(named[0]))
-        pronoun, role = tag.startswith("PRP"), phrase.lower() in self._roles
-        role |= self._contract and "this" in tree.lemmas_below(head, "det")
-        # In a contract, a wrong link would make one party's deed the other's.
-        if (pronoun or (role and not self._contract)) and (earlier := self._antecedent(head)):
-            return self._name(earlier[-1])
-        if pronoun:
-            return None
-        return f"{phrase} ({tree.text.document.name})" if role else phrase
+        return next(map(self.entity_at, tree.below(token.head, ("nsubj",))), None)
 
-    def _antecedent(self, head: int) -> list[int]:
-        """The names in its cluster, or else the nouns. Only a link to a subject is trusted."""
+    def office(self, noun: int, first: int = 0) -> Office | None:
+        """Reads "chairman of Helix", "Helix's chairman" and "Helix chairman", from word `first`."""
         tree = self._tree
-        earlier = [word for word in self._heads[self._cluster.get(head, -1)] if word < head]
-        if not earlier or tree.tokens[earlier[-1]].dependency not in (*SUBJECTS, "poss", "appos"):
-            return []
-        nouns = [word for word in earlier if tree.tokens[word].tag.startswith("NN")]
-        return [word for word in nouns if self._is_name(word)] or nouns
+        if not tree.tokens[noun].tag.startswith("NN"):
+            return None
+        start, first = noun, max(first, tree.sentence(noun).start)
+        while tree.tokens[start - 1].tag in _IN_AN_OFFICE and not self._ends_mention(start - 1):
+            if start <= first or start - 1 in self._times:
+                break
+            start -= 1
+        title = " ".join(
+            word if word.isupper() else word.lower()
+            for word in written(self._page, start, noun + 1).split()
+        )
+        holder = start - 1 - (tree.tokens[start - 1].tag == "POS")
+        if self._ends_mention(holder) and holder >= first:
+            mention = self.mention_at[holder]
+            # "The U.S. retailer" is not the country's retailer.
+            is_held = tree.tokens[noun].lemma in _HELD or tree.tokens[start - 1].tag in _POSSESSIVE
+            if is_held and mention.entity is not self.entity_at(noun):
+                is_former = tree.words[mention.start - 1].lower() == "former"
+                return Office("former " * is_former + title, "of", [named(mention.entity)])
+        # In "president and CEO of Helix", both are Helix's.
+        for word in (noun, *tree.below(noun, ("conj",))):
+            for slot in prepositional_slots(tree, word):
+                bodies = [party for party in self.of(slot) if party.entity]
+                if bodies and slot.preposition in ("of", "at", "for", "with", "to", "in"):
+                    return Office(title, slot.preposition, bodies)
+                break
+        return None
 
-    def _is_name(self, head: int) -> bool:
-        word = self._tree.words[head]
-        proper = self._tree.tokens[head].tag.startswith("NNP") and word[:1].isupper()
-        return proper and self._phrase(head).lower() not in self._roles
+    def _ends_mention(self, word: int) -> bool:
+        return word in self.mention_at and self.mention_at[word].end == word + 1
 
-    def _full_name(self, name: str) -> str:
-        """ "Helix" is "Helix Corp", and "Okafor" "Ada Okafor", if the document has no other."""
-        forms = rf"{re.escape(name)},? (?:{LEGAL_FORM}|Co|Corporation|Group|Holdings|Labs)"
-        forms += rf"|[A-Z][a-z]+ {re.escape(name)}" * (" " not in name and self._is_person(name))
-        longer = [other for other in self._names if re.fullmatch(forms, other)]
-        return longer[0] if len(longer) == 1 else name
+    def _party(self, head: int, slot: Slot, owner: Entity | None) -> Party | None:
+        entity = self.entity_at(head) or self._said_to_be(head)
+        # "Two million iPhones" is an amount.
+        mention = self.mention_at.get(head)
+        is_counted = mention and any(w < mention.start for w in self._tree.below(head, ("nummod",)))
+        is_counted = is_counted and self._tree.words[head].endswith("s")
+        return named(entity) if entity and not is_counted else self._described(head, slot, owner)
 
-    def _is_person(self, name: str) -> bool:
-        """A place or a thing also follows "in", "of" or "the", as "York" and "Bank" do."""
-        return not re.search(rf"\b(?:[Ii]n|[Tt]he|of)\s+{re.escape(name)}\b", self._page.text)
+    def described(self, head: int, slot: Slot) -> list[Party]:
+        """Returns the phrase itself, even if a name stands in apposition to it."""
+        mention = self.mention_at.get(head)
+        party = named(mention.entity) if mention else self._described(head, slot, None)
+        return [party] if party else []
 
-    def _phrase(self, head: int) -> str:
-        """The noun with the words before it and any "of" after it, but without its article."""
-        tree, first, last = self._tree, head, head
+    def _described(self, head: int, slot: Slot, owner: Entity | None) -> Party | None:
+        tree = self._tree
+        if head in self._times:
+            return None
+        token = tree.tokens[head]
+        is_amount = token.tag in ("CD", "$")
+        if not (token.tag.startswith("NN") or is_amount):
+            return None
+        words = self._description(head, slot)
+        has_name = any(word in self.mention_at for word in words)
+        if len(words) == 1 and (token.lemma in _VAGUE or (is_amount and token.lemma.isalpha())):
+            return None
+        text = self._rendered(words, owner)
+        is_local = text.lower() in self._local_terms
+        if is_local or (self._defines_terms and "this" in tree.lemmas_below(head, "det")):
+            return Party(f"{text} ({tree.text.document.name})", has_name=self._defines_terms)
+        points_back = tree.lemmas_below(head, "det") & {"the", "this", "that"}
+        is_vague = bool(points_back) and not has_name and len(words) <= 2 and not is_amount
+        return Party(text, None, has_name, is_vague) if text else None
+
+    def _description(self, head: int, slot: Slot) -> range:
+        """Returns a noun with its modifiers and prepositional phrases, but without its article."""
+        tree = self._tree
         inside = [head]
         for word in inside:
-            inside += [w for w in tree.below(word, _INSIDE_A_NAME) if w < head]
-        first = max(min(inside), head - _MOST_WORDS)
-        if tree.tokens[head].tag.startswith("NNP"):
-            # Not "rival" in "rival Borealis Labs", nor the owner in "Helix's Ada Okafor".
-            while plain := [w for w in range(first, head) if _ends_prefix(tree, w)]:
-                first = plain[-1] + 1
-        while first < head and tree.tokens[first].tag in ("PRP$", "DT"):
-            first += 1
-        following = tree.words[head + 1 : head + 3]
-        if following[:1] == [","] and re.fullmatch(LEGAL_FORM, following[-1]):
-            last = head + 2
-        elif following[:1] == ["of"]:
-            objects = [w for w in tree.below(head + 1, ("pobj",)) if w - first < _MOST_WORDS]
-            is_firm = re.fullmatch(LEGAL_FORM, tree.words[head])
-            last = head if is_firm else max([head, *objects])
-        return _tidy(self._page.text[self._page.words[first][0] : self._page.words[last][1]])
+            inside += [w for w in tree.below(word, _BEFORE_A_NOUN) if slot.start <= w < head]
+        start = max(min(inside), head - _MOST_WORDS)
+        if start in self.mention_at:
+            start = self.mention_at[start].title_start
+        while start < head and (start in self._times or tree.tokens[start].tag in ("DT", "POS")):
+            start += 1
+        end = self._end_of(head, slot)
+        return range(start, end if end - start <= _MOST_WORDS else head + 1)
+
+    def _end_of(self, noun: int, slot: Slot) -> int:
+        tree = self._tree
+        if noun in self.mention_at:
+            return self.mention_at[noun].end
+        end = max([noun, *(w for w in tree.below(noun, ("nummod",)) if w == noun + 1)]) + 1
+        for phrase in prepositional_slots(tree, noun):
+            is_next = end < len(tree.tokens) and tree.tokens[phrase.head].head == end
+            is_part = phrase.preposition == "of" or phrase.head < slot.end
+            if not (is_next and is_part) or phrase.head in self._times:
+                break
+            end = max(end, self._end_of(phrase.head, slot))
+        return end
+
+    def _rendered(self, words: range, owner: Entity | None) -> str:
+        """Returns the words as they are written, but with names for pronouns and "the company"."""
+        tree, page = self._tree, self._page
+        parts, word = [], words.start
+        while word < words.stop:
+            mention, end = self.mention_at.get(word), word + 1
+            text = page.text[slice(*page.words[word])]
+            is_possessive = tree.tokens[word].tag == "PRP$"
+            if is_possessive and word == words.start and (not mention or mention.entity is owner):
+                text = ""
+            elif mention and not mention.is_name:
+                text, end = mention.entity.name + "'s" * is_possessive, mention.end
+            elif not mention and word == tree.sentence(word).start and text.istitle():
+                text = (
+                    text if tree.tokens[word].tag == "NNP" or self._defines_terms else text.lower()
+                )
+            is_spaced = word > words.start and page.words[word - 1][1] < page.words[word][0]
+            parts.append(" " * is_spaced + text * (tree.words[word] != '"'))
+            word = end
+        return " ".join("".join(parts).split())
 
 
-def _ends_prefix(tree: Tree, word: int) -> bool:
-    written = tree.words[word]
-    return written in _TITLES or (written.islower() and written not in ("of", "de", "van", "al"))
+def named(entity: Entity) -> Party:
+    return Party(entity.name, entity)

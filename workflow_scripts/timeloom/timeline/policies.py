@@ -17,6 +17,10 @@ class Policy:
     headings_are_events: bool
     # The temporal graph carries dates between events. The parser was trained on news.
     dates_by_graph: bool
+    # "The Company" means the party that the text defines so, and never the one last named.
+    defines_terms: bool
+    # Any clause may state a fact. Outside its recitals, a contract's tenses lay down rules.
+    narrates: bool
 
 
 NEWS = Policy(
@@ -24,12 +28,16 @@ NEWS = Policy(
     has_datelines=True,
     headings_are_events=True,
     dates_by_graph=True,
+    defines_terms=False,
+    narrates=True,
 )
 CONTRACTS = Policy(
     is_contract=True,
     has_datelines=False,
     headings_are_events=False,
     dates_by_graph=False,
+    defines_terms=True,
+    narrates=False,
 )
 
 

@@ -36,6 +36,8 @@ _COLUMNS = {
     "edges": {"document": _TEXT, "child": _NUMBER, "parent": _NUMBER}
     | {"label": _TEXT, "score": pa.float32()},
     "key_dates": {"document": _TEXT, "name": _TEXT, "date": _DATE, **_SPAN, "basis": _TEXT},
+    "entities": {"entity": _TEXT, "document": _TEXT, **_SPAN, "text": _TEXT}
+    | {"kind": _TEXT, "is_name": pa.bool_()},
     "facts": FACTS.columns | {"sentence": _TEXT, "basis": _TEXT, "node": _NUMBER},
     "problems": {"document": _TEXT, "cause": _TEXT, "failed": pa.bool_()},
 }
@@ -89,6 +91,30 @@ def add_rows(rows: Rows, analysis: "Analysis") -> None:
             (*triple, *days, *granularities, kind, False, name, sentence, basis, node)
             for triple in analysis.facts.get(node, ())
         ]
+    _add_entities(rows, analysis)
+    _add_standing_facts(rows, analysis)
+
+
+def _add_entities(rows: Rows, analysis: "Analysis") -> None:
+    source, words = analysis.source, analysis.page.words
+    for mention in analysis.mentions:
+        start, end = words[mention.start][0], words[mention.end - 1][1]
+        place = source.name, start, end, source.text[start:end]
+        rows["entities"].append((mention.entity.name, *place, mention.entity.kind, mention.is_name))
+
+
+def _add_standing_facts(rows: Rows, analysis: "Analysis") -> None:
+    """A fact that no event states held at some time up to the document's date."""
+    day, words = analysis.document_date.day, analysis.page.words
+    when = None, day, None, day and "day", "event", False
+    basis = "the document's date" if day else "undated"
+    for word, triples in analysis.standing_facts.items():
+        in_sentence = analysis.tree.sentence(word)
+        span = slice(words[in_sentence[0]][0], words[in_sentence[-1]][1])
+        sentence = _as_written(analysis.source.text[span], analysis.page.text[span])
+        rows["facts"] += [
+            (*triple, *when, analysis.source.name, sentence, basis, None) for triple in triples
+        ]
 
 
 def _as_written(original: str, analysed: str) -> str:
@@ -104,7 +130,11 @@ def write_tables(folder: Path, tables: Mapping[str, pa.Table | Sequence[Sequence
 
 
 def read_table(folder: Path, name: str) -> pa.Table:
-    return TABLES[name].read(folder / f"{name}.parquet")
+    path = folder / f"{name}.parquet"
+    # Timelines of the first release have no entities.
+    if name == "entities" and not path.exists():
+        return TABLES[name].build([])
+    return TABLES[name].read(path)
 
 
 def document_column(table: str) -> str:

@@ -1,0 +1,1 @@
+"""The people, bodies and things that documents name: within one document, and across a folder."""
