@@ -20,6 +20,8 @@ dependencies:
       - matplotlib==3.11.2
       - networkx==3.6.1
       - numpy==2.4.6
+      - onnx==1.24.0
+      - onnxruntime==1.32.0
       - openpyxl==3.1.5
       - pandas==3.1.2
       - platformdirs==4.16.0

@@ -1,32 +1,28 @@
 from itertools import product
 
 import networkx as nx
+import numpy as np
 import pytest
-import torch
 
-from tests.builders import random_text
 from timeloom.corpora.tdg import DEPENDS, LABELS
-from timeloom.doctime.annotated import Annotated
-from timeloom.doctime.candidates import find_candidates
+from timeloom.doctime.candidates import find_candidates, gold_labels
 from timeloom.doctime.decoder import decode
 from timeloom.doctime.scheme import Link, Scheme
 from timeloom.nlp.annotations import ROOT, Edge, Node
-from timeloom.nlp.documents import Document
 
 NODES = [Node(0, 1, "timex"), *(Node(word, word + 1, "event") for word in (1, 2, 3))]
-SMALL = Annotated(random_text(Document("d", "train", [["a", "b", "c", "d"]]), "cpu"), NODES)
 TREE = [Edge(0, ROOT, DEPENDS), Edge(1, 0, "before"), Edge(2, 1, "after"), Edge(3, 2, "after")]
 UNTIMED = [*TREE, Edge(1, ROOT, DEPENDS)]
 GRAPH = [*UNTIMED, Edge(2, 0, "overlap"), Edge(3, 0, "overlap")]
 
 
 def candidates_under(edges):
-    return find_candidates(SMALL, Scheme.of([(NODES, edges)]), window=1)
+    return find_candidates(NODES, Scheme.of([(NODES, edges)]), window=1)
 
 
 def parents_by_slot(candidates):
     slots = {}
-    for slot, child, parent in torch.stack(
+    for slot, child, parent in np.stack(
         [candidates.slots, candidates.children, candidates.parents], 1
     ).tolist():
         slots.setdefault((slot, child), []).append(parent)
@@ -62,9 +58,9 @@ def test_a_links_labels_are_those_of_training_commonest_first():
 @pytest.mark.parametrize("edges", [GRAPH, TREE, UNTIMED])
 def test_gold_scores_decode_to_the_gold_graph(edges):
     candidates = candidates_under(edges)
-    gold = candidates.gold_labels(NODES, edges)
-    assert candidates.slots[gold >= 0].tolist() == candidates.slots.unique().tolist()
-    scores = (gold[:, None] == torch.arange(len(LABELS))).float()
+    gold = np.array(gold_labels(candidates, NODES, edges))
+    assert candidates.slots[gold >= 0].tolist() == np.unique(candidates.slots).tolist()
+    scores = (gold[:, None] == np.arange(len(LABELS))).astype(float)
     assert sorted(edge for edge, _ in decode(candidates, scores)) == sorted(edges)
 
 
@@ -72,12 +68,10 @@ def test_gold_scores_decode_to_the_gold_graph(edges):
 @pytest.mark.parametrize("seed", range(5))
 def test_decoding_finds_the_best_of_all_graphs_without_a_cycle(edges, seed):
     candidates = candidates_under(edges)
-    noise = torch.randn(
-        len(candidates.slots), len(LABELS), generator=torch.Generator().manual_seed(seed)
-    )
+    noise = np.random.default_rng(seed).normal(size=(len(candidates.slots), len(LABELS)))
     scores = noise - 3 * (candidates.parents <= 0)[:, None]
     pairs = zip(candidates.children.tolist(), candidates.parents.tolist(), strict=True)
-    best = dict(zip(pairs, scores.max(1).values.tolist(), strict=True))
+    best = dict(zip(pairs, scores.max(1).tolist(), strict=True))
     graphs = product(
         *([(child, parent) for parent in parents] for child, parents in parents_by_slot(candidates))
     )
@@ -88,11 +82,10 @@ def test_decoding_finds_the_best_of_all_graphs_without_a_cycle(edges, seed):
 
 def test_candidates_grow_linearly():
     def count(length):
-        text = random_text(Document("d", "train", [["a", "b"]] * length))
         nodes = [
             Node(word, word + 1, "event" if word % 2 else "timex") for word in range(2 * length)
         ]
         scheme = Scheme(False, [list(LABELS) for _ in Link])
-        return len(find_candidates(Annotated(text, nodes), scheme, window=3).slots)
+        return len(find_candidates(nodes, scheme, window=3).slots)
 
     assert count(300) - count(200) == count(200) - count(100)

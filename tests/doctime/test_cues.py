@@ -5,8 +5,8 @@ import pytest
 from tests.builders import inputs_of, random_text, sample_graphs
 from timeloom.config import doctime as config
 from timeloom.doctime.annotated import Annotated
-from timeloom.doctime.annotators.layers import DISTANCES
 from timeloom.doctime.cues import cue_sizes
+from timeloom.doctime.inference.arrays import DISTANCES
 from timeloom.nlp.annotations import Node
 from timeloom.nlp.documents import Document
 

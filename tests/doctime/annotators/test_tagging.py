@@ -1,13 +1,12 @@
 from itertools import pairwise, product
 
-import torch
+import numpy as np
 
-from timeloom.doctime.annotators.tagging import best_tags, to_spans, to_tags
+from timeloom.doctime.inference.tagging import best_tags, to_spans, to_tags
 
 
 def test_the_best_tags_are_the_best_of_all_legal_sequences():
-    torch.manual_seed(0)
-    scores = torch.randn(30, 4, 5)
+    scores = np.random.default_rng(0).normal(size=(60, 4, 5))
     legal = [
         tags
         for tags in product(range(5), repeat=4)

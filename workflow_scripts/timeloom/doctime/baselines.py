@@ -7,12 +7,12 @@ from torch import Tensor, nn
 
 from timeloom.config import doctime as config
 from timeloom.corpora.tdg import LABELS
-from timeloom.doctime.annotators.corpus import TAGS
 from timeloom.doctime.annotators.layers import Categories, Context, WordEncoder, span_means
 from timeloom.doctime.cues import cue_sizes
 from timeloom.doctime.inputs import Inputs, Shape
 from timeloom.doctime.network import OUTPUTS, Logits, ParentScorer
 from timeloom.doctime.scheme import Link
+from timeloom.nlp.parsed import TAGS
 from timeloom.training.segments import joined_ranges, log_softmax_by
 
 _WORD_BUCKETS = 2**14

@@ -6,49 +6,49 @@ two: the first for its reference time and the second for its reference event.
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-
-from torch import Tensor
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from timeloom.corpora.tdg import CREATION_TIME, EVENT, LABELS, TIMEX
-from timeloom.doctime.annotated import Annotated
+from timeloom.doctime.inference.arrays import Array, integers
 from timeloom.doctime.scheme import Link, Scheme, untimed_events
 from timeloom.nlp.annotations import ROOT, Edge, Node
 
 # A parent, the link to it, and its rank among the nodes of its kind: -1 is the nearest before the
 # child, 1 the nearest after it, and 0 stands for ROOT and the creation time.
 Candidate = tuple[int, Link, int]
+Column = TypeVar("Column")
 
 
-@dataclass(frozen=True)
-class Candidates:
+class Candidates(NamedTuple, Generic[Column]):
     """The candidate (child, parent) pairs of a document, ordered by slot. Each field is [pairs]."""
 
-    slots: Tensor
-    children: Tensor
-    parents: Tensor
-    links: Tensor
-    ranks: Tensor
-
-    def gold_labels(self, nodes: Sequence[Node], edges: Sequence[Edge]) -> Tensor:
-        """[pairs]: the label's position in LABELS, or -1 for a pair that isn't a gold edge."""
-        gold = {
-            (edge.child, edge.parent, Link.of(edge, nodes)): LABELS.index(edge.label)
-            for edge in edges
-        }
-        gold |= {(event, ROOT, Link.UNTIMED): 0 for event in untimed_events(nodes, edges)}
-        pairs = zip(self.children.tolist(), self.parents.tolist(), self.links.tolist(), strict=True)
-        return self.slots.new_tensor([gold.get(pair, -1) for pair in pairs])
+    slots: Column
+    children: Column
+    parents: Column
+    links: Column
+    ranks: Column
 
 
-def find_candidates(document: Annotated, scheme: Scheme, window: int) -> Candidates:
+def gold_labels(
+    candidates: Candidates[Any], nodes: Sequence[Node], edges: Sequence[Edge]
+) -> list[int]:
+    """Return each pair's position in LABELS, or -1 for a pair that isn't a gold edge."""
+    gold = {
+        (edge.child, edge.parent, Link.of(edge, nodes)): LABELS.index(edge.label) for edge in edges
+    }
+    gold |= {(event, ROOT, Link.UNTIMED): 0 for event in untimed_events(nodes, edges)}
+    columns = candidates.children, candidates.parents, candidates.links
+    return [gold.get(pair, -1) for pair in zip(*(c.tolist() for c in columns), strict=True)]
+
+
+def find_candidates(nodes: Sequence[Node], scheme: Scheme, window: int) -> Candidates[Array]:
     """Pair each node with ROOT, the creation time, and `window` timexes and events on each side."""
     rows = []
-    for slot, (child, candidates) in enumerate(_slots(document.nodes, scheme.tree, window)):
+    for slot, (child, candidates) in enumerate(_slots(nodes, scheme.tree, window)):
         for parent, link, rank in candidates:
             if scheme.labels[link]:
                 rows.append((slot, child, parent, link, rank))
-    return Candidates(*document.text.tensor(rows).T.contiguous())
+    return Candidates(*integers(rows).T.copy())
 
 
 def _slots(nodes: Sequence[Node], tree: bool, window: int) -> Iterator[tuple[int, list[Candidate]]]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from enum import IntEnum
 from itertools import groupby
 
-from timeloom.doctime.annotators.corpus import Text
+from timeloom.nlp.parsed import Parsed
 
 CONNECTIVES = (
     *("", "after", "before", "when", "while", "since", "until", "as", "because", "if"),
@@ -42,7 +42,7 @@ _TENSES = {
 class Clauses:
     """The tense and connective of any word's clause. `quoted` says which words are in quotes."""
 
-    def __init__(self, text: Text) -> None:
+    def __init__(self, text: Parsed) -> None:
         self._tokens = text.tokens
         self._dependents = defaultdict(list)
         for word, token in enumerate(text.tokens):

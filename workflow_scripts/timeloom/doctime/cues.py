@@ -6,59 +6,69 @@ lists the groups that a parser's settings may choose from.
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
-import torch
-from torch import Tensor
-from torch.nn import functional
+import numpy as np
 
 from timeloom.config.doctime import Cue
 from timeloom.corpora.tdg import CREATION_TIME, EVENT
-from timeloom.doctime.annotated import Annotated
-from timeloom.doctime.annotators.corpus import DEPENDENCIES
-from timeloom.doctime.annotators.layers import DISTANCES, distance_bucket
 from timeloom.doctime.candidates import Candidates
 from timeloom.doctime.clauses import CONNECTIVES, Clauses, Tense
-from timeloom.doctime.recency import Recency, recency
+from timeloom.doctime.inference.arrays import DISTANCES, Array, distance_bucket, integers, numbered
 from timeloom.doctime.scheme import Link
-from timeloom.nlp.annotations import ROOT, TEMPORAL
-from timeloom.training.segments import pair_products
+from timeloom.doctime.timex_ages import Age, timex_ages
+from timeloom.nlp.annotations import ROOT, TEMPORAL, Argument, Node, Unit
+from timeloom.nlp.parsed import DEPENDENCIES, Parsed
 
 # A column is [nodes] or [pairs].
-Columns = list[Tensor]
+Columns = list[Array]
 
 _COSINE_LIMITS = (-0.2, -0.1, -0.05, 0.0, 0.05, 0.1, 0.2, 0.3, 0.5, 0.9)
 _CONTENT_TAGS = ("NN", "VB", "JJ", "CD")
 _MOST_SHARED_LEMMAS = 7
+_PAIRS_AT_ONCE = 512
 _COSINE_BUCKETS = len(_COSINE_LIMITS) + 1
 # The values of the first node column.
 _CREATION_NODE, _TIMEX_NODE, _EVENT_NODE = _NODE_KINDS = range(3)
 
 
+class NodesInText(NamedTuple):
+    """What the cues describe. The vectors are [nodes, width], of their head words and sentences."""
+
+    text: Parsed
+    nodes: Sequence[Node]
+    head_vectors: Array
+    sentence_vectors: Array
+    arguments: Sequence[Argument] = ()
+    units: Sequence[Unit] = ()
+
+
 class _Context:
     """What the groups of cues read. It holds only the pairs that have both ends in the text."""
 
-    def __init__(self, document: Annotated, candidates: Candidates, in_text: Tensor) -> None:
-        self.document, self.text, self.tensor = document, document.text, document.text.tensor
-        self.heads = document.heads
+    def __init__(
+        self, document: NodesInText, candidates: Candidates[Array], in_text: Array
+    ) -> None:
+        self.document, self.text = document, document.text
+        self.heads = [self.text.head_of(node.start, node.end) for node in document.nodes]
         self.children, self.parents = candidates.children[in_text], candidates.parents[in_text]
         self.ranks = candidates.ranks[in_text]
         self.sentences = self.at_heads(self.text.document.sentence_of.__getitem__)
 
-    def at_heads(self, describe: Callable[[int], int]) -> Tensor:
+    def at_heads(self, describe: Callable[[int], int]) -> Array:
         """[nodes]: `describe` applied to each node's head word."""
-        return self.tensor([describe(head) for head in self.heads])
+        return integers([describe(head) for head in self.heads])
 
-    def distance(self, positions: Tensor) -> Tensor:
+    def distance(self, positions: Array) -> Array:
         """[nodes] → [pairs]: the bucket of the parent's position less the child's."""
         return distance_bucket(positions[self.parents] - positions[self.children])
 
-    def same(self, values: Tensor) -> Tensor:
+    def same(self, values: Array) -> Array:
         """[nodes] → [pairs]: 1 where the child and the parent have the same value."""
-        return (values[self.parents] == values[self.children]).long()
+        return integers(values[self.parents] == values[self.children])
 
-    def positions_in(self, groups: Tensor) -> Columns:
+    def positions_in(self, groups: Array) -> Columns:
         """Count the nodes of the same kind before each node in its group, and those after it."""
         kinds = [node.kind for node in self.document.nodes]
         keys = list(zip(groups.tolist(), kinds, strict=True))
@@ -67,21 +77,22 @@ class _Context:
             before.append(seen[key])
             seen[key] += 1
         after = [sizes[key] - 1 - count for key, count in zip(keys, before, strict=True)]
-        return [distance_bucket(self.tensor(counts)) for counts in (before, after)]
+        return [distance_bucket(integers(counts)) for counts in (before, after)]
 
     @cached_property
-    def _within_sentences(self) -> tuple[Tensor, list[tuple[int, int]]]:
+    def _within_sentences(self) -> tuple[Array, list[tuple[int, int]]]:
         """The rows of the pairs that lie within one sentence, and their two head words."""
-        rows = self.same(self.sentences).nonzero().flatten()
-        heads = self.tensor(self.heads)
+        rows = np.flatnonzero(self.same(self.sentences))
+        heads = integers(self.heads)
         child_words, parent_words = heads[self.children[rows]], heads[self.parents[rows]]
         return rows, list(zip(child_words.tolist(), parent_words.tolist(), strict=True))
 
-    def within_sentences(self, describe: Callable[[int, int], int]) -> Tensor:
+    def within_sentences(self, describe: Callable[[int, int], int]) -> Array:
         """[pairs]: `describe` of the child's and the parent's head words, or 0 across sentences."""
         rows, words = self._within_sentences
-        values = self.tensor([describe(*pair) for pair in words])
-        return torch.zeros_like(self.children).index_copy(0, rows, values)
+        values = np.zeros_like(self.children)
+        values[rows] = [describe(*pair) for pair in words]
+        return values
 
 
 def _distances(context: _Context) -> tuple[Columns, Columns]:
@@ -90,14 +101,14 @@ def _distances(context: _Context) -> tuple[Columns, Columns]:
     return nodes, [
         context.distance(context.sentences),
         distance_bucket(context.ranks),
-        context.distance(context.tensor(context.heads)),
+        context.distance(integers(context.heads)),
     ]
 
 
 def _paragraphs(context: _Context) -> tuple[Columns, Columns]:
     """Give each node's paragraph and place in it, and the paragraphs between a pair."""
     paragraphs = context.at_heads(context.text.document.paragraph_of.__getitem__)
-    first_sentences = context.tensor([0, *context.text.document.paragraph_breaks])[paragraphs]
+    first_sentences = integers([0, *context.text.document.paragraph_breaks])[paragraphs]
     positions = [distance_bucket(paragraphs), distance_bucket(context.sentences - first_sentences)]
     return [*positions, *context.positions_in(paragraphs)], [context.distance(paragraphs)]
 
@@ -109,7 +120,7 @@ def _grammar(context: _Context) -> tuple[Columns, Columns]:
     """
     text, clauses, head_words = context.text, Clauses(context.text), set(context.heads)
     tenses, quoted = context.at_heads(clauses.tense), context.at_heads(clauses.quoted.__getitem__)
-    lemmas = text.numbered(text.tokens[word].lemma for word in context.heads)
+    lemmas = numbered(text.tokens[word].lemma for word in context.heads)
 
     def dominance(child: int, parent: int) -> int:
         """Say which of the two nodes is above the other in the dependency tree.
@@ -140,41 +151,43 @@ def _grammar(context: _Context) -> tuple[Columns, Columns]:
 
 def _dates(context: _Context) -> tuple[Columns, Columns]:
     """Give each timex's rough distance from the creation time."""
-    nodes, words = context.document.nodes, context.text.document.words
-    creation_time, *expressions = (" ".join(words[node.start : node.end]) for node in nodes)
-    recencies = [
-        Recency.UNKNOWN if node.kind == EVENT else recency(expression, creation_time)
-        for node, expression in zip(nodes[1:], expressions, strict=True)
-    ]
-    return [context.tensor([Recency.UNKNOWN, *recencies])], []
+    return [integers(timex_ages(context.text.document.words, context.document.nodes))], []
 
 
 def _likeness(context: _Context) -> tuple[Columns, Columns]:
     """Compare what the two nodes speak of, by their vectors and by their sentences' words."""
     text = context.text
 
-    def cosines(vectors: Tensor) -> Tensor:
-        standardised = (vectors - vectors.mean(0)) / (vectors.std(0, correction=0) + 1e-3)
-        products = pair_products(
-            functional.normalize(standardised), context.children, context.parents
-        )
-        return torch.bucketize(products, products.new_tensor(_COSINE_LIMITS))
+    def cosines(vectors: Array) -> Array:
+        standardised = (vectors - vectors.mean(0)) / (vectors.std(0) + 1e-3)
+        unit = standardised / np.linalg.norm(standardised, axis=1, keepdims=True).clip(1e-12)
+        products = np.zeros(len(context.children))
+        for start in range(0, len(products), _PAIRS_AT_ONCE):
+            rows = slice(start, start + _PAIRS_AT_ONCE)
+            products[rows] = np.vecdot(unit[context.children[rows]], unit[context.parents[rows]])
+        return integers(np.searchsorted(_COSINE_LIMITS, products))
 
-    content_lemmas = [
-        {token.lemma for token in text.tokens[start:end] if token.tag.startswith(_CONTENT_TAGS)}
-        for start, end in text.document.sentence_spans
+    @cache
+    def content_lemmas(sentence: int) -> set[str]:
+        tokens = text.tokens[slice(*text.document.sentence_spans[sentence])]
+        return {token.lemma for token in tokens if token.tag.startswith(_CONTENT_TAGS)}
+
+    @cache
+    def shared_count(one: int, other: int) -> int:
+        return min(len(content_lemmas(one) & content_lemmas(other)), _MOST_SHARED_LEMMAS)
+
+    child_sentences = context.sentences[context.children].tolist()
+    parent_sentences = context.sentences[context.parents].tolist()
+    lemmas = [text.tokens[head].lemma for head in context.heads]
+    child_is_repeated = [
+        lemmas[child] in content_lemmas(sentence)
+        for child, sentence in zip(context.children.tolist(), parent_sentences, strict=True)
     ]
-    node_lemmas = [content_lemmas[sentence] for sentence in context.sentences.tolist()]
-    shared_counts, child_is_repeated = [], []
-    for child, parent in zip(context.children.tolist(), context.parents.tolist(), strict=True):
-        shared = node_lemmas[child] & node_lemmas[parent]
-        shared_counts.append(min(len(shared), _MOST_SHARED_LEMMAS))
-        child_is_repeated.append(text.tokens[context.heads[child]].lemma in node_lemmas[parent])
     return [], [
-        cosines(text.sentence_features[context.sentences].float()),
-        cosines(text.features[context.heads].float()),
-        context.tensor(shared_counts),
-        context.tensor(child_is_repeated),
+        cosines(context.document.sentence_vectors),
+        cosines(context.document.head_vectors),
+        integers(list(map(shared_count, child_sentences, parent_sentences))),
+        integers(child_is_repeated),
     ]
 
 
@@ -197,7 +210,7 @@ def _annotations(context: _Context) -> tuple[Columns, Columns]:
         word: index for index, unit in enumerate(units) for word in range(unit.start, unit.end)
     }
     node_units = context.at_heads(lambda word: unit_of_word.get(word, ROOT))
-    governing_units = context.tensor([*(unit.parent for unit in units), ROOT])[node_units]
+    governing_units = integers([*(unit.parent for unit in units), ROOT])[node_units]
     child_units, parent_units = node_units[context.children], node_units[context.parents]
     discourse_links = [
         (child_units == ROOT) | (parent_units == ROOT),
@@ -206,7 +219,7 @@ def _annotations(context: _Context) -> tuple[Columns, Columns]:
         governing_units[context.parents] == child_units,
     ]
     # argmax gives the first link that holds, or 0 if none does.
-    return [], [context.within_sentences(role), torch.stack(discourse_links).long().argmax(0)]
+    return [], [context.within_sentences(role), np.stack(discourse_links).argmax(0)]
 
 
 class _Group(NamedTuple):
@@ -225,7 +238,7 @@ _GROUPS: dict[Cue, _Group] = {
         (len(Tense), len(CONNECTIVES), 2),
         (2, 6, len(DEPENDENCIES), len(DEPENDENCIES), len(Tense) ** 2),
     ),
-    "dates": _Group(_dates, (len(Recency),), ()),
+    "dates": _Group(_dates, (len(Age),), ()),
     "likeness": _Group(
         _likeness, (), (_COSINE_BUCKETS, _COSINE_BUCKETS, _MOST_SHARED_LEMMAS + 1, 2)
     ),
@@ -250,8 +263,8 @@ def cue_sizes(cues: Sequence[Cue]) -> Sizes:
 
 
 def describe(
-    document: Annotated, candidates: Candidates, cues: Sequence[Cue]
-) -> tuple[Tensor, Tensor]:
+    document: NodesInText, candidates: Candidates[Array], cues: Sequence[Cue]
+) -> tuple[Array, Array]:
     """Return the cues of the nodes, [nodes, columns], and of the pairs, [pairs, columns].
 
     A pair with ROOT or the creation time has zeros after its Link.
@@ -260,12 +273,11 @@ def describe(
     context = _Context(document, candidates, in_text)
     kinds = [_CREATION_NODE]
     kinds += [_EVENT_NODE if node.kind == EVENT else _TIMEX_NODE for node in document.nodes[1:]]
-    nodes, pairs = [document.text.tensor(kinds)], [candidates.links]
+    nodes, pairs = [integers(kinds)], [candidates.links]
     for cue in cues:
         node_columns, pair_columns = _GROUPS[cue].describe(context)
         nodes += node_columns
-        pairs += [
-            torch.zeros_like(pairs[0]).masked_scatter(in_text, column + 1)
-            for column in pair_columns
-        ]
-    return torch.stack(nodes, dim=1), torch.stack(pairs, dim=1)
+        for column in pair_columns:
+            pairs.append(np.zeros_like(candidates.links))
+            pairs[-1][in_text] = column + 1
+    return np.column_stack(nodes), np.column_stack(pairs)

@@ -1,25 +1,24 @@
 """From scores to the best temporal dependency graph without a cycle."""
 
 from collections import defaultdict
-
-from torch import Tensor
+from typing import Any
 
 from timeloom.corpora.tdg import LABELS
 from timeloom.doctime.arborescence import best_parents
 from timeloom.doctime.candidates import Candidates
+from timeloom.doctime.inference.arrays import Array
 from timeloom.doctime.scheme import Link
 from timeloom.nlp.annotations import ROOT, Edge
 
 
-def decode(candidates: Candidates, labelled_scores: Tensor) -> list[tuple[Edge, float]]:
+def decode(candidates: Candidates[Any], labelled_scores: Array) -> list[tuple[Edge, float]]:
     """Return each slot's edge with its score, in order. An event left without a time has none.
 
     `labelled_scores` is [pairs, LABELS], the score of each pair with each label.
     A timex never depends on an event, so a cycle can only pass through each node's last slot.
     The best tree over the slots is therefore the exact optimum.
     """
-    best = labelled_scores.max(1)
-    scores, labels = best.values.tolist(), best.indices.tolist()
+    scores, labels = labelled_scores.max(1).tolist(), labelled_scores.argmax(1).tolist()
     slots, links = candidates.slots.tolist(), candidates.links.tolist()
     children, parents = candidates.children.tolist(), candidates.parents.tolist()
 

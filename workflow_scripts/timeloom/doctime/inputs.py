@@ -10,7 +10,7 @@ from timeloom.config import doctime as config
 from timeloom.doctime.annotated import Annotated
 from timeloom.doctime.annotators.corpus import Text
 from timeloom.doctime.candidates import Candidates, find_candidates
-from timeloom.doctime.cues import describe
+from timeloom.doctime.cues import NodesInText, describe
 from timeloom.doctime.graphs import Hypergraph, semantic_graph, structural_graph, syntactic_graph
 from timeloom.doctime.scheme import Scheme
 
@@ -35,16 +35,21 @@ class Inputs:
     document: Annotated
     shape: Shape
     spans: Tensor
-    candidates: Candidates
+    candidates: Candidates[Tensor]
     node_cues: Tensor
     pair_cues: Tensor
 
     @classmethod
     def of(cls, document: Annotated, shape: Shape, settings: config.DocTime) -> "Inputs":
-        spans = document.text.tensor([(node.start, node.end) for node in document.nodes]).T
-        candidates = find_candidates(document, shape.scheme, settings.window)
-        cues = describe(document, candidates, settings.cues)
-        return cls(document, shape, spans, candidates, *cues)
+        text, nodes = document.text, document.nodes
+        spans = text.tensor([(node.start, node.end) for node in nodes]).T
+        candidates = find_candidates(nodes, shape.scheme, settings.window)
+        sentences = [text.document.sentence_of[head] for head in document.heads]
+        vectors = text.features[document.heads], text.sentence_features[sentences]
+        arrays = (tensor.detach().float().cpu().numpy() for tensor in vectors)
+        read = NodesInText(text, nodes, *arrays, document.arguments, document.units)
+        cues = map(text.tensor, describe(read, candidates, settings.cues))
+        return cls(document, shape, spans, Candidates(*map(text.tensor, candidates)), *cues)
 
     @property
     def text(self) -> Text:

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 
 from timeloom.config.doctime import DocTime
-from timeloom.doctime.candidates import Candidates
+from timeloom.doctime.candidates import Candidates, gold_labels
 from timeloom.doctime.inputs import Inputs
 from timeloom.doctime.parser import Scores
 from timeloom.nlp.annotations import ROOT, Edge
@@ -47,13 +47,13 @@ class Targets:
                     path_count += 1
                     for step in steps:
                         uses[row_of_pair[step]] += 1
-        labels = candidates.gold_labels(nodes, edges)
+        labels = inputs.text.tensor(gold_labels(candidates, nodes, edges))
         path_uses = torch.tensor(uses, device=labels.device) / max(1, path_count)
         return cls(labels, path_uses, graph, int((labels >= 0).sum()))
 
 
 def doctime_loss(
-    scores: Scores, candidates: Candidates, targets: Targets, settings: DocTime
+    scores: Scores, candidates: Candidates[Tensor], targets: Targets, settings: DocTime
 ) -> Tensor:
     """Return L = λ L_l + (1 − λ) L_r, plus the path loss and the graph regulariser if they apply.
 
@@ -79,7 +79,11 @@ def _surprise_if_absent(probabilities: Tensor) -> Tensor:
 
 
 def path_loss(
-    links: Tensor, candidates: Candidates, targets: Targets, sources: Sequence[int], hops: int
+    links: Tensor,
+    candidates: Candidates[Tensor],
+    targets: Targets,
+    sources: Sequence[int],
+    hops: int,
 ) -> Tensor:
     """Return L_path (Eq. 2), from the links' log-probabilities: [pairs].
 
@@ -96,7 +100,11 @@ def path_loss(
 
 
 def best_path_probabilities(
-    links: Tensor, candidates: Candidates, sources: Sequence[int], node_count: int, hops: int
+    links: Tensor,
+    candidates: Candidates[Tensor],
+    sources: Sequence[int],
+    node_count: int,
+    hops: int,
 ) -> Tensor:
     """[nodes, sources]: the probability of the likeliest path of at most `hops` edges."""
     not_root = candidates.parents != ROOT

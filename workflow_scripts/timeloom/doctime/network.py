@@ -36,7 +36,17 @@ class ParentScorer(nn.Module):
 
     def forward(self, nodes: Tensor, inputs: Inputs, shift: Tensor | None = None) -> Tensor:
         """[nodes, hidden] → [pairs, OUTPUTS]. `shift`: [pairs, hidden] is added to each pair."""
-        candidates, states = inputs.candidates, torch.cat([nodes, self.root])
-        parents = candidates.parents.masked_fill(candidates.parents == ROOT, len(nodes))
-        scores: Tensor = self.pairs(states, candidates.children, parents, inputs.pair_cues, shift)
+        candidates = inputs.candidates
+        return self.score(nodes, candidates.children, candidates.parents, inputs.pair_cues, shift)
+
+    def score(
+        self,
+        nodes: Tensor,
+        children: Tensor,
+        parents: Tensor,
+        cues: Tensor,
+        shift: Tensor | None = None,
+    ) -> Tensor:
+        states = torch.cat([self.root, nodes])
+        scores: Tensor = self.pairs(states, children - ROOT, parents - ROOT, cues, shift)
         return scores

@@ -12,7 +12,6 @@ import torch
 from torch import Tensor, nn
 
 from timeloom.config import doctime as config
-from timeloom.corpora.tdg import LABELS
 from timeloom.doctime import baselines
 from timeloom.doctime.annotated import Annotated
 from timeloom.doctime.decoder import decode
@@ -75,7 +74,7 @@ class Parser(nn.Module):
             if not pretrained:
                 raise InputError("This parser tunes its encoder, and needs the pretrained one.")
             self.encoder = TunedEncoder(*pretrained, settings.tuned_layers)
-        legal = [[label in link_labels for label in LABELS] for link_labels in shape.scheme.labels]
+        legal = shape.scheme.legal_labels
         self.register_buffer("legal_labels", torch.tensor(legal), persistent=False)
 
     def save(self, folder: Path, history: History) -> None:
@@ -128,8 +127,11 @@ class Parser(nn.Module):
     def best_graph(self, inputs: Inputs) -> list[Edge]:
         return [edge for edge, _ in self._decode(inputs)]
 
-    @torch.no_grad()
     def _decode(self, inputs: Inputs) -> list[tuple[Edge, float]]:
-        """Return the best edges and their log-probabilities under the members' mean probability."""
+        return decode(inputs.candidates, self.log_probabilities(inputs).cpu().numpy())
+
+    @torch.no_grad()
+    def log_probabilities(self, inputs: Inputs) -> Tensor:
+        """[pairs, LABELS]: the log of the members' mean probability for each labelled edge."""
         member_scores = torch.stack([links[:, None] + labels for links, labels, _ in self(inputs)])
-        return decode(inputs.candidates, member_scores.logsumexp(0) - math.log(len(member_scores)))
+        return member_scores.logsumexp(0) - math.log(len(member_scores))

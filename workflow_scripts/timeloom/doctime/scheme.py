@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from timeloom.corpora.tdg import CREATION_TIME, DEPENDS, EVENT
+from timeloom.corpora.tdg import CREATION_TIME, DEPENDS, EVENT, LABELS
 from timeloom.nlp.annotations import ROOT, Edge, Node
 
 
@@ -47,6 +47,11 @@ class Scheme:
 
     tree: bool
     labels: list[list[str]]
+
+    @property
+    def legal_labels(self) -> list[list[bool]]:
+        """[Link, LABELS]: whether the link may have the label."""
+        return [[label in link_labels for label in LABELS] for link_labels in self.labels]
 
     @classmethod
     def of(cls, graphs: Iterable[tuple[Sequence[Node], Sequence[Edge]]]) -> "Scheme":

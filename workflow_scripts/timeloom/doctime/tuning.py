@@ -28,7 +28,7 @@ class TunedEncoder(nn.Module):
     def forward(self, text: Text) -> Tensor:
         """Return [words, layers × width], in the form of `Text.features`."""
         words = text.document.words
-        return encode_words(self.tokenizer, self.model, words, self.settings).flatten(1)
+        return encode_words(self.tokenizer, self.model, [words], self.settings)[0].flatten(1)
 
     def save(self, folder: Path) -> None:
         """Save the layers that are read, as a Hugging Face model."""

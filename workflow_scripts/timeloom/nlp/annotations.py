@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar, get_type_hints
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_type_hints
 
 import pyarrow as pa
 
@@ -14,6 +14,8 @@ from timeloom.storage.tables import TableFormat
 ROOT = -1
 # PropBank's roles for the predicate itself and for its temporal argument.
 PREDICATE, TEMPORAL = "V", "ARGM-TMP"
+
+Modality = Literal["actual", "planned", "conditional", "possible"]
 
 
 class Token(NamedTuple):
@@ -57,6 +59,17 @@ class Node(NamedTuple):
     start: int
     end: int
     kind: str
+
+
+class Stance(NamedTuple):
+    """What a text says about whether an event happened."""
+
+    modality: Modality
+    negated: bool
+
+    @property
+    def happened(self) -> bool:
+        return self.modality == "actual" and not self.negated
 
 
 class Edge(NamedTuple):

@@ -1,7 +1,7 @@
 """Tags, lemmas and dependency trees from spaCy, on the corpus's own words and sentences."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
 
 import spacy
 from spacy.language import Language
@@ -18,7 +18,8 @@ _WORDS_AT_ONCE = 2500
 def parse_syntax(documents: Sequence[Document], model: str) -> dict[str, list[Token]]:
     pipeline = load_pipeline(model)
     return {
-        document.name: syntax_of(pipeline, document) for document in tracked(documents, "documents")
+        document.name: syntax_of(pipeline, [document])[0]
+        for document in tracked(documents, "documents")
     }
 
 
@@ -26,20 +27,29 @@ def load_pipeline(model: str) -> Language:
     return spacy.load(model, exclude=["ner", "senter"])
 
 
-def syntax_of(pipeline: Language, document: Document) -> list[Token]:
-    """Parse a document, keeping its words and sentences as they are."""
-    tokens: list[Token] = []
-    for _, sentence_spans in groupby(
-        document.sentence_spans, lambda span: span[0] // _WORDS_AT_ONCE
-    ):
-        is_sentence_start = [
-            word == start for start, end in sentence_spans for word in range(start, end)
-        ]
-        offset = len(tokens)
-        words = document.words[offset : offset + len(is_sentence_start)]
-        parsed = pipeline(Doc(pipeline.vocab, words=words, sent_starts=is_sentence_start))
-        tokens += [
-            Token(token.lemma_.lower(), token.tag_, token.dep_, offset + token.head.i)
-            for token in parsed
-        ]
-    return tokens
+def syntax_of(pipeline: Language, documents: Sequence[Document]) -> list[list[Token]]:
+    """Parse each document, keeping its words and sentences as they are."""
+    parsed: list[list[Token]] = [[] for _ in documents]
+    parts = [
+        (tokens, part)
+        for tokens, document in zip(parsed, documents, strict=True)
+        for part in _parts(pipeline, document)
+    ]
+    totals = accumulate(len(part) for _, part in parts)
+    for _, group in groupby(parts, lambda _: next(totals) // _WORDS_AT_ONCE):
+        owners, batch = zip(*group, strict=True)
+        for tokens, part in zip(owners, pipeline.pipe(batch), strict=True):
+            offset = len(tokens)
+            tokens += [
+                Token(token.lemma_.lower(), token.tag_, token.dep_, offset + token.head.i)
+                for token in part
+            ]
+    return parsed
+
+
+def _parts(pipeline: Language, document: Document) -> Iterator[Doc]:
+    for _, group in groupby(document.sentence_spans, lambda span: span[0] // _WORDS_AT_ONCE):
+        spans = list(group)
+        is_sentence_start = [word == start for start, end in spans for word in range(start, end)]
+        words = document.words[spans[0][0] : spans[-1][1]]
+        yield Doc(pipeline.vocab, words=words, sent_starts=is_sentence_start)

@@ -7,7 +7,7 @@ from timeloom.errors import DamagedFileError
 from timeloom.storage.digests import file_digest
 from timeloom.storage.files import files_under, read_json, write_json
 
-WEIGHTS, DESCRIPTION = "weights.safetensors", "model.json"
+WEIGHTS, DESCRIPTION, TOKENIZER = "weights.safetensors", "model.json", "tokenizer.json"
 
 
 def write_description(folder: Path, description: dict[str, Any]) -> None:

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from timeloom.config.timeline import TimelineReading
 from timeloom.corpora.tdg import EVENT, TIMEX
-from timeloom.doctime.annotated import Annotated
 from timeloom.errors import is_out_of_memory
 from timeloom.nlp.annotations import Node
 from timeloom.nlp.text_graphs import Mention, TextGraph
@@ -111,5 +110,5 @@ def text_graph(models: Models, text: str) -> TextGraph:
         lemma = analysis.tree.tokens[word].lemma
         mentions[Node(word, word + 1, EVENT)] = Mention(start, end, lemma)
     nodes = sorted(mentions)
-    edges = models.parser.parse(Annotated(analysis.tree.text, nodes))
+    edges = [edge for edge, _ in models.graph(analysis.encoded, nodes)]
     return TextGraph([mentions[node] for node in nodes], edges)

@@ -47,7 +47,7 @@ def build_timeline(
     if not isinstance(locations, Locations):
         raise wrong_argument("locations", "a timeloom.timeline.bundle.Locations", locations)
     out = as_output_folder(out, "out")
-    locations.description()  # refuses unusable models before anything is written
+    locations.check()  # refuses unusable models before anything is written
     shards = plan_documents(as_paths(paths, "paths"), as_optional_path(dates, "dates"), settings)
     with claim_folder(out):
         shard_cache = out / ".shards"
@@ -62,12 +62,10 @@ def parse_shards(
     shards: Collection[Shard], settings: TimelineReading, locations: Locations, cache: Path
 ) -> list[Path]:
     """Returns the folder of each shard's tables in `cache`, parsing those that aren't there yet."""
-    locations.description()
-    models_key = cache_key(locations.folder, locations.spacy_name)
+    locations.check()
+    models_key = locations.key()
     recipe = cache_key(package_digest(), models_key, settings)
-    models = functools.partial(
-        _load_models, locations.folder, locations.encoder_folder, locations.spacy_name, models_key
-    )
+    models = functools.partial(_load_models, locations, models_key)
     cache.mkdir(exist_ok=True)
     folders = [cache / cache_key(recipe, shard.digest()) for shard in shards]
     # A result that isn't final keeps this suffix, so the next run parses the shard again.
@@ -89,10 +87,8 @@ def parse_shards(
 
 
 @functools.lru_cache(maxsize=1)
-def _load_models(
-    folder: Path, encoder: Path | None, spacy_model: str | None, content_key: str
-) -> "Models":
+def _load_models(locations: Locations, content_key: str) -> "Models":
     """Loads the models once for the process, and again only if their files change."""
     from timeloom.timeline.models import Models
 
-    return Models(Locations(folder, encoder, spacy_model))
+    return Models(locations)

@@ -17,11 +17,10 @@ _TIME_WORD = re.compile(r"(?i)\w*day|tomorrow|tonight|" + "|".join(_MONTHS))
 _NOUN_TAGS = ("NN", "NNS", "NNP", "NNPS")
 
 
-def in_ordinary_case(text: str, ranks: Mapping[str, int], tag: Callable[[str], Any]) -> str:
+def in_ordinary_case(text: str, cases: Mapping[str, str], tag: Callable[[str], Any]) -> str:
     """Recases each long run of capitals, and keeps every offset.
 
-    `ranks` is the encoder's vocabulary, in which commoner pieces come first. `tag` returns spaCy's
-    tokens for a text.
+    `cases` has the commonest form of words in lower case. `tag` returns spaCy's tokens for a text.
     """
     passages = [match for match in _ALL_CAPITALS.finditer(text) if match[0].isupper()]
     if not passages:
@@ -30,7 +29,7 @@ def in_ordinary_case(text: str, ranks: Mapping[str, int], tag: Callable[[str], A
     counts = Counter(re.findall(r"(?<=[a-z,] )[^\W\d_]+", _ALL_CAPITALS.sub(".", text)))
     pieces, position = [], 0
     for passage in passages:
-        cased = _WORD.sub(lambda word: _usual_case(word, counts, ranks), passage[0])
+        cased = _WORD.sub(lambda word: _usual_case(word, counts, cases), passage[0])
         pieces.append(text[position : passage.start()])
         # spaCy holds much memory for each word, so it gets a long text in parts.
         parts = re.findall(r"(?s).{1,5000}(?:\.\s|\Z)|.{1,5000}", cased)
@@ -39,7 +38,7 @@ def in_ordinary_case(text: str, ranks: Mapping[str, int], tag: Callable[[str], A
     return "".join([*pieces, text[position:]])
 
 
-def _usual_case(match: re.Match[str], counts: Counter[str], ranks: Mapping[str, int]) -> str:
+def _usual_case(match: re.Match[str], counts: Counter[str], cases: Mapping[str, str]) -> str:
     """Returns a word in the case that the rest of the text uses, or else in its commonest case."""
     word = match[0]
     before = match.string[max(0, match.start() - 12) : match.start()]
@@ -58,9 +57,22 @@ def _usual_case(match: re.Match[str], counts: Counter[str], ranks: Mapping[str, 
     forms = [lower, capitalised, word]
     if in_text := [form for form in forms if counts[form]]:
         return max(in_text, key=lambda form: counts[form])
-    # A word that the vocabulary lacks is rare, and so most often a name. "Ġ" marks a word's start.
-    in_vocabulary = [form for form in forms if f"Ġ{form}" in ranks]
-    return min(in_vocabulary, key=lambda form: ranks[f"Ġ{form}"], default=capitalised)
+    # A word that isn't listed is a name, or is rare and so most often a name.
+    return cases.get(lower, capitalised)
+
+
+def commonest_cases(ranks: Mapping[str, int]) -> list[str]:
+    """Returns each word of a vocabulary in its commonest case, unless that is capitalised.
+
+    In roberta's vocabulary commoner pieces come first, and "Ġ" marks the start of a word.
+    """
+    commonest: dict[str, str] = {}
+    for piece in sorted(ranks, key=ranks.__getitem__):
+        form = piece.removeprefix("Ġ")
+        is_word = form != piece and form.isascii() and form.isalpha()
+        if is_word and form in (form.lower(), form.capitalize(), form.upper()):
+            commonest.setdefault(form.lower(), form)
+    return sorted(form for form in commonest.values() if not form.istitle())
 
 
 def _with_whole_names(text: str, tokens: Any) -> str:

@@ -19,6 +19,7 @@ from timeloom.timeline.entries import Entry
 from timeloom.timeline.facts import Triple
 from timeloom.timeline.layout import Layout
 from timeloom.timeline.modality import Stances
+from timeloom.timeline.models import Encoded
 from timeloom.timeline.policies import Policy
 from timeloom.timeline.syntax import Tree
 from timeloom.timeline.times import DocumentDate
@@ -44,6 +45,7 @@ class Analysis:
     page: Page = field(init=False)
 
     # encoding
+    encoded: Encoded = field(init=False)
     tree: Tree = field(init=False)
 
     # triggers

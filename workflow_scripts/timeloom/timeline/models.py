@@ -1,94 +1,104 @@
-"""The models behind a timeline: loading them, running them, and packing them after training."""
+"""The models behind a timeline: spaCy, the small model and, if they are asked for, the large."""
 
 import threading
-from collections.abc import Mapping
-from pathlib import Path
-from typing import cast
-
-import torch
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from timeloom.arguments import PathLike
-from timeloom.config.doctime import Encoder
-from timeloom.doctime.annotators.corpus import Text
-from timeloom.doctime.annotators.encoder import encode_words, load_word_encoder, sentence_means
-from timeloom.doctime.annotators.head import load_head
-from timeloom.doctime.annotators.srl import SrlHead
-from timeloom.doctime.parser import Parser
-from timeloom.errors import InputError
+from timeloom.distilled.runtime import open_reader
+from timeloom.doctime.inference.arrays import Array
+from timeloom.nlp.annotations import Argument, Edge, Mention, Node, Stance
 from timeloom.nlp.documents import Document
+from timeloom.nlp.parsed import Parsed
 from timeloom.nlp.syntax import load_pipeline, syntax_of
-from timeloom.storage.digests import file_digest
-from timeloom.storage.files import atomic, read_json, write_json
-from timeloom.storage.pretrained import pinned_encoder, spacy_location
-from timeloom.storage.tensors import read_model, write_model
-from timeloom.timeline.bundle import DESCRIPTION, Locations
+from timeloom.storage.pretrained import spacy_location
+from timeloom.timeline.bundle import WORD_CASES, Locations
 from timeloom.timeline.capitals import in_ordinary_case
-from timeloom.training.device import lower_frozen
+
+if TYPE_CHECKING:
+    from timeloom.doctime.annotators.corpus import Text
+
+_BATCH_WORDS = 1500
+
+
+class Encoded(NamedTuple):
+    """`vectors` is the small encoder's [words, width]. `large` has the large one's, if any."""
+
+    parsed: Parsed
+    vectors: Array
+    large: "Text | None" = None
 
 
 class Models:
-    """The trigger, coreference, SRL and parser heads over one frozen encoder.
+    """Finds events, roles, coreference, graphs and stances. Threads may share one instance.
 
-    `locations` may be just the folder of the heads. Threads may share one instance.
+    `locations` may be just the folder of the models. If it selects the heads over a large encoder,
+    those do the first four tasks, and the small model only what they lack.
     """
-
-    uses_torch = True
-    batch_words = 1500
 
     def __init__(self, locations: Locations | PathLike | None = None) -> None:
         if not isinstance(locations, Locations):
             locations = Locations(models=locations)
-        description, folder = locations.description(), locations.folder
-        self.settings = Encoder(**description["encoder"])
-        base = pinned_encoder(
-            self.settings.model, description["encoder_sha256"], locations.encoder_folder
-        )
-        self.tokenizer, self.encoder = load_word_encoder(str(base), self.settings)
-        lower_frozen(self.encoder.requires_grad_(False), self.settings.mixed_precision)
-        self._piece_ranks = self.tokenizer.get_vocab()
+        locations.check()
+        self._small_folder = locations.small_folder
+        self.small, self._large = open_reader(self._small_folder), None
+        if locations.uses_torch:
+            # Imported here, since torch and transformers take longer to import than all the rest.
+            from timeloom.timeline.large_models import LargeModels
+
+            self._large = LargeModels(locations)
         self._spacy_lock = threading.Lock()
         self._pipeline = load_pipeline(spacy_location(locations.spacy_name))
-        self.triggers, self.coref = load_head(folder / "triggers"), load_head(folder / "coref")
-        self.srl = cast(SrlHead, load_head(folder / "srl"))
-        self.parser = Parser.load(folder / "parser")
+
+    @property
+    def uses_torch(self) -> bool:
+        return self._large is not None
+
+    @property
+    def batch_words(self) -> int:
+        """About how many words to give `read` at once."""
+        return max(_BATCH_WORDS, self._large.batch_pieces if self._large else 0)
 
     def ordinary_case(self, text: str) -> str:
         """Returns `text` with its passages in capitals rewritten in ordinary case."""
         with self._spacy_lock:
-            return in_ordinary_case(text, self._piece_ranks, self._pipeline)
+            return in_ordinary_case(text, self._word_cases, self._pipeline)
 
-    @torch.no_grad()
-    def encoded(self, document: Document) -> Text:
-        """Returns the document with the syntax and the vectors that every head reads."""
-        words = encode_words(self.tokenizer, self.encoder, document.words, self.settings)
-        sentences = sentence_means(words, document)
+    def read(self, documents: Sequence[Document]) -> list[Encoded]:
+        """Returns each document with the syntax and the vectors that the heads read."""
         with self._spacy_lock:
-            tokens = syntax_of(self._pipeline, document)
-        return Text(document, tokens, words.flatten(1).half(), sentences.half())
+            parsed = list(map(Parsed, documents, syntax_of(self._pipeline, documents)))
+        large = self._large.read(parsed) if self._large else [None] * len(parsed)
+        return list(map(Encoded, parsed, self.small.vectors(documents), large))
 
+    def triggers(self, encoded: Encoded) -> list[Node]:
+        if self._large and encoded.large:
+            return self._large.triggers.annotate(encoded.large)
+        return self.small.triggers(encoded.parsed, encoded.vectors)
 
-def pack_models(
-    parts: Mapping[str, Path], encoder: Encoder, base: Path, preset: str, folder: Path
-) -> None:
-    """Writes the trained heads in `parts` to `folder`, in half precision, for `Models` to load."""
-    parser = read_json(parts["parser"] / "model.json")["settings"]
-    needs_more = parser["graphs"] or parser["tuned_layers"] or "annotations" in parser["cues"]
-    if needs_more or encoder.sentence_model:
-        raise InputError(
-            "A timeline has one frozen encoder and no RST. Train its parser without doctime.graphs,"
-            " doctime.tuned_layers, the annotations cue or encoder.sentence_model."
-        )
-    with atomic(folder) as partial:
-        for name, source in parts.items():
-            weights, description = read_model(source)
-            halved = {
-                key: tensor.half() if tensor.is_floating_point() else tensor
-                for key, tensor in weights.items()
-            }
-            write_model(partial / name, halved, description)
-        description = {
-            "preset": preset,
-            "encoder": encoder.model_dump(),
-            "encoder_sha256": file_digest(base / "model.safetensors"),
-        }
-        write_json(partial / DESCRIPTION, description)
+    def roles(self, encoded: Encoded, predicates: set[int] | None = None) -> list[Argument]:
+        """Returns the arguments of `predicates`, or by default of all that the model finds."""
+        if self._large and encoded.large:
+            return self._large.srl.annotate(encoded.large, predicates)
+        return self.small.roles(encoded.parsed, encoded.vectors, predicates)
+
+    def coreference(self, encoded: Encoded) -> list[Mention]:
+        if self._large and encoded.large:
+            return self._large.coref.annotate(encoded.large)
+        return self.small.coreference(encoded.parsed, encoded.vectors)
+
+    def graph(self, encoded: Encoded, nodes: list[Node]) -> list[tuple[Edge, float]]:
+        """Returns each edge with its probability. The first node is the document's date."""
+        if self._large and encoded.large:
+            return self._large.graph(encoded.large, nodes)
+        return self.small.graph(encoded.parsed, encoded.vectors, nodes)
+
+    def stances(self, encoded: Encoded) -> list[Stance]:
+        """Returns the stance that each word would have as an event."""
+        return self.small.stances(encoded.parsed, encoded.vectors)
+
+    @cached_property
+    def _word_cases(self) -> dict[str, str]:
+        forms = (self._small_folder / WORD_CASES).read_text("utf-8").split()
+        return {form.lower(): form for form in forms}

@@ -1,7 +1,7 @@
 """Walking a document's dependency trees."""
 
-from timeloom.doctime.annotators.corpus import Text
 from timeloom.doctime.clauses import Clauses, Tense
+from timeloom.nlp.parsed import Parsed
 
 PAST = (Tense.PAST, Tense.PAST_PERFECT, Tense.PRESENT_PERFECT)
 FINITE = (*PAST, Tense.PRESENT, Tense.FUTURE, Tense.MODAL)
@@ -12,7 +12,7 @@ SUBJECTS = ("nsubj", "nsubjpass")
 class Tree(Clauses):
     """A document's dependency trees. A word is always given by its index in the document."""
 
-    def __init__(self, text: Text) -> None:
+    def __init__(self, text: Parsed) -> None:
         super().__init__(text)
         self.text, self.tokens, self.words = text, text.tokens, text.document.words
 

@@ -10,6 +10,9 @@ _BLOCK_ROWS = 4096
 
 def in_blocks(compute: Callable[[slice], Tensor], rows: int) -> Tensor:
     """Apply `compute` to one block of rows at a time, so that its temporary tensors stay small."""
+    if torch.jit.is_tracing():
+        # An exported network must take any number of rows, so its caller keeps them few.
+        return compute(slice(None))
     starts = range(0, max(1, rows), _BLOCK_ROWS)
     return torch.cat([compute(slice(start, start + _BLOCK_ROWS)) for start in starts])
 

@@ -14,12 +14,18 @@ from timeloom.config.doctime import Coref
 from timeloom.doctime.annotators.corpus import Text
 from timeloom.doctime.annotators.head import Head
 from timeloom.doctime.annotators.layers import (
-    DISTANCES,
     Categories,
     PairScorer,
     distance_bucket,
     feed_forward,
+    on_arrays,
     span_means,
+)
+from timeloom.doctime.inference.arrays import DISTANCES
+from timeloom.doctime.inference.coreference import (
+    describe_mentions,
+    find_coreference,
+    subtree_bounds,
 )
 from timeloom.metrics.table import Estimate, Evaluation, Metric
 from timeloom.nlp.annotations import COREF, Mention
@@ -81,11 +87,15 @@ class CorefHead(Head[Mention, Example]):
         logits = self.heads_mention(states).squeeze(1)
         is_head = torch.zeros_like(logits).index_fill(0, heads, 1)
         loss = functional.binary_cross_entropy_with_logits(logits, is_head, reduction="sum")
-        words, boundary_scores = self._boundary_scores(text, states, heads)
+        words, boundary_scores = self._boundary_scores(
+            states, heads, text.sentence_of, text.tensor(subtree_bounds(text))
+        )
         for scores, boundary in zip(boundary_scores, (starts, ends - 1), strict=True):
             is_boundary = (words == boundary[:, None]) & scores.isfinite()
             loss = loss - scores.log_softmax(1)[is_boundary].sum()
-        antecedents, scores = self._antecedent_scores(text, states, heads, starts, ends)
+        spans = torch.stack([heads, starts, ends], dim=1).tolist()
+        described = text.tensor(describe_mentions(text, spans))
+        antecedents, scores = self._antecedent_scores(states, described)
         is_gold = (clusters[antecedents] == clusters[:, None]) & scores.isfinite()
         is_gold[:, 0] = ~is_gold[:, 1:].any(1)
         gold_scores = scores.masked_fill(~is_gold, -torch.inf)
@@ -93,28 +103,24 @@ class CorefHead(Head[Mention, Example]):
         total: Tensor = (loss + _ANTECEDENT_LOSS_WEIGHT * antecedent_loss) / len(heads)
         return total
 
-    @torch.no_grad()
+    def find_mentions(
+        self, features: Tensor, labels: Tensor, sentences: Tensor, subtrees: Tensor
+    ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """Return the words' states, and the head, start and end of each mention."""
+        states = self.words(features, labels)
+        heads = (self.heads_mention(states)[:, 0] > 0).nonzero()[:, 0]
+        words, boundary_scores = self._boundary_scores(states, heads, sentences, subtrees)
+        starts, lasts = (_best_in_each_row(words, scores) for scores in boundary_scores)
+        return states, heads, starts, lasts + 1
+
+    def find_antecedents(self, states: Tensor, mentions: Tensor) -> Tensor:
+        """[words, hidden], [mentions, 6] → [mentions]. A mention without one points at itself."""
+        return _best_in_each_row(*self._antecedent_scores(states, mentions))
+
     def annotate(self, text: Text) -> list[Mention]:
         """Return the mentions that corefer with at least one other."""
-        states = self.words(text.features, text.labels)
-        heads = (self.heads_mention(states) > 0).nonzero()[:, 0]
-        if len(heads) < 2:
-            return []
-        words, boundary_scores = self._boundary_scores(text, states, heads)
-        starts, lasts = (_best_in_each_row(words, scores) for scores in boundary_scores)
-        ends = lasts + 1
-        antecedents, scores = self._antecedent_scores(text, states, heads, starts, ends)
-        clusters = list(range(len(heads)))
-        for mention, antecedent in enumerate(_best_in_each_row(antecedents, scores).tolist()):
-            clusters[mention] = clusters[antecedent]
-        spans = zip(starts.tolist(), ends.tolist(), strict=True)
-        cluster_of_span = dict(zip(spans, clusters, strict=True))
-        cluster_sizes = Counter(cluster_of_span.values())
-        return [
-            Mention(cluster, start, end)
-            for (start, end), cluster in sorted(cluster_of_span.items())
-            if cluster_sizes[cluster] > 1
-        ]
+        networks = on_arrays(self.find_mentions, self), on_arrays(self.find_antecedents, self)
+        return find_coreference(*networks, text, text.features, self.settings.window)
 
     def dev_score(self, texts: Sequence[Text], gold: Mapping[str, list[Mention]]) -> float:
         by_document = [
@@ -133,23 +139,23 @@ class CorefHead(Head[Mention, Example]):
         ]
 
     def _boundary_scores(
-        self, text: Text, states: Tensor, heads: Tensor
+        self, states: Tensor, heads: Tensor, sentences: Tensor, subtrees: Tensor
     ) -> tuple[Tensor, list[Tensor]]:
         """Return the words around each head, and their scores as its mention's first and last word.
 
         All three are [mentions, offsets].
         """
-        offsets = text.tensor(range(-_WORDS_BEFORE, _WORDS_AFTER + 1))
+        offsets = torch.arange(-_WORDS_BEFORE, _WORDS_AFTER + 1, device=heads.device)
         words = heads[:, None] + offsets
-        clamped = words.clamp(0, len(states) - 1)
-        legal = (clamped == words) & (text.sentence_of[clamped] == text.sentence_of[heads, None])
-        rows, columns = legal.nonzero().T
+        wrapped = words % states.shape[0]
+        legal = (wrapped == words) & (sentences[wrapped] == sentences[heads][:, None])
+        rows, columns = legal.nonzero().unbind(1)
         head_words, boundaries = heads[rows], words[rows, columns]
-        subtree_firsts, subtree_lasts = _subtree_bounds(text)
+        subtree_firsts, subtree_lasts = subtrees.unbind(1)
         features = [
             distance_bucket(offsets[columns]),
-            boundaries == subtree_firsts[head_words],
-            boundaries == subtree_lasts[head_words],
+            (boundaries == subtree_firsts[head_words]).long(),
+            (boundaries == subtree_lasts[head_words]).long(),
         ]
         pairs = self.edges(states, head_words, boundaries, torch.stack(features, dim=1))
         scores = states.new_full((*words.shape, 2), -torch.inf).index_put((rows, columns), pairs)
@@ -157,37 +163,30 @@ class CorefHead(Head[Mention, Example]):
         as_last = scores[..., 1].masked_fill(offsets < 0, -torch.inf)
         return words, [as_first, as_last]
 
-    def _antecedent_scores(
-        self, text: Text, states: Tensor, heads: Tensor, starts: Tensor, ends: Tensor
-    ) -> tuple[Tensor, Tensor]:
+    def _antecedent_scores(self, states: Tensor, described: Tensor) -> tuple[Tensor, Tensor]:
         """Return each mention's candidate antecedents and their scores, found coarse to fine.
 
         Both are [mentions, 1 + antecedents]. Column 0 is the mention itself, which stands for
         having no antecedent.
         """
+        heads, starts, ends, sentences, lemmas, strings = described.unbind(1)
         parts = states[heads], states[starts], span_means(states, starts, ends)
         mentions = self.mention(torch.cat(parts, dim=1))
-        anaphors = text.tensor(range(len(heads)))[:, None]
-        earlier = anaphors - text.tensor(range(1, self.settings.window + 1))
+        anaphors = torch.arange(heads.shape[0], device=heads.device)[:, None]
+        earlier = anaphors - torch.arange(1, self.settings.window + 1, device=heads.device)
         legal, earlier = earlier >= 0, earlier.clamp(min=0)
-        lemmas = text.numbered(text.tokens[head].lemma for head in heads.tolist())
-        spans = zip(starts.tolist(), ends.tolist(), strict=True)
-        strings = text.numbered(
-            " ".join(text.document.words[start:end]).lower() for start, end in spans
-        )
-        sentences = text.sentence_of[heads]
         features = torch.stack(
             [
                 distance_bucket(anaphors - earlier),
                 distance_bucket(sentences[anaphors] - sentences[earlier]),
-                lemmas[anaphors] == lemmas[earlier],
-                strings[anaphors] == strings[earlier],
-                starts[anaphors] < ends[earlier],
+                (lemmas[anaphors] == lemmas[earlier]).long(),
+                (strings[anaphors] == strings[earlier]).long(),
+                (starts[anaphors] < ends[earlier]).long(),
             ],
             dim=2,
         )
-        products = _banded_products(self.coarse(mentions), mentions, earlier)
-        coarse = products / mentions.shape[1] ** 0.5 + self.coarse_features(features)[..., 0]
+        products = (self.coarse(mentions) @ mentions.T).gather(1, earlier)
+        coarse = products / self.settings.hidden**0.5 + self.coarse_features(features)[..., 0]
         shortlist_size = min(self.settings.antecedents, self.settings.window)
         coarse, best_columns = coarse.masked_fill(~legal, -torch.inf).topk(shortlist_size, dim=1)
         shortlist = earlier.gather(1, best_columns)
@@ -225,30 +224,6 @@ def _clusters(documents: Sequence[Sequence[Mention]]) -> list[set[tuple[int, int
 def _best_in_each_row(choices: Tensor, scores: Tensor) -> Tensor:
     """[rows, columns], [rows, columns] → [rows]: the choice with the highest score."""
     return choices.gather(1, scores.argmax(1, keepdim=True))[:, 0]
-
-
-def _banded_products(queries: Tensor, keys: Tensor, earlier: Tensor) -> Tensor:
-    """[mentions, window]: the dot product of each query with the keys that `earlier` lists for it.
-
-    It takes one block of rows at a time, which keeps the cost linear in the number of mentions.
-    """
-    window = earlier.shape[1]
-    blocks = []
-    for start in range(0, len(queries), window):
-        first, end = max(0, start - window), start + window
-        products = queries[start:end] @ keys[first:end].T
-        blocks.append(products.gather(1, earlier[start:end] - first))
-    return torch.cat(blocks)
-
-
-def _subtree_bounds(text: Text) -> Tensor:
-    """[2, words]: the first and the last word under each word, punctuation aside."""
-    bounds = [[word, word] for word in range(len(text.tokens))]
-    for word, path in enumerate(text.paths):
-        if text.tokens[word].dependency != "punct":
-            for ancestor in path:
-                bounds[ancestor] = [min(bounds[ancestor][0], word), max(bounds[ancestor][1], word)]
-    return text.tensor(bounds).T
 
 
 HEAD = CorefHead

@@ -1,29 +1,49 @@
 """The layers that the heads and DocTime have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
+from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
-from timeloom.doctime.annotators.corpus import DEPENDENCIES, TAGS, Text
+from timeloom.doctime.annotators.corpus import Text
+from timeloom.doctime.inference import arrays
+from timeloom.nlp.parsed import DEPENDENCIES, TAGS
 from timeloom.training.segments import in_blocks, joined_ranges
 
-_DISTANCE_LIMITS = (0, 1, 2, 3, 4, 5, 7, 10, 15, 23, 35, 63, 127)
-DISTANCES = 2 * len(_DISTANCE_LIMITS) + 1
+_FARTHEST = arrays.DISTANCE_LIMITS[-1] + 1
+_BUCKETS = torch.from_numpy(arrays.distance_bucket(np.arange(-_FARTHEST, _FARTHEST + 1)))
 _CALIBRATION_WORDS = 200
 _INPUT_DEVIATION = 0.3
 
 
+def on_arrays(method: Callable[..., Any], module: nn.Module) -> arrays.Network:
+    """Make a module's method take and give numpy arrays, as an ONNX session does."""
+    device = next(module.parameters()).device
+
+    @torch.no_grad()
+    def network(*inputs: arrays.Vectors) -> list[arrays.Array]:
+        outputs = method(*(torch.as_tensor(array, device=device) for array in inputs))
+        tensors = outputs if isinstance(outputs, tuple) else (outputs,)
+        return [tensor.cpu().numpy() for tensor in tensors]
+
+    return network
+
+
 def distance_bucket(distance: Tensor) -> Tensor:
-    """Map signed distances to DISTANCES classes, which are exact when near and coarser when far."""
-    limits = distance.new_tensor(_DISTANCE_LIMITS)
-    return len(limits) + distance.sign() * torch.bucketize(distance.abs().contiguous(), limits)
+    """`arrays.distance_bucket` for tensors."""
+    return _BUCKETS.to(distance.device)[distance.clamp(-_FARTHEST, _FARTHEST) + _FARTHEST]
 
 
 def span_means(states: Tensor, starts: Tensor, ends: Tensor) -> Tensor:
     """[words, width], [spans], [spans] → [spans, width]: the mean state of each span's words."""
     lengths = ends - starts
+    if torch.jit.is_tracing():
+        # In ONNX, an embedding bag would be a slow loop.
+        sums = nn.functional.pad(states.cumsum(0), (0, 0, 1, 0))
+        return (sums[ends] - sums[starts]) / lengths[:, None]
     words, offsets = joined_ranges(starts, lengths), lengths.cumsum(0) - lengths
     span_words = states.index_select(0, words).float()
     rows = torch.arange(len(words), device=words.device)
@@ -48,6 +68,8 @@ class Categories(nn.Module):
         self.register_buffer("offsets", offsets, persistent=False)
 
     def forward(self, features: Tensor) -> Tensor:
+        if torch.jit.is_tracing():
+            return self.table.weight[features + self.offsets].sum(-2)
         sums: Tensor = self.table((features + self.offsets).flatten(0, -2))
         return sums.unflatten(0, features.shape[:-1])
 
@@ -76,9 +98,13 @@ class WordEncoder(nn.Module):
 
     def forward(self, features: Tensor, labels: Tensor) -> Tensor:
         """[..., width], [..., 2] → [..., hidden]."""
-        standardised = self.feature_dropout((features.float() - self.mean) * self.scale)
-        states: Tensor = self.finish(self.project(standardised) + self.labels(labels))
+        states: Tensor = self.finish(
+            self.project(self.feature_dropout(self.standardised(features))) + self.labels(labels)
+        )
         return states
+
+    def standardised(self, features: Tensor) -> Tensor:
+        return (features.float() - self.mean) * self.scale
 
 
 class Context(nn.Module):

@@ -12,7 +12,6 @@ from timeloom.config.doctime import Rst
 from timeloom.doctime.annotators.corpus import Text
 from timeloom.doctime.annotators.head import Head
 from timeloom.doctime.annotators.layers import (
-    DISTANCES,
     Context,
     PairScorer,
     distance_bucket,
@@ -20,6 +19,7 @@ from timeloom.doctime.annotators.layers import (
     span_means,
 )
 from timeloom.doctime.arborescence import best_parents
+from timeloom.doctime.inference.arrays import DISTANCES
 from timeloom.metrics.overlap import Overlap, micro_f1, pooled_f1
 from timeloom.metrics.table import Evaluation, Metric
 from timeloom.nlp.annotations import ROOT, RST, Unit

@@ -9,24 +9,22 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from timeloom.config.doctime import Srl
-from timeloom.doctime.annotators.corpus import DEPENDENCIES, Text
+from timeloom.doctime.annotators.corpus import Text
 from timeloom.doctime.annotators.head import Head, equal_length_batches
 from timeloom.doctime.annotators.layers import (
-    DISTANCES,
     Categories,
     Context,
-    distance_bucket,
     feed_forward,
+    on_arrays,
 )
-from timeloom.doctime.annotators.tagging import best_tags, to_spans, to_tags
+from timeloom.doctime.inference.roles import PATH_FEATURES, find_roles, path_features
+from timeloom.doctime.inference.tagging import to_tags
 from timeloom.metrics.overlap import Overlap, micro_f1, pooled_f1
 from timeloom.metrics.table import Evaluation, Metric
 from timeloom.nlp.annotations import PREDICATE, SRL, TEMPORAL, Argument
 
 # The loss has a fixed divisor: a mean would weigh a batch of short sentences like one of long ones.
 _TAGS_PER_BATCH = 1000
-_HIGHEST_CLIMB = 4
-_PATH_FEATURES = (_HIGHEST_CLIMB + 1, len(DEPENDENCIES), len(DEPENDENCIES), 2, DISTANCES)
 
 
 class Sentence(NamedTuple):
@@ -46,7 +44,7 @@ class SrlHead(Head[Argument, Sentence]):
         hidden = settings.hidden
         self.is_predicate = feed_forward(hidden, hidden, 1, settings.dropout)
         self.as_word, self.as_predicate = nn.Linear(hidden, hidden), nn.Linear(hidden, hidden)
-        self.paths = Categories(_PATH_FEATURES, hidden)
+        self.paths = Categories(PATH_FEATURES, hidden)
         self.context = Context(hidden, settings.dropout)
         self.tag = feed_forward(hidden, hidden, 2 * len(labels) + 1, 0.0)
 
@@ -72,7 +70,7 @@ class SrlHead(Head[Argument, Sentence]):
                 tag_rows.append(to_tags(spans, end - start))
             tags = text.tensor(tag_rows).view(-1, end - start)
             words = text.features[start:end], text.labels[start:end]
-            paths = _path_features(text, start, end, predicates)
+            paths = text.tensor(path_features(text, start, end, predicates))
             sentences.append(Sentence(*words, text.tensor(predicates) - start, paths, tags))
         return sentences
 
@@ -94,29 +92,22 @@ class SrlHead(Head[Argument, Sentence]):
             loss = loss + functional.cross_entropy(scores.flatten(0, 1), gold, reduction="sum")
         return loss / _TAGS_PER_BATCH
 
-    @torch.no_grad()
+    def score_predicates(self, features: Tensor, labels: Tensor) -> Tensor:
+        """[words, width], [words, 2] → [words]: above zero for a predicate."""
+        logits: Tensor = self.is_predicate(self.words(features, labels))[:, 0]
+        return logits
+
+    def score_roles(
+        self, features: Tensor, labels: Tensor, predicates: Tensor, paths: Tensor
+    ) -> Tensor:
+        """Score one sentence's tags for each of its predicates, as [predicates, words, tags]."""
+        states = self.words(features, labels)[None]
+        return self._tag_scores(states, torch.zeros_like(predicates), predicates, paths)
+
     def annotate(self, text: Text, predicates: set[int] | None = None) -> list[Argument]:
         """Return the arguments of `predicates`, or by default of those that the head finds."""
-        states = self.words(text.features, text.labels)
-        if predicates is None:
-            predicates = set((self.is_predicate(states) > 0).nonzero()[:, 0].tolist())
-        arguments = []
-        for start, end in text.document.sentence_spans:
-            in_sentence = [word for word in range(start, end) if word in predicates]
-            if not in_sentence:
-                continue
-            positions = text.tensor(in_sentence) - start
-            paths = _path_features(text, start, end, in_sentence)
-            # This is a batch of one sentence, so every predicate is in sentence 0.
-            sentences = torch.zeros_like(positions)
-            scores = self._tag_scores(states[None, start:end], sentences, positions, paths)
-            for predicate, tags in zip(in_sentence, best_tags(scores.log_softmax(2)), strict=True):
-                arguments.append(Argument(predicate, predicate, predicate + 1, PREDICATE))
-                arguments += [
-                    Argument(predicate, start + span_start, start + span_end, self.labels[label])
-                    for span_start, span_end, label in to_spans(tags)
-                ]
-        return arguments
+        networks = on_arrays(self.score_predicates, self), on_arrays(self.score_roles, self)
+        return find_roles(*networks, text, text.features, self.labels, predicates)
 
     def dev_score(self, texts: Sequence[Text], gold: Mapping[str, list[Argument]]) -> float:
         return pooled_f1(
@@ -160,35 +151,6 @@ class SrlHead(Head[Argument, Sentence]):
         predicate = self.as_predicate(states[sentences, predicates]).unsqueeze(1)
         scores: Tensor = self.tag(self.context(words + predicate + self.paths(paths)))
         return scores
-
-
-def _path_features(text: Text, start: int, end: int, predicates: Sequence[int]) -> Tensor:
-    """Describe the path in the dependency tree from each predicate to each word of its sentence.
-
-    The result is [predicates, words, 5]. The features are the steps up to the lowest common
-    ancestor, the label on the way down from it, the label on the way up to it, whether the word
-    starts a new branch, and the distance. An argument is usually one whole branch.
-    """
-    rows = []
-    for predicate in predicates:
-        predicate_path = text.paths[predicate]
-        steps_up_to = {ancestor: steps for steps, ancestor in enumerate(predicate_path)}
-        previous_branch = None
-        for word in range(start, end):
-            below = [node for node in text.paths[word] if node not in steps_up_to]
-            if below:
-                branch = below[-1]
-                ancestor, label_down = text.tokens[branch].head, text.dependency_ids[branch]
-            else:
-                branch, ancestor, label_down = word, word, 0
-            climb = steps_up_to.get(ancestor, len(predicate_path) - 1)
-            label_up = text.dependency_ids[predicate_path[climb - 1]] if climb else 0
-            is_new_branch, distance = branch != previous_branch, word - predicate
-            rows.append((min(climb, _HIGHEST_CLIMB), label_down, label_up, is_new_branch, distance))
-            previous_branch = branch
-    features = text.tensor(rows).view(len(predicates), end - start, len(_PATH_FEATURES))
-    features[..., -1] = distance_bucket(features[..., -1])
-    return features
 
 
 def _predicates(arguments: Sequence[Argument]) -> set[int]:

@@ -1,4 +1,4 @@
-"""Finding events, with their TimeML classes, and the extents of time expressions."""
+"""The head that finds events, with their TimeML classes, and the extents of time expressions."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -11,14 +11,13 @@ from timeloom.config.doctime import Triggers
 from timeloom.corpora.tdg import EVENT, TIMEX
 from timeloom.doctime.annotators.corpus import Text
 from timeloom.doctime.annotators.head import Head, equal_length_batches
-from timeloom.doctime.annotators.layers import Context, feed_forward
-from timeloom.doctime.annotators.tagging import best_tags, to_spans, to_tags
+from timeloom.doctime.annotators.layers import Context, feed_forward, on_arrays
+from timeloom.doctime.inference.tagging import to_tags
+from timeloom.doctime.inference.triggers import CLASSES, IS_EVENT, TIMEX_TAGS, find_triggers
 from timeloom.metrics.overlap import Overlap, micro_f1, pooled_f1
 from timeloom.metrics.table import Evaluation, Metric
 from timeloom.nlp.annotations import TRIGGERS, Node
 
-# The columns of a word's scores: whether it is an event, its BIO tags as a timex, and its classes.
-_IS_EVENT, _TIMEX_TAGS, _CLASSES = 0, slice(1, 4), slice(4, None)
 _NO_EVENT = -1
 # The loss has a fixed divisor, so that every word weighs the same in any batch.
 _WORDS_PER_BATCH = 500
@@ -41,7 +40,7 @@ class TriggerHead(Head[Node, Sentence]):
         hidden, self.threshold = settings.hidden, settings.event_threshold
         self.words.feature_dropout.p = settings.feature_dropout
         self.context = Context(hidden, settings.dropout)
-        self.tag = feed_forward(hidden, hidden, _CLASSES.start + len(labels), settings.dropout)
+        self.tag = feed_forward(hidden, hidden, CLASSES.start + len(labels), settings.dropout)
 
     @staticmethod
     def labels_in(gold: Sequence[Node]) -> list[str]:
@@ -73,32 +72,23 @@ class TriggerHead(Head[Node, Sentence]):
         classes, tags = classes.flatten(), tags.flatten()
         is_event = classes != _NO_EVENT
         event_loss = functional.binary_cross_entropy_with_logits(
-            scores[:, _IS_EVENT], is_event.float(), reduction="sum"
+            scores[:, IS_EVENT], is_event.float(), reduction="sum"
         )
-        timex_loss = functional.cross_entropy(scores[:, _TIMEX_TAGS], tags, reduction="sum")
+        timex_loss = functional.cross_entropy(scores[:, TIMEX_TAGS], tags, reduction="sum")
         class_loss = functional.cross_entropy(
-            scores[is_event, _CLASSES], classes[is_event], reduction="sum"
+            scores[is_event, CLASSES], classes[is_event], reduction="sum"
         )
         losses = torch.stack([event_loss, timex_loss, _CLASS_LOSS_WEIGHT * class_loss])
         return losses.sum() / _WORDS_PER_BATCH
 
-    @torch.no_grad()
+    def score_sentence(self, features: Tensor, labels: Tensor) -> Tensor:
+        """[words, width], [words, 2] → [words, scores]."""
+        scores: Tensor = self.tag(self.context(self.words(features, labels)[None]))[0]
+        return scores
+
     def annotate(self, text: Text) -> list[Node]:
-        states, nodes = self.words(text.features, text.labels), []
-        for start, end in text.document.sentence_spans:
-            scores = self.tag(self.context(states[start:end]))
-            events = (scores[:, _IS_EVENT].sigmoid() > self.threshold).nonzero()[:, 0].tolist()
-            classes = scores[:, _CLASSES].argmax(1).tolist()
-            nodes += [
-                Node(start + word, start + word + 1, self.labels[classes[word]]) for word in events
-            ]
-            if scores[:, _TIMEX_TAGS].argmax(1).any():
-                (tags,) = best_tags(scores[None, :, _TIMEX_TAGS].log_softmax(2))
-                nodes += [
-                    Node(start + span_start, start + span_end, TIMEX)
-                    for span_start, span_end, _ in to_spans(tags)
-                ]
-        return sorted(nodes)
+        network = on_arrays(self.score_sentence, self)
+        return find_triggers(network, text, text.features, self.labels, self.threshold)
 
     def dev_score(self, texts: Sequence[Text], gold: Mapping[str, list[Node]]) -> float:
         return pooled_f1([Overlap.of(*pair) for pair in self._gold_and_predicted(texts, gold)])

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import date
 
 from timeloom.corpora.tdg import EVENT, TIMEX
-from timeloom.doctime.annotated import Annotated
 from timeloom.nlp.annotations import Node
 from timeloom.timeline.attachment import TimexSpan, stated_order
 from timeloom.timeline.contracts.wording import INITIAL_TERM, KeyDate
@@ -27,7 +26,7 @@ def parse_graph(models: Models, analysis: Analysis) -> None:
         else:
             analysis.timex_spans[len(nodes)] = mention
         nodes.append(node)
-    scored = models.parser.scored_parse(Annotated(analysis.tree.text, nodes))
+    scored = models.graph(analysis.encoded, nodes)
     analysis.links = [Link(*link) for link in scored]
 
 

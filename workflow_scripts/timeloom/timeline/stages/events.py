@@ -33,7 +33,7 @@ def find_events(models: Models, analysis: Analysis) -> None:
     ceased = set(ceased_verbs(tree))
     event_classes = dict.fromkeys(ceased, "state") | event_classes
     verbs = verbs | set(filter(tree.is_verb, {*event_classes, *labelled}))
-    analysis.arguments = models.srl.annotate(tree.text, verbs)
+    analysis.arguments = models.roles(analysis.encoded, verbs)
     attached = attach(tree, analysis.layout.text, phrases, analysis.arguments, event_classes)
     attached = with_starts_and_ends(tree, attached)
     attached = {word: [label] for word, label in labelled.items()} | attached

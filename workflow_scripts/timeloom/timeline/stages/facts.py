@@ -23,7 +23,7 @@ _DENIALS = {"not", "no", "neither", "nor", "none", "never"}
 
 
 def find_entities(models: Models, analysis: Analysis) -> None:
-    coreference = models.coref.annotate(analysis.tree.text)
+    coreference = models.coreference(analysis.encoded)
     analysis.mentions = find_mentions(
         analysis.tree, analysis.page, coreference, analysis.timex_words, analysis.policy
     )

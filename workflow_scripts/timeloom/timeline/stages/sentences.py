@@ -25,14 +25,15 @@ def split_sentences(models: Models, analysis: Analysis) -> None:
 
 
 def encode(models: Models, analyses: Sequence[Analysis]) -> None:
-    for analysis in analyses:
-        analysis.tree = Tree(models.encoded(analysis.document))
+    documents = [analysis.document for analysis in analyses]
+    for analysis, encoded in zip(analyses, models.read(documents), strict=True):
+        analysis.encoded, analysis.tree = encoded, Tree(encoded.parsed)
 
 
 def tag_triggers(models: Models, analysis: Analysis) -> None:
     """Keeps the events and timexes that the tagger finds below the added date line."""
     first_word = analysis.date_line.end
-    tagged = models.triggers.annotate(analysis.tree.text)
+    tagged = models.triggers(analysis.encoded)
     analysis.tagged = [node for node in tagged if node.start >= first_word]
 
 

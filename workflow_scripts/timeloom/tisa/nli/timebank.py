@@ -89,7 +89,7 @@ def recast(
     document, page = segment(
         "", "train", timeml.text, [(tag.start, tag.end) for tag in timeml.tags]
     )
-    parsed = Parsed(document, syntax_of(pipeline, document))
+    parsed = Parsed(document, syntax_of(pipeline, [document])[0])
     word_of_tag = {tag.identifier: words_under(page, tag.start, tag.end)[0] for tag in timeml.tags}
     events = {
         name

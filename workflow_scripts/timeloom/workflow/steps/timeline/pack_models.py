@@ -4,7 +4,7 @@ from pathlib import Path
 
 from timeloom.config.doctime import Encoder
 from timeloom.storage.pretrained import model_location
-from timeloom.timeline.models import pack_models
+from timeloom.timeline.large_models import pack_models
 
 
 def main(
