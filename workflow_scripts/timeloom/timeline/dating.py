@@ -7,10 +7,9 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from timeloom.corpora.tdg import CREATION_TIME
-from timeloom.nlp.annotations import Edge
+from timeloom.nlp.annotations import Edge, Modality
 from timeloom.time.grammar.values import Bounds, day_period
 from timeloom.timeline.attachment import TimePhrase
-from timeloom.timeline.modality import Modality
 from timeloom.timeline.verb_forms import VerbForm
 
 Direction = Literal["past", "future"]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from timeloom.config.timeline import TimelineReading
 from timeloom.corpora.tdg import TIMEX
-from timeloom.nlp.annotations import Argument, Node
+from timeloom.nlp.annotations import Argument, Node, Stance
 from timeloom.nlp.documents import Document
 from timeloom.nlp.segmentation import Page
 from timeloom.text.source import Source
@@ -18,7 +18,6 @@ from timeloom.timeline.entities.mentions import EntityMention
 from timeloom.timeline.entries import Entry
 from timeloom.timeline.facts import Triple
 from timeloom.timeline.layout import Layout
-from timeloom.timeline.modality import Stances
 from timeloom.timeline.models import Encoded
 from timeloom.timeline.policies import Policy
 from timeloom.timeline.syntax import Tree
@@ -52,7 +51,7 @@ class Analysis:
     tagged: list[Node] = field(init=False)
 
     # stances
-    stances: Stances = field(init=False)
+    stances: list[Stance] = field(init=False)
 
     # times
     setting: Setting = field(init=False)

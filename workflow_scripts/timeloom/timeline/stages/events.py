@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from timeloom.corpora.tdg import TIMEX
 from timeloom.doctime.clauses import Tense
+from timeloom.nlp.annotations import Stance
 from timeloom.timeline.attachment import TimePhrase, attach
 from timeloom.timeline.dating import Direction, Event
 from timeloom.timeline.document import Analysis
 from timeloom.timeline.labels import attach_labels
-from timeloom.timeline.modality import Stances
 from timeloom.timeline.models import Models
 from timeloom.timeline.negation import ceased_verbs, read_not_until
 from timeloom.timeline.states import with_starts_and_ends
@@ -21,7 +21,7 @@ _LABEL_REACH = 20
 
 
 def read_stances(models: Models, analysis: Analysis) -> None:
-    analysis.stances = Stances(analysis.tree, analysis.policy.is_contract)
+    analysis.stances = models.stances(analysis.encoded)
 
 
 def find_events(models: Models, analysis: Analysis) -> None:
@@ -40,7 +40,7 @@ def find_events(models: Models, analysis: Analysis) -> None:
     # A verb that the text gives a time belongs on a timeline, even if the tagger passed it over.
     analysis.event_classes = dict.fromkeys(attached.keys() & verbs, "occurrence") | event_classes
     analysis.event_at = {
-        word: _event(tree, analysis.stances, word, event_class, attached.get(word, ()))
+        word: _event(tree, analysis.stances[word], word, event_class, attached.get(word, ()))
         for word, event_class in analysis.event_classes.items()
     }
     for word, event in analysis.event_at.items():
@@ -85,14 +85,14 @@ def _is_main_verb(tree: Tree, word: int) -> bool:
 
 
 def _event(
-    tree: Tree, stances: Stances, word: int, kind: str, phrases: Sequence[TimePhrase]
+    tree: Tree, stance: Stance, word: int, kind: str, phrases: Sequence[TimePhrase]
 ) -> Event:
     return Event(
         word,
         tree.words[word],
         kind,
-        stances.modality(word),
-        stances.negated(word),
+        stance.modality,
+        stance.negated,
         _DIRECTIONS.get(tree.clause_tense(word)),
         phrases,
         form=verb_form(tree, word),

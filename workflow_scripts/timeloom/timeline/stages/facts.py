@@ -85,7 +85,7 @@ def _verbs_of_no_event(analysis: Analysis) -> Iterator[int]:
         is_clause = token.dependency in ("ROOT", "conj", "relcl", "ccomp", "advcl", "acl")
         if is_clause and tree.is_verb(word) and word not in analysis.event_at:
             is_told = tree.clause_tense(word) in (*PAST, Tense.PRESENT, Tense.PARTICIPLE)
-            if is_told and stances.modality(word) == "actual" and not stances.negated(word):
+            if is_told and stances[word].happened:
                 yield word
 
 

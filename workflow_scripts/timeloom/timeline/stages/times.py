@@ -13,6 +13,7 @@ from timeloom.timeline.datelines import find_dateline, full_dates, is_dateline
 from timeloom.timeline.document import Analysis
 from timeloom.timeline.entries import with_years
 from timeloom.timeline.labels import split_labels
+from timeloom.timeline.leaning import leaning_at
 from timeloom.timeline.models import Models
 from timeloom.timeline.times import read_times
 
@@ -23,7 +24,9 @@ def find_times(models: Models, analysis: Analysis) -> None:
 
     def leaning(expression: Expression) -> Leaning:
         start, end = words_under(page, expression.start, expression.end)
-        return stances.leaning(tree.text.head_of(start, end)) if start < end else Leaning.NEITHER
+        if start >= end:
+            return Leaning.NEITHER
+        return leaning_at(tree, stances, tree.text.head_of(start, end))
 
     hints = [entry.label for entry in layout.entries]
     for node in analysis.tagged:
