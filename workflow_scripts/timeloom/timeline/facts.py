@@ -23,6 +23,7 @@ _DEALS = {
 _COMPLETING = {"complete", "close", "finalize", "finalise", "finish"}
 _PLACING = ("in", "at", "near", "over", "on", "off", "where")
 _CIRCUMSTANTIAL = ("in", "on", "at", "with", "by", "under", "through", "where")
+_LIGHT = {"take", "make", "lay", "have", "give", "do", "get", "catch", "hold", "begin", "find"}
 _LINKING = {"be", "become", "remain"}
 # These make their object something, as in "named her chairman". Each has its participle.
 _APPOINTING = {
@@ -55,9 +56,10 @@ class Statement(NamedTuple):
     @property
     def is_specific(self) -> bool:
         """Whether it names somebody, and says something of them."""
-        parties = [party for party in (self.subject, self.object) if party]
-        is_vague = any(party.is_vague for party in parties)
-        return any(party.has_name for party in parties) and not is_vague
+        if self.object is None:
+            return self.subject.entity is not None
+        is_vague = self.subject.is_vague or self.object.is_vague
+        return (self.subject.has_name or self.object.has_name) and not is_vague
 
 
 def verb_statements(tree: Tree, parties: Parties, frame: Frame) -> list[Statement]:
@@ -68,7 +70,7 @@ def verb_statements(tree: Tree, parties: Parties, frame: Frame) -> list[Statemen
     if frame.subject is None or not (subjects := parties.of(frame.subject)):
         return []
     is_no_clause = tree.tokens[frame.verb].dependency in ("prep", "amod", "aux", "auxpass")
-    if is_no_clause or tree.below(frame.verb, ("expl",)):
+    if (is_no_clause and not tree.is_heading(frame.verb)) or tree.below(frame.verb, ("expl",)):
         return []
     return _Clause(tree, parties, frame, subjects).statements()
 
@@ -105,7 +107,7 @@ def apposition_statements(tree: Tree, parties: Parties) -> Iterator[tuple[int, l
 class _Clause:
     def __init__(self, tree: Tree, parties: Parties, frame: Frame, subjects: list[Party]) -> None:
         self._tree, self._parties, self._frame, self._subjects = tree, parties, frame, subjects
-        self._lemma = tree.tokens[frame.verb].lemma
+        self._lemma = frame.lemma
         particles = [tree.words[word].lower() for word in tree.below(frame.verb, ("prt",))]
         self._active = " ".join([self._lemma, *particles])
         self._passive = " ".join(["was", tree.words[frame.verb].lower(), *particles])
@@ -113,28 +115,34 @@ class _Clause:
     def statements(self) -> list[Statement]:
         frame = self._frame
         if self._lemma in _LINKING and not frame.is_passive:
-            if self._tree.below(frame.verb, ("acomp",)):
-                return []
-            found = [self._predicated(self._subjects, self._active, s) for s in frame.objects[:1]]
-            return found[0] if found else self._obliques(self._active, frame.obliques)
+            return self._linked()
         found = self._passives() if frame.is_passive else self._actives()
         # Who "died in Paris" has died.
-        is_placed = not found or all(
-            not s.role and s.preposition in _PLACING for s in frame.obliques
-        )
+        is_placed = all(not s.role and s.preposition in _PLACING for s in frame.obliques)
         if is_placed and not frame.objects and self._can_stand_alone():
             relation = self._passive if frame.is_passive else self._active
             found += [Statement(subject, relation, None) for subject in self._subjects]
         return found
 
-    def _can_stand_alone(self) -> bool:
+    def _linked(self) -> list[Statement]:
         tree, frame = self._tree, self._frame
-        is_complete = self._lemma not in _INCOMPLETE and not frame.has_clause
-        has_complement = tree.below(frame.verb, ("dobj", "acomp", "oprd", "agent"))
-        is_complete &= (
-            tree.tokens[frame.verb].dependency != "relcl" or tree.words[frame.verb - 1] == "who"
-        )
-        return is_complete and not has_complement and tree.clause_tense(frame.verb) in FINITE
+        for adjective in tree.below(frame.verb, ("acomp",)):
+            relation = f"{self._active} {tree.words[adjective].lower()}"
+            phrases = prepositional_slots(tree, adjective)
+            return self._obliques(relation, phrases, only_parties=True)
+        if frame.objects:
+            return self._predicated(self._subjects, self._active, frame.objects[0])
+        return self._obliques(self._active, frame.obliques)
+
+    def _can_stand_alone(self) -> bool:
+        tree, verb = self._tree, self._frame.verb
+        if self._lemma in _INCOMPLETE or self._frame.has_clause:
+            return False
+        # The object of a relative clause may be the noun before it.
+        if tree.tokens[verb].dependency == "relcl" and tree.words[verb - 1] != "who":
+            return False
+        is_finite = tree.clause_tense(verb) in FINITE or (tree.is_heading(verb) and self._frame.is_passive)
+        return is_finite and not tree.below(verb, ("dobj", "acomp", "oprd", "agent"))
 
     def _actives(self) -> list[Statement]:
         frame, subjects = self._frame, self._subjects
@@ -151,6 +159,7 @@ class _Clause:
         if self._lemma in _APPOINTING:
             appointed = f"was {_APPOINTING[self._lemma]}"
             predicates = others + [slot for slot in obliques if slot.preposition == "as"]
+            predicates = others if self._lemma == "make" else predicates
             found = [] if predicates and self._lemma in _DESCRIBING else found
             for slot in predicates:
                 relation = f"{appointed} {slot.preposition}".strip()
@@ -160,7 +169,10 @@ class _Clause:
             # As "Borealis" is in "lent Borealis $4 million".
             recipients = [slot for slot in others if frame.verb < slot.head < direct.head]
             obliques = [*obliques, *(slot._replace(preposition="to") for slot in recipients)]
-        return found + self._with_object(self._active, direct, targets, obliques)
+        further = self._with_object(self._active, direct, targets, obliques)
+        # "Lay claim to" needs no "lay claim" beside it.
+        is_idiom = self._lemma in _LIGHT and all(target.text.isalpha() for target in targets)
+        return further if further and is_idiom and not targets[0].entity else found + further
 
     def _passives(self) -> list[Statement]:
         frame, subjects = self._frame, self._subjects
@@ -184,16 +196,17 @@ class _Clause:
     ) -> list[Statement]:
         """An object that is no name joins the relation, as in "win order from"."""
         tree = self._tree
-        if not targets or targets[0].entity:
-            kept = [slot for slot in obliques if targets or slot.role]
-            return self._obliques(relation, kept, only_parties=True)
+        if not targets:
+            return []
+        if targets[0].entity:
+            return self._obliques(relation, obliques, only_parties=True)
         inner = list(prepositional_slots(tree, direct.head))
         # "From Emirates" is the order's in "an order for jets from Emirates".
         for phrase in [slot for slot in inner if not self._parties.entity_at(slot.head)]:
             inner += [s for s in prepositional_slots(tree, phrase.head) if s.preposition == "from"]
         inner = [s for s in inner if s.head < direct.end and self._parties.entity_at(s.head)]
-        token = tree.tokens[direct.head]
-        if token.tag in ("NN", "NNS") and not self._is_amount(direct) and len(targets) == 1:
+        inner = [slot for slot in inner if slot.preposition not in ("of", "by")]
+        if tree.tokens[direct.head].tag.startswith("NN") and not self._is_amount(direct) and len(targets) == 1:
             relation += f" {tree.words[direct.head].lower()}"
         else:
             inner = []
@@ -205,12 +218,12 @@ class _Clause:
         """With `only_parties`, an adjunct counts only if it is a name, an amount or an office."""
         found: list[Statement] = []
         for slot in slots:
-            longer = f"{relation} {slot.preposition}"
+            longer = f"{relation.removesuffix(f' {slot.preposition}')} {slot.preposition}"
             if slot.preposition == "where":
                 place = self._parties.entity_at(slot.head)
                 longer = f"{relation} {'at' if place and place.kind != PLACE else 'in'}"
             if slot.preposition == "as":
-                found += self._predicated(self._subjects, longer, slot)
+                found += self._capacity(relation, slot)
                 continue
             targets = self._parties.of(slot, self._subjects[0].entity)
             is_circumstance = only_parties or slot.preposition in _CIRCUMSTANTIAL
@@ -219,6 +232,17 @@ class _Clause:
                 targets = [target for target in targets if target.has_name or is_amount]
             found += _each(self._subjects, longer, targets)
         return found
+
+    def _capacity(self, relation: str, slot: Slot) -> Iterator[Statement]:
+        """Who "worked as an economist at Helix" worked as an economist, and worked at Helix."""
+        if slot.head < self._frame.verb or self._tree.tokens[slot.head].lemma == "result":
+            return
+        office = self._parties.office(slot.head, slot.start)
+        if office and office.preposition != "of":
+            yield from _each(self._subjects, f"{relation} as", [Party(office.title, None, False)])
+            yield from _each(self._subjects, f"{relation} {office.preposition}", office.bodies)
+        else:
+            yield from self._predicated(self._subjects, f"{relation} as", slot)
 
     def _is_amount(self, slot: Slot) -> bool:
         token = self._tree.tokens[slot.head]
@@ -234,11 +258,8 @@ def _predicated(
     """ "Became chairman of Helix" has Helix as its object, and "became a senator" the senator."""
     found: list[Statement] = []
     for head in parties.heads(slot):
-        offices = (
-            []
-            if head in parties.mention_at
-            else list(_offices(parties, holders, relation, head, slot.start))
-        )
+        is_name = head in parties.mention_at
+        offices = [] if is_name else list(_offices(parties, holders, relation, head, slot.start))
         found += offices or _each(holders, relation, parties.described(head, slot))
     return found
 

@@ -9,14 +9,14 @@ from timeloom.timeline.entities.linking import Entity
 from timeloom.timeline.entities.mentions import EntityMention, defined_terms
 from timeloom.timeline.entities.name_forms import PLACE
 from timeloom.timeline.entities.occurrences import appositions, written
-from timeloom.timeline.frames import Slot, prepositional_slots
+from timeloom.timeline.frames import Slot, prepositional_slots, whole_slot
 from timeloom.timeline.policies import Policy
 from timeloom.timeline.syntax import Tree
 
 _MOST_WORDS = 14
 _BEFORE_A_NOUN = (
-    *("compound", "amod", "nmod", "nummod", "poss", "case", "quantmod", "advmod", "npadvmod"),
-)
+    "compound", "amod", "nmod", "nummod", "poss", "case", "quantmod", "advmod", "npadvmod",
+)  # fmt: skip
 _RELATIVE = ("WP", "WDT")
 # These stand for something that the sentence doesn't say.
 _VAGUE = {
@@ -25,6 +25,7 @@ _VAGUE = {
 }  # fmt: skip
 _HELD = vocabulary.TITLES | {"subsidiary", "unit", "division", "employee", "co-founder"}
 _POSSESSIVE = ("POS", "PRP$")
+_TO_A_BODY = ("of", "at", "for", "with", "to", "in")
 _IN_AN_OFFICE = ("NN", "NNP", "JJ", "HYPH", "VBG")
 
 
@@ -133,13 +134,29 @@ class Parties:
             if is_held and mention.entity is not self.entity_at(noun):
                 is_former = tree.words[mention.start - 1].lower() == "former"
                 return Office("former " * is_former + title, "of", [named(mention.entity)])
-        # In "president and CEO of Helix", both are Helix's.
-        for word in (noun, *tree.below(noun, ("conj",))):
-            for slot in prepositional_slots(tree, word):
-                bodies = [party for party in self.of(slot) if party.entity]
-                if bodies and slot.preposition in ("of", "at", "for", "with", "to", "in"):
-                    return Office(title, slot.preposition, bodies)
-                break
+        return self._office_before_body(noun, title)
+
+    def _office_before_body(self, noun: int, title: str) -> Office | None:
+        """Reads on to the body, as in "president and CEO of Helix" and "head of sales at Helix"."""
+        tree, field_start = self._tree, None
+        for word in range(noun + 1, min(noun + _MOST_WORDS, tree.sentence(noun).stop - 1)):
+            token = tree.tokens[word]
+            if token.lemma in _TO_A_BODY:
+                slots = (whole_slot(tree, head) for head in tree.below(word, ("pobj",)))
+                bodies = [party for slot in slots for party in self.of(slot) if party.entity]
+                if field_start:
+                    title = f"{title} {written(self._page, field_start, word)}"
+                if bodies and (not field_start or token.lemma == "at"):
+                    is_portfolio = tree.tokens[noun].lemma in vocabulary.PORTFOLIOS
+                    is_field = is_portfolio and token.lemma in ("of", "for") and "prime" not in title
+                    return None if is_field else Office(title, token.lemma, bodies)
+                if field_start or token.lemma not in ("of", "for"):
+                    return None
+                field_start = word
+            elif token.tag not in (*_IN_AN_OFFICE, "CC", "NNS") or word in self._times:
+                return None
+            elif word == noun + 1 and token.tag != "CC":
+                return None
         return None
 
     def _ends_mention(self, word: int) -> bool:
@@ -186,6 +203,8 @@ class Parties:
         for word in inside:
             inside += [w for w in tree.below(word, _BEFORE_A_NOUN) if slot.start <= w < head]
         start = max(min(inside), head - _MOST_WORDS)
+        if ")" in tree.words[start:head] and "(" not in tree.words[start:head]:
+            start = tree.words.index(")", start) + 1
         if start in self.mention_at:
             start = self.mention_at[start].title_start
         while start < head and (start in self._times or tree.tokens[start].tag in ("DT", "POS")):
@@ -216,12 +235,11 @@ class Parties:
             is_possessive = tree.tokens[word].tag == "PRP$"
             if is_possessive and word == words.start and (not mention or mention.entity is owner):
                 text = ""
-            elif mention and not mention.is_name:
+            elif mention and not mention.is_name and mention.entity is not owner:
                 text, end = mention.entity.name + "'s" * is_possessive, mention.end
             elif not mention and word == tree.sentence(word).start and text.istitle():
-                text = (
-                    text if tree.tokens[word].tag == "NNP" or self._defines_terms else text.lower()
-                )
+                keeps_capital = tree.tokens[word].tag == "NNP" or self._defines_terms
+                text = text if keeps_capital else text.lower()
             is_spaced = word > words.start and page.words[word - 1][1] < page.words[word][0]
             parts.append(" " * is_spaced + text * (tree.words[word] != '"'))
             word = end

@@ -48,7 +48,8 @@ class Occurrence:
     """One use of a name, with what the words around it show.
 
     `cluster` is its coreference cluster. `sentence` is a number, and `in_heading` tells whether
-    that sentence is one. `glosses` is the name that it follows in brackets.
+    that sentence is one. `glosses` is the name that it follows in brackets, and `renames` one that
+    the text says is another name of its bearer.
     """
 
     text: str
@@ -60,6 +61,7 @@ class Occurrence:
     kind: Kind | None = None
     gender: Gender | None = None
     glosses: "Occurrence | None" = None
+    renames: "Occurrence | None" = None
     form: NameForm = field(init=False)
 
     def __post_init__(self) -> None:
@@ -98,6 +100,7 @@ class _Linker:
         self._firm_of: dict[NameForm, Entity] = {}
         self._join_firms()
         self._join_short_names()
+        self._join_renamed(occurrences)
         # The entities that were named in full so far, by surname, and whether each was a subject.
         self._met: dict[str, dict[Entity, bool]] = defaultdict(dict)
         self._last_met: dict[Entity, int] = {}
@@ -226,6 +229,14 @@ class _Linker:
             entities = {self._firm_of.get(other, self._entities[other]) for other in longer}
             if len(entities) == 1:
                 self._firm_of[form] = entities.pop()
+
+    def _join_renamed(self, occurrences: Sequence[Occurrence]) -> None:
+        """Joins two names that the text says are one bearer's. The one that came first stays."""
+        for use in occurrences:
+            if use.renames and use.form != use.renames.form and not use.form.is_one_word:
+                kept, other = (self._firm_of.get(u.form) or self._entities[u.form] for u in (use.renames, use))
+                for entities in (self._entities, self._firm_of):
+                    entities.update({form: kept for form, e in entities.items() if e is other})
 
     def _is_body(self, form: NameForm) -> bool:
         return not self._entities[form].may_be_person or len(form.words) > 2

@@ -11,7 +11,7 @@ from timeloom.timeline.entities import vocabulary
 from timeloom.timeline.entities.anaphors import Anaphors
 from timeloom.timeline.entities.linking import Entity, link_names
 from timeloom.timeline.entities.name_forms import ORGANISATION, form_of
-from timeloom.timeline.entities.name_spans import NameSpan, find_names
+from timeloom.timeline.entities.name_spans import NameSpan
 from timeloom.timeline.entities.occurrences import describing_words, occurrences_of, written
 from timeloom.timeline.policies import Policy
 from timeloom.timeline.syntax import Tree
@@ -37,11 +37,10 @@ class EntityMention(NamedTuple):
 
 
 def find_mentions(
-    tree: Tree, page: Page, coreference: Sequence[Mention], times: Collection[int], policy: Policy
+    tree: Tree, page: Page, names: Sequence[NameSpan], coreference: Sequence[Mention], times: Collection[int], policy: Policy
 ) -> list[EntityMention]:
     """Returns the mentions in text order. `times` has the words of time expressions."""
     clusters = {tree.text.head_of(m.start, m.end): m.cluster for m in coreference}
-    names = find_names(tree, page, times)
     terms = defined_terms(page.text) if policy.defines_terms else set()
     names = [n for n in names if written(page, n.start, n.end).lower() not in terms]
     common_words = {word for word in tree.words if word.islower()}

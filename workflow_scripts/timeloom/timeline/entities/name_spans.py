@@ -25,14 +25,17 @@ class NameSpan(NamedTuple):
     end: int
 
 
-def find_names(tree: Tree, page: Page, times: Collection[int]) -> list[NameSpan]:
-    """Returns the names in text order. `times` has the words of time expressions."""
-    return list(_NameFinder(tree, page, times).names())
+def find_names(tree: Tree, page: Page, times: Collection[int], headline_verbs: Collection[int]) -> list[NameSpan]:
+    """Returns the names in text order. `times` has the words of time expressions.
+
+    `headline_verbs` are verbs that spaCy may have taken for names.
+    """
+    return list(_NameFinder(tree, page, times, headline_verbs).names())
 
 
 class _NameFinder:
-    def __init__(self, tree: Tree, page: Page, times: Collection[int]) -> None:
-        self._tree, self._spans, self._times = tree, page.words, times
+    def __init__(self, tree: Tree, page: Page, times: Collection[int], verbs: Collection[int]) -> None:
+        self._tree, self._spans, self._times, self._verbs = tree, page.words, times, verbs
         self._in_name = self._name_words()
         # General Grant is also "Grant", but General Mills is never "Mills".
         self._without_general = {
@@ -64,20 +67,22 @@ class _NameFinder:
         sure, opening, in_title_case = set(), [], []
         for start, end in tree.text.document.sentence_spans:
             capitalised = [w for w in range(start, end) if self._may_be_in_name(w)]
-            is_title_case = self._is_title_case(start, end)
+            verb = self._verb_in_title_case(start, end)
             for word in capitalised:
-                if is_title_case:
+                # There, only a subject of one word is likely to be a name.
+                if verb and (word > start or verb > start + 1):
                     in_title_case.append(word)
                 elif word == start or tree.words[word - 1] in ('"', ":"):
                     opening.append(word)
                 elif tree.tokens[word].tag.startswith(("NN", "JJ", "VB", "DT", "FW")):
                     sure.add(word)
-        known = {tree.words[word] for word in sure if tree.tokens[word].tag.startswith("NN")}
+        self._known = known = {tree.words[word] for word in sure if tree.tokens[word].tag.startswith("NN")}
         common = {word for word in tree.words if word.islower()}
         for word in opening:
             written, token = tree.words[word], tree.tokens[word]
             is_proper = token.tag.startswith("NNP") and written.lower() not in common
             opens_name = token.tag.startswith("NNP") and not sure.isdisjoint((word + 1, word + 2))
+            is_proper |= word + 1 in self._verbs and written.lower() not in common
             has_inner_capital = written[1:] != written[1:].lower()
             if written in known or is_proper or opens_name or has_inner_capital:
                 sure.add(word)
@@ -90,12 +95,13 @@ class _NameFinder:
         # The added date line spans no characters.
         return has_capital and word not in self._times and self._spans[word][1] > 0
 
-    def _is_title_case(self, start: int, end: int) -> bool:
+    def _verb_in_title_case(self, start: int, end: int) -> int | None:
+        """Returns the first verb of a sentence in which every longer word has a capital."""
         tree = self._tree
-        has_verb = any(
-            tree.is_verb(w) and tree.words[w][0].isupper() for w in range(start + 1, end)
-        )
-        return has_verb and not any(w.islower() and len(w) > 3 for w in tree.words[start:end])
+        if any(word.islower() and len(word) > 3 for word in tree.words[start:end]):
+            return None
+        verbs = (w for w in range(start + 1, end) if tree.is_verb(w) or w in self._verbs)
+        return next((verb for verb in verbs if tree.words[verb][0].isupper()), None)
 
     def _continuation(self, first: int, word: int, limit: int) -> int:
         """Returns the end of the name's next part, or `word` if the name ends before it."""
@@ -196,6 +202,7 @@ class _NameFinder:
         is_portfolio = before[1:] in (["of"], ["for"]) and before[0] in vocabulary.PORTFOLIOS
         is_portfolio &= plain(tree.words[max(0, start - 3)]) != "prime"
         has_noun = any(token.tag.startswith("NN") for token in tree.tokens[start:end])
+        has_noun |= tree.words[end - 1] in self._known or tree.words[end - 1].isupper()
         is_generic = len(words) == 1 and words[0] in _NOT_ALONE
         is_title = all(word in _IN_A_TITLE for word in words)
         is_currency = tree.words[end : end + 1] == ["$"]

@@ -16,6 +16,9 @@ _FEMALE = vocabulary.FEMALE_TITLES | vocabulary.FEMALE_NOUNS | {"she", "her", "h
 # What follows "in" after these is no place.
 _HOLDINGS = {"stake", "share", "stock", "interest", "invest", "investment", "holding", "role"}
 _OF_A_FIRM = vocabulary.OFFICES | {"shares", "stock", "subsidiary", "employees", "executives"}
+# As in "Helix, formerly known as Borealis".
+_RENAMING = {"known", "formerly", "called", "renamed"}
+_BESIDE_RENAMING = {",", "(", '"', "also", "better", "then", "now", "later", "was", "as", "the"}
 _CORPORATE_VERBS = {"acquire", "merge", "recall", "manufacture", "employ"}
 
 
@@ -39,8 +42,11 @@ def occurrences_of(
             kind=_kind(tree, name, head, nouns),
             gender=next(filter(None, map(gender_of, nouns)), None),
         )
-        if found and tree.words[previous_end : name.start] == ["("]:
+        between = {word.lower() for word in tree.words[previous_end : name.start]}
+        if found and between == {"("}:
             occurrence.glosses = found[-1]
+        if found and between & _RENAMING and between <= _RENAMING | _BESIDE_RENAMING:
+            occurrence.renames = found[-1]
         found.append(occurrence)
         previous_end = name.end
     return found
@@ -108,8 +114,9 @@ def _kind(tree: Tree, name: NameSpan, head: int, nouns: Sequence[str]) -> Kind |
         if following[1:] in (["he"], ["she"], ["his"]):
             return PERSON
     if token.dependency == "pobj" and above.lemma in ("in", "near"):
-        return None if tree.tokens[above.head].lemma in _HOLDINGS else PLACE
+        governors = {tree.tokens[above.head].lemma, tree.tokens[token.head - 1].lemma}
+        return None if governors & _HOLDINGS else PLACE
     # In "named Ada Okafor chairman", the office is her own.
     is_appointed = tree.tokens[min(name.end, len(tree.tokens) - 1)].dependency == "oprd"
-    is_appointed |= token.dependency in ("dobj", "nsubj")
+    is_appointed |= token.dependency == "dobj" or name.end == tree.sentence(head)[-1]
     return ORGANISATION if following and following[0] in _OF_A_FIRM and not is_appointed else None

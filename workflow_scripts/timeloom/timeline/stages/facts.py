@@ -1,12 +1,14 @@
 """A document's entities, and the facts that it states about them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from timeloom.corpora.tdg import TIMEX
 from timeloom.doctime.clauses import Tense
 from timeloom.timeline.dating import Event
 from timeloom.timeline.document import Analysis
 from timeloom.timeline.entities.mentions import find_mentions
 from timeloom.timeline.entities.name_forms import grouped
+from timeloom.timeline.entities.name_spans import find_names
 from timeloom.timeline.facts import (
     Statement,
     Triple,
@@ -14,7 +16,7 @@ from timeloom.timeline.facts import (
     deal_statements,
     verb_statements,
 )
-from timeloom.timeline.frames import frame_of
+from timeloom.timeline.frames import frame_of, headline_frame
 from timeloom.timeline.models import Models
 from timeloom.timeline.parties import Parties
 from timeloom.timeline.syntax import FINITE, PAST, Tree
@@ -24,26 +26,30 @@ _DENIALS = {"not", "no", "neither", "nor", "none", "never"}
 
 def find_entities(models: Models, analysis: Analysis) -> None:
     coreference = models.coreference(analysis.encoded)
-    analysis.mentions = find_mentions(
-        analysis.tree, analysis.page, coreference, analysis.timex_words, analysis.policy
-    )
+    tree, times, verbs = analysis.tree, analysis.timex_words, _headline_verbs(analysis)
+    names = find_names(tree, analysis.page, times, verbs)
+    analysis.mentions = find_mentions(tree, analysis.page, names, coreference, times, analysis.policy)
 
 
 def find_facts(models: Models, analysis: Analysis) -> None:
     tree = analysis.tree
     parties = Parties(tree, analysis.page, analysis.mentions, analysis.timex_words, analysis.policy)
     arguments = grouped((argument.predicate, argument) for argument in analysis.arguments)
+    headline_verbs = {word for word in _headline_verbs(analysis) if word - 1 in parties.mention_at}
 
     def stated_by(word: int) -> list[Statement]:
-        if not tree.is_verb(word):
-            return deal_statements(tree, parties, word)
-        frame = frame_of(tree, word, arguments.get(word, ()), parties.mention_at)
-        return verb_statements(tree, parties, frame)
+        statements = deal_statements(tree, parties, word)
+        if tree.is_verb(word):
+            frame = frame_of(tree, word, arguments.get(word, ()), parties.mention_at)
+            statements = verb_statements(tree, parties, frame)
+        if not statements and word in headline_verbs:
+            statements = verb_statements(tree, parties, headline_frame(tree, word))
+        return statements
 
     facts = {
-        node: _triples(stated_by(event.word), only_specific=not _is_main_news(tree, event))
+        node: _triples(s for s in stated_by(event.word) if _is_worth_keeping(tree, event, s))
         for node, event in analysis.events.items()
-        if _is_stated_as_fact(analysis, event)
+        if _is_stated_as_fact(analysis, event) or (event.happened and event.word in headline_verbs)
     }
     analysis.facts = _without_repeated_headlines(analysis, facts)
     standing: dict[int, list[Statement]] = {}
@@ -53,7 +59,7 @@ def find_facts(models: Models, analysis: Analysis) -> None:
     seen: set[Triple] = set()
     analysis.standing_facts = {}
     for word, statements in sorted(standing.items()):
-        if new := [t for t in _triples(statements, only_specific=True) if t not in seen]:
+        if new := [t for t in _triples(s for s in statements if s.is_specific) if t not in seen]:
             analysis.standing_facts[word] = new
             seen.update(new)
 
@@ -71,11 +77,25 @@ def _is_stated_as_fact(analysis: Analysis, event: Event) -> bool:
     return (dated or recited) and tree.clause_tense(word) in FINITE and not lemmas & _DENIALS
 
 
-def _is_main_news(tree: Tree, event: Event) -> bool:
-    """Whether its facts are worth having even if they name nobody: "The mill closed in 1970"."""
+def _is_worth_keeping(tree: Tree, event: Event, statement: Statement) -> bool:
+    """One that names nobody must have a date, or be what its sentence is there to tell."""
+    if statement.is_specific or event.phrases:
+        return True
     is_main_clause = tree.tokens[event.word].dependency in ("ROOT", "conj")
     is_told = is_main_clause and tree.clause_tense(event.word) in PAST
-    return bool(event.phrases) or (is_told and not tree.quoted[event.word])
+    return is_told and statement.object is not None and not tree.quoted[event.word]
+
+
+def _headline_verbs(analysis: Analysis) -> set[int]:
+    """Returns the triggers in headlines that have the form of a present tense, whatever their tags."""
+    tree = analysis.tree
+    triggers = (node.start for node in analysis.tagged if node.kind != TIMEX)
+    return {
+        word
+        for word in (triggers if analysis.policy.narrates else ())
+        if tree.words[word].endswith("s") and tree.is_heading(word)
+        if word > tree.sentence(word).start
+    }
 
 
 def _verbs_of_no_event(analysis: Analysis) -> Iterator[int]:
@@ -89,8 +109,8 @@ def _verbs_of_no_event(analysis: Analysis) -> Iterator[int]:
                 yield word
 
 
-def _triples(statements: list[Statement], only_specific: bool) -> list[Triple]:
-    return list(dict.fromkeys(s.triple for s in statements if s.is_specific or not only_specific))
+def _triples(statements: Iterable[Statement]) -> list[Triple]:
+    return list(dict.fromkeys(statement.triple for statement in statements))
 
 
 def _without_repeated_headlines(
