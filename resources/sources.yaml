@@ -176,3 +176,12 @@ event_time:
   digest: 855fd7dd144abe5f451d37d60e7602c652d74eec15002d10017f5aa5d18122cb
   licence: MIT on a later commit; the text is the LDC's
   citation: Reimers, Dehghani and Gurevych (2016), EventTime; and Cheng's time anchors on TimeML's events
+carb:
+  repository: dair-iitd/CaRB
+  commit: 024e0e91951eea1e6d7825a13ec303cae909e67b
+  paths:
+    - data/gold/dev.tsv
+    - data/gold/test.tsv
+  digest: 02a0f2fecad5db079e83e2586660bef491928dd778fd3719ab12ac1e792e7e1a
+  licence: MIT
+  citation: Bhardwaj, Aggarwal and Mausam (2019), CaRB, a crowdsourced benchmark for open IE

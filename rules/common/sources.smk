@@ -28,7 +28,7 @@ if SETTINGS.preset == "sample":
         log:
             LOGS / "copy_sample_{source}.log",
         wildcard_constraints:
-            source="tdg|propbank|ewt|gum|timeml|temporal_nli|tbdense|uds|uds_text|timeqa|wikiwars|timeline_trial|event_time",
+            source="tdg|propbank|ewt|gum|timeml|temporal_nli|tbdense|uds|uds_text|timeqa|wikiwars|carb|timeline_trial|event_time",
         localrule: True
         conda:
             ENVIRONMENT

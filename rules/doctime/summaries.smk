@@ -44,6 +44,7 @@ rule summarise_documents:
             *SUPPLIED_GRAPH_SCORES,
             *expand(rules.score_annotator.output.metrics, layer=TRAINED_ON),
             rules.score_timeline.output.metrics,
+            rules.score_facts.output.metrics,
         ],
     output:
         summary=directory(SUMMARIES["documents"]),

@@ -88,3 +88,23 @@ rule score_timeline:
         ),
     shell:
         RUN_STEP
+
+
+rule score_facts:
+    """Score the facts that are found in CaRB's sentences."""
+    input:
+        lambda _: files_within(SETTINGS.timeline_models),
+        **TIMELINE_MODELS,
+        carb=SOURCES / "carb",
+    output:
+        metrics=RESULTS / "fact_scores/metrics.parquet",
+    log:
+        LOGS / "score_facts.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        **needs(gigabytes=1.8, minutes=4),
+    params:
+        **step("timeline.score_facts", dataset=SETTINGS.dataset("carb"), seed=SETTINGS.seed),
+    shell:
+        RUN_STEP

@@ -141,7 +141,9 @@ class _Clause:
         # The object of a relative clause may be the noun before it.
         if tree.tokens[verb].dependency == "relcl" and tree.words[verb - 1] != "who":
             return False
-        is_finite = tree.clause_tense(verb) in FINITE or (tree.is_heading(verb) and self._frame.is_passive)
+        is_finite = tree.clause_tense(verb) in FINITE or (
+            tree.is_heading(verb) and self._frame.is_passive
+        )
         return is_finite and not tree.below(verb, ("dobj", "acomp", "oprd", "agent"))
 
     def _actives(self) -> list[Statement]:
@@ -206,7 +208,11 @@ class _Clause:
             inner += [s for s in prepositional_slots(tree, phrase.head) if s.preposition == "from"]
         inner = [s for s in inner if s.head < direct.end and self._parties.entity_at(s.head)]
         inner = [slot for slot in inner if slot.preposition not in ("of", "by")]
-        if tree.tokens[direct.head].tag.startswith("NN") and not self._is_amount(direct) and len(targets) == 1:
+        if (
+            tree.tokens[direct.head].tag.startswith("NN")
+            and not self._is_amount(direct)
+            and len(targets) == 1
+        ):
             relation += f" {tree.words[direct.head].lower()}"
         else:
             inner = []

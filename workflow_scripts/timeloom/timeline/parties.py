@@ -148,14 +148,18 @@ class Parties:
                     title = f"{title} {written(self._page, field_start, word)}"
                 if bodies and (not field_start or token.lemma == "at"):
                     is_portfolio = tree.tokens[noun].lemma in vocabulary.PORTFOLIOS
-                    is_field = is_portfolio and token.lemma in ("of", "for") and "prime" not in title
+                    is_field = (
+                        is_portfolio and token.lemma in ("of", "for") and "prime" not in title
+                    )
                     return None if is_field else Office(title, token.lemma, bodies)
                 if field_start or token.lemma not in ("of", "for"):
                     return None
                 field_start = word
-            elif token.tag not in (*_IN_AN_OFFICE, "CC", "NNS") or word in self._times:
-                return None
-            elif word == noun + 1 and token.tag != "CC":
+            elif (
+                token.tag not in (*_IN_AN_OFFICE, "CC", "NNS")
+                or word in self._times
+                or (word == noun + 1 and token.tag != "CC")
+            ):
                 return None
         return None
 

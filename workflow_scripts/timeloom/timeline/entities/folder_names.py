@@ -194,7 +194,10 @@ class _Folder:
         for kind in (ORGANISATION, PERSON, PLACE):
             uses[kind] = self._spellings.get(_Name(name.form, kind), Counter()).total()
         for longer, documents in self._short_for.get(name.form, Counter()).items():
-            uses[PERSON if self._may_be_person(longer) else ORGANISATION] += documents
+            is_surname = self._may_be_person(longer) and longer.form.surname == name.form.surname
+            uses[PERSON if is_surname or self._kinds.get(longer) == PERSON else ORGANISATION] += (
+                documents
+            )
         others = uses[PERSON] + uses[PLACE]
         if not others and name.form.surname in self._people:
             return not uses[ORGANISATION]

@@ -122,7 +122,7 @@ class _Linker:
             bearers = self._by_given_name.get(use.form.stem[0], ())
             return bearers[0] if len(set(bearers)) == 1 else entity
         if not people or entity.kind == PLACE or (use.has_article and not firm):
-            return firm if firm and use.kind != PERSON else entity
+            return firm if firm and use.kind not in (PERSON, PLACE) else entity
         kind = use.kind or self._usual_kind(use.form, people, firm)
         if kind == ORGANISATION and firm:
             return firm
@@ -234,7 +234,9 @@ class _Linker:
         """Joins two names that the text says are one bearer's. The one that came first stays."""
         for use in occurrences:
             if use.renames and use.form != use.renames.form and not use.form.is_one_word:
-                kept, other = (self._firm_of.get(u.form) or self._entities[u.form] for u in (use.renames, use))
+                kept, other = (
+                    self._firm_of.get(u.form) or self._entities[u.form] for u in (use.renames, use)
+                )
                 for entities in (self._entities, self._firm_of):
                     entities.update({form: kept for form, e in entities.items() if e is other})
 

@@ -37,7 +37,12 @@ class EntityMention(NamedTuple):
 
 
 def find_mentions(
-    tree: Tree, page: Page, names: Sequence[NameSpan], coreference: Sequence[Mention], times: Collection[int], policy: Policy
+    tree: Tree,
+    page: Page,
+    names: Sequence[NameSpan],
+    coreference: Sequence[Mention],
+    times: Collection[int],
+    policy: Policy,
 ) -> list[EntityMention]:
     """Returns the mentions in text order. `times` has the words of time expressions."""
     clusters = {tree.text.head_of(m.start, m.end): m.cluster for m in coreference}

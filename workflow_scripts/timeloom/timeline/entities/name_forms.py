@@ -131,11 +131,16 @@ def country_of(name: str) -> str | None:
 
 
 def fullest(names: Iterable[str]) -> str:
-    """Returns the name with the most words. Of spellings, the first that isn't all capitals."""
+    """Returns the name with the most words. One in capitals loses to any other spelling."""
 
     def fullness(name: str) -> tuple[int, bool, bool, int]:
         form = form_of(name)
-        return len(form.words), bool(form.legal_form), not name.isupper(), len("".join(form.words))
+        return (
+            len(form.words),
+            bool(form.legal_form),
+            not name.isupper(),
+            sum(map(str.isalpha, name)),
+        )
 
     return max(names, key=fullness)
 

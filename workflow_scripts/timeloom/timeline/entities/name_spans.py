@@ -25,7 +25,9 @@ class NameSpan(NamedTuple):
     end: int
 
 
-def find_names(tree: Tree, page: Page, times: Collection[int], headline_verbs: Collection[int]) -> list[NameSpan]:
+def find_names(
+    tree: Tree, page: Page, times: Collection[int], headline_verbs: Collection[int]
+) -> list[NameSpan]:
     """Returns the names in text order. `times` has the words of time expressions.
 
     `headline_verbs` are verbs that spaCy may have taken for names.
@@ -34,7 +36,9 @@ def find_names(tree: Tree, page: Page, times: Collection[int], headline_verbs: C
 
 
 class _NameFinder:
-    def __init__(self, tree: Tree, page: Page, times: Collection[int], verbs: Collection[int]) -> None:
+    def __init__(
+        self, tree: Tree, page: Page, times: Collection[int], verbs: Collection[int]
+    ) -> None:
         self._tree, self._spans, self._times, self._verbs = tree, page.words, times, verbs
         self._in_name = self._name_words()
         # General Grant is also "Grant", but General Mills is never "Mills".
@@ -76,7 +80,9 @@ class _NameFinder:
                     opening.append(word)
                 elif tree.tokens[word].tag.startswith(("NN", "JJ", "VB", "DT", "FW")):
                     sure.add(word)
-        self._known = known = {tree.words[word] for word in sure if tree.tokens[word].tag.startswith("NN")}
+        self._known = known = {
+            tree.words[word] for word in sure if tree.tokens[word].tag.startswith("NN")
+        }
         common = {word for word in tree.words if word.islower()}
         for word in opening:
             written, token = tree.words[word], tree.tokens[word]

@@ -28,7 +28,9 @@ def find_entities(models: Models, analysis: Analysis) -> None:
     coreference = models.coreference(analysis.encoded)
     tree, times, verbs = analysis.tree, analysis.timex_words, _headline_verbs(analysis)
     names = find_names(tree, analysis.page, times, verbs)
-    analysis.mentions = find_mentions(tree, analysis.page, names, coreference, times, analysis.policy)
+    analysis.mentions = find_mentions(
+        tree, analysis.page, names, coreference, times, analysis.policy
+    )
 
 
 def find_facts(models: Models, analysis: Analysis) -> None:
@@ -87,7 +89,7 @@ def _is_worth_keeping(tree: Tree, event: Event, statement: Statement) -> bool:
 
 
 def _headline_verbs(analysis: Analysis) -> set[int]:
-    """Returns the triggers in headlines that have the form of a present tense, whatever their tags."""
+    """Returns the triggers in headlines that look like present tenses, whatever their tags."""
     tree = analysis.tree
     triggers = (node.start for node in analysis.tagged if node.kind != TIMEX)
     return {

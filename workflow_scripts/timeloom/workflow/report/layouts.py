@@ -100,6 +100,7 @@ def _document_layouts() -> dict[str, Layout]:
     triggers = _sliced("span_f1", {"Events": "event", "Timexes": "timex"})
     timex = {name.title(): f"{name}_f1" for name in ("relaxed", "strict", "value")}
     dating = {"Bounds that agree": "consistent", "Dated, and rightly": "dated"}
+    facts = {"Precision": "precision", "Recall": "recall", "F1": "f1"}
     raw = {name.title(): f"{name}_f1_macro" for name in ("structure", "labelled")}
     by_link = _sliced("labelled_f1_macro", links)
     f1, compared = _overall(tdg) | by_link, "default|paper_architecture"
@@ -123,6 +124,7 @@ def _document_layouts() -> dict[str, Layout]:
         "events": Layout("events", "Events", _overall({"F1": "f1"})),
         "dating": Layout("dating", "Events' dates against gold links", _overall(dating)),
         "raw_tdg": Layout("raw_tdg", "The graph on predicted nodes, macro F1", _overall(raw)),
+        "facts": Layout("facts", "Facts against CaRB's tuples", _overall(facts)),
         "coref": Layout("coref", "Coreference without singletons, F1", _overall(coref)),
     }
 
