@@ -29,7 +29,7 @@ documents: null  # your own folder of news or contracts
 date: null  # one date for all those documents, as YYYY-MM-DD
 dates: null  # a table of their dates, with the columns file and date
 timeline_models: null  # models that you trained, to use in place of the bundled ones
-timeline_encoder: null  # a copy of their encoder, to use in place of the download
+timeline_encoder: null  # FacebookAI/roberta-base or a copy of it, for the slower, more accurate models
 
 # The parser and Time-Transformer. See docs/papers.md.
 brat: null  # your own temporal dependency graphs, as a folder of BRAT standoff

@@ -11,7 +11,7 @@ studies:
   train_shares: [0.3]
   compare_linkers: false
   nli_seeds: 1
-benchmarks: {question_batches: 1, document_words: 200, reader_steps: 1}
+benchmarks: {question_batches: 1, document_words: 200, reader_steps: 1, timeline_words: 2000, joined_documents: 20}
 encoder: {model: sentence-transformers/all-MiniLM-L6-v2, layers: [4, 6], window: 64, overlap: 8}
 srl: {hidden: 64, epochs: 20, learning_rate: 0.01}
 rst: {hidden: 64, epochs: 20, learning_rate: 0.005}

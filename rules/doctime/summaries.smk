@@ -24,7 +24,7 @@ DOCUMENT_MODELS = {
     "Events and timexes": ANNOTATORS / "triggers/model",
 }
 DOCUMENT_BENCHMARKS = {
-    name: BENCHMARKS / f"{name}.json" for name in ("parsing", "timeline", "dates")
+    name: BENCHMARKS / f"{name}.json" for name in ("parsing", "timeline", "joining", "dates")
 }
 SUPPLIED_GRAPH_SCORES = [
     DOCTIME / f"supplied/{system}/{name}.metrics.parquet"

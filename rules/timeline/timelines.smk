@@ -5,12 +5,12 @@ from timeloom.workflow.wiring.documents import Documents
 # Snakemake deletes a job's outputs before it starts, and the folder may hold the user's own work.
 TIMELINE = RESULTS / "timeline/.receipt.json"
 DOCUMENTS = Documents(SETTINGS, part_indexes=RESULTS / "timeline_parts")
-TIMELINE_MODELS = {
-    "encoder": RESULTS / "pretrained/timeline.json",
-    "pipeline": rules.fetch_spacy.output.receipt,
-}
+TIMELINE_MODELS = {"pipeline": rules.fetch_spacy.output.receipt}
 if SETTINGS.timeline_models:
     TIMELINE_MODELS["models"] = SETTINGS.timeline_models
+LARGE_TIMELINE_MODELS = TIMELINE_MODELS | {"encoder": RESULTS / "pretrained/timeline.json"}
+if DOCUMENTS.uses_torch:
+    TIMELINE_MODELS = LARGE_TIMELINE_MODELS
 
 
 rule parse_shard:
@@ -28,7 +28,7 @@ rule parse_shard:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=DOCUMENTS.shard_gigabytes, minutes=DOCUMENTS.shard_minutes, gpu=1),
+        **needs(gigabytes=DOCUMENTS.shard_gigabytes, minutes=DOCUMENTS.shard_minutes, gpu=DOCUMENTS.uses_torch),
     params:
         **step(
             "timeline.parse_shard",
@@ -78,7 +78,7 @@ rule score_timeline:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=1.8, minutes=4, gpu=1),
+        **needs(gigabytes=1.8, minutes=4, gpu=DOCUMENTS.uses_torch),
     params:
         **step(
             "timeline.score_timeline",

@@ -109,7 +109,7 @@ rule parse_passages:
     """Parse each distinct premise or passage of a corpus, with the models of the timeline."""
     input:
         lambda _: files_within(SETTINGS.timeline_models),
-        **TIMELINE_MODELS,
+        **LARGE_TIMELINE_MODELS,
         examples=READERS.corpus_examples,
     output:
         graphs=DOWNSTREAM / "graphs/{corpus}.parquet",

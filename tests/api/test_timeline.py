@@ -105,6 +105,8 @@ def test_the_data_neither_vanishes_nor_changes(deal, tmp_path):
 def test_a_timeline_of_the_first_release_opens_and_saves(tmp_path):
     timeline = Timeline.open(DATA / "timeline_format_1")
     assert timeline.events.text.tolist() == ["acquired"]
+    assert timeline.events[["date", "confidence"]].isna().all(axis=None)
+    assert timeline.entities.empty and "entity" in timeline.entities
     timeline.save(tmp_path)
     assert_same(Timeline.open(tmp_path), timeline)
     assert timeline.ask(WHEN).answers == ["2021-03-12"]

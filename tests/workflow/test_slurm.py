@@ -75,7 +75,7 @@ def test_the_sample_finishes_with_its_first_settings_and_only_gpu_rules_get_a_gp
 
     with_gpu = {job["rule"] for job in jobs if "gpu" in job["tres-per-job"]}
     without = {job["rule"] for job in jobs if "gpu" not in job["tres-per-job"]}
-    use_torch = {"train_embeddings", "train_parser", "encode_documents", "parse_shard"}
+    use_torch = {"train_embeddings", "train_parser", "encode_documents"}
     assert use_torch <= (with_gpu if cluster.gpus else without)
     assert {"read_facts", "parse_syntax", "find_mentions", "score_graphs", "probe_ask"} <= without
     assert not with_gpu & without

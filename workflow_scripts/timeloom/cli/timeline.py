@@ -24,7 +24,11 @@ def timeline(
     date_order: DateOrder = None,
     encoding: Encoding = None,
     encoder: Annotated[
-        Path | None, typer.Option(help="A copy of roberta-base, to use offline.")
+        Path | None,
+        typer.Option(
+            help="Use the slower, more accurate models over this encoder: FacebookAI/roberta-base,"
+            " or a folder with a copy of it."
+        ),
     ] = None,
     spacy_model: Annotated[
         str | None, typer.Option(help="An installed spaCy model or a folder, to use offline.")
@@ -36,14 +40,19 @@ def timeline(
     # Imported here, so that --help need not wait for them.
     from timeloom.config.loading import validate
     from timeloom.config.timeline import TimelineReading
-    from timeloom.timeline.building import build_timeline
     from timeloom.timeline.bundle import Locations
+    from timeloom.timeline.lean_process import lean_process
 
     with plain_errors():
         options = {"date": date, "date_order": date_order, "encoding": encoding}
         settings = validate(TimelineReading, options)
         locations = Locations(models, encoder, spacy_model)
-        summary = build_timeline(paths, out, dates=dates, settings=settings, locations=locations)
+        with lean_process(locations):
+            from timeloom.timeline.building import build_timeline
+
+            summary = build_timeline(
+                paths, out, dates=dates, settings=settings, locations=locations
+            )
     typer.echo(
         f"Documents: {summary.documents:,}. Events: {summary.events:,}, of which"
         f" {summary.dated_events:,} are dated. Facts: {summary.facts:,}."

@@ -45,6 +45,10 @@ def _existing_folder(path: Path) -> Path:
     return path.expanduser()
 
 
+def _roberta_or_folder(path: Path) -> Path:
+    return path if path == Path("FacebookAI/roberta-base") else _existing_folder(path)
+
+
 def _existing_file_or_folder(path: Path) -> Path:
     return path.expanduser() if path.expanduser().is_dir() else _existing_file(path)
 
@@ -53,6 +57,7 @@ Encoding = Annotated[str, AfterValidator(known_encoding)]
 OptionalDay = Annotated[datetime.date | None, BeforeValidator(_iso_day)]
 File = Annotated[Path, AfterValidator(_existing_file)]
 Folder = Annotated[Path, AfterValidator(_existing_folder)]
+EncoderCopy = Annotated[Path, AfterValidator(_roberta_or_folder)]
 FileOrFolder = Annotated[Path, AfterValidator(_existing_file_or_folder)]
 
 

@@ -15,6 +15,7 @@ from pydantic import (
 from timeloom.config.ask import Ask, RelationEncoder
 from timeloom.config.base import (
     DateOrder,
+    EncoderCopy,
     Encoding,
     File,
     FileOrFolder,
@@ -91,7 +92,7 @@ class Settings(FactReading):
     date: OptionalDay = None
     dates: File | None = None
     timeline_models: Folder | None = None
-    timeline_encoder: Folder | None = None
+    timeline_encoder: EncoderCopy | None = None
     timeqa_files: Folder | None = None
     red_train: File | None = None
     spacy_model: str | None = None

@@ -4,7 +4,7 @@ from typing import Annotated, get_args
 
 from pydantic import Field, PositiveInt
 
-from timeloom.config.base import Section, SystemName
+from timeloom.config.base import Folder, Section, SystemName
 from timeloom.config.doctime import Ablation, Baseline
 from timeloom.config.tisa import NliSubset
 
@@ -60,3 +60,9 @@ class Benchmarks(Section):
     """The factor by which the graph and the document are enlarged."""
     document_words: Annotated[int, Field(ge=100)] = 5000
     """The length of the shorter document."""
+    timeline_words: Annotated[int, Field(ge=1000, le=150_000)] = 150_000
+    """The length of the longest document whose timeline is timed."""
+    joined_documents: PositiveInt = 10_000
+    """The number of documents in the smaller join of shards."""
+    release: Folder | None = None
+    """A checkout of an earlier release, whose `timeloom timeline` is timed too."""

@@ -6,6 +6,7 @@ The folder may have millions of files, so their names are streamed in order and 
 import heapq
 import os
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import groupby, islice
 from pathlib import Path
@@ -22,7 +23,7 @@ from timeloom.storage.sorting import ExternalSort
 # The listing is in `sha256sum`'s format. A file has two lines if a run stopped while replacing it.
 LISTING = ".written.sha256"
 _NAMED_FILES = 5
-_FILES_AT_ONCE = 1000
+_FILES_AT_ONCE, _FLUSHES_AT_ONCE = 1000, 16
 
 
 class Listed(NamedTuple):
@@ -113,10 +114,12 @@ def replacing_our_files(folder: Path, summary: str | None = None) -> Iterator[Pa
 def _flush_and_list(folder: Path, scratch: Path) -> Iterator[Listed]:
     """Force each file to disk, and yield them sorted."""
     sort, names = ExternalSort("name", scratch), _names_under(folder)
-    while batch := list(islice(names, _FILES_AT_ONCE)):
-        for name in batch:
-            flush(folder / name)
-        sort.add(pa.table({"name": batch, "digest": [file_digest(folder / n) for n in batch]}))
+    # Each flush waits for the disk, which serves many at once in the time of one.
+    with ThreadPoolExecutor(_FLUSHES_AT_ONCE) as threads:
+        while batch := list(islice(names, _FILES_AT_ONCE)):
+            files = [folder / name for name in batch]
+            list(threads.map(flush, files))
+            sort.add(pa.table({"name": batch, "digest": list(map(file_digest, files))}))
     for table in sort.stream():
         yield from map(Listed, table["name"].to_pylist(), table["digest"].to_pylist())
 

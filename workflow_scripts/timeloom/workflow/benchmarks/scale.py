@@ -14,7 +14,7 @@ from timeloom.workflow.benchmarks.processes import time_python
 
 _SHORTEST_SECONDS = 0.01
 _FAILURE = (
-    "A step failed on the copies of the graph. If no cause is given above, it ran out of memory:"
+    "A step failed on the copies. If no cause is given above, it ran out of memory:"
     " lower benchmarks.scale."
 )
 
@@ -37,7 +37,6 @@ def measure_step(step: str, log: Path, **arguments: Any) -> dict[str, float]:
     options, threads = to_jsonable_python(arguments), str(torch.get_num_threads())
     job = log.with_suffix(".json")
     write_text(job, json.dumps({"inputs": {}, "outputs": {}, "options": options}))
-    step = f"multitq.{step}"
     imports = f"import timeloom.workflow.steps.__main__, timeloom.workflow.steps.{step}"
     start_up, _ = time_python(["-c", imports], _FAILURE)
     seconds, gigabytes = time_python(

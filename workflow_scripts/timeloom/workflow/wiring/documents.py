@@ -8,6 +8,7 @@ from typing import Any
 from timeloom.config.settings import Settings
 from timeloom.errors import InputError
 from timeloom.locations import resource_path
+from timeloom.timeline.bundle import Locations
 from timeloom.timeline.part_indexes import divide_once
 from timeloom.timeline.shards import Shard, plan_documents
 
@@ -16,6 +17,7 @@ class Documents:
     def __init__(self, settings: Settings, part_indexes: Path) -> None:
         self.part_indexes = part_indexes
         self.folder = settings.documents or resource_path("sample/documents")
+        self.uses_torch = Locations(settings.timeline_models, settings.timeline_encoder).uses_torch
         self._settings = settings
         self._digests: dict[str, str] = {}
 

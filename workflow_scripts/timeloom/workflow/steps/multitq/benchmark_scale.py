@@ -57,7 +57,7 @@ def _measure(
     exports = {fold: folder / f"{fold}.json" for fold in FOLDS}
     steps = {}
     steps["reading"] = measure(
-        "read_facts",
+        "multitq.read_facts",
         source=folder / "graph.tsv",
         settings={},
         seed=seed,
@@ -67,7 +67,7 @@ def _measure(
         statistics=folder / "graph.json",
     )
     steps["generation"] = measure(
-        "generate_questions",
+        "multitq.generate_questions",
         facts=facts,
         settings=questions_settings,
         seed=seed,
@@ -80,7 +80,7 @@ def _measure(
     description = {"embedding": "tcomplex", "settings": {"rank": rank}, **vocabulary.to_json()}
     write_model(folder / "model", TComplEx(vocabulary, rank).state_dict(), description)
     steps["ranking"] = measure(
-        "score_embeddings",
+        "multitq.score_embeddings",
         facts=facts,
         split=split,
         model=folder / "model",
@@ -93,7 +93,7 @@ def _measure(
     answers = [rng.choices(vocabulary.entities, k=10) for _ in test]
     write_predictions(folder / "answers", test, answers)
     steps["scoring answers"] = measure(
-        "score_answers",
+        "multitq.score_answers",
         questions=exports["test"],
         predictions=folder / "answers",
         metrics=unused,

@@ -22,16 +22,18 @@ from timeloom.timeline.times import DocumentDate, find_document_date
 def main(
     timeml: Path,
     tdg: Path,
-    encoder: Path,
     pipeline: Path,
     settings: TimelineReading,
     datasets: dict[str, str],
     seed: int,
     metrics: Path,
     models: Path | None = None,
+    encoder: Path | None = None,
 ) -> None:
     """`datasets` has the metrics' name for each corpus. Only each document's date is given."""
-    loaded = Models(Locations(models, Path(model_location(encoder)), model_location(pipeline)))
+    loaded = Models(
+        Locations(models, encoder and model_location(encoder), model_location(pipeline))
+    )
     corpus, rows = list(read_tempeval(timeml)), []
     for split in ("dev", "test"):
         pairs = []
