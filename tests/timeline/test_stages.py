@@ -40,3 +40,9 @@ def test_a_stage_that_fails_on_one_document_spares_the_others(models, monkeypatc
     first, second, third = analyse_all(models, DOCUMENTS, TimelineReading())
     assert second == Problem("flood.md", "could not be analysed: ValueError('too wet').")
     assert first.events and third.key_dates
+
+
+@pytest.mark.parametrize("document", DOCUMENTS, ids=lambda document: document[0].name)
+def test_the_grammar_scans_a_text_once(models, document):
+    scans = analyse(models, *document, TimelineReading()).layout.scanner.cache_info()
+    assert (scans.misses, scans.hits) == (1, 1)

@@ -1,4 +1,4 @@
-"""Workers, with a stand-in for the models. Each case has a process of its own, free of threads."""
+"""Workers. Each case has a process of its own, free of threads."""
 
 import os
 import subprocess
@@ -7,6 +7,7 @@ import textwrap
 
 import pytest
 
+from tests.builders import SAMPLE
 from timeloom.locations import SOURCE_ROOT
 from timeloom.timeline.workers import available_cores
 
@@ -74,3 +75,24 @@ def test_the_cores_are_those_of_the_job(monkeypatch, variable, cores):
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 1, 4, 5})
     monkeypatch.setenv("OMP_NUM_THREADS", variable)
     assert available_cores() == cores
+
+
+def test_the_command_imports_no_large_library_and_its_workers_change_nothing(tmp_path):
+    script = f"""
+        import sys
+        from timeloom.cli import app
+        def run(out):
+            words = ["timeline", {str(SAMPLE / "documents")!r}, "--out", {str(tmp_path)!r} + out]
+            app(words, standalone_mode=False)
+        import logging; logging.disable()
+        run("/alone")
+        from timeloom.timeline import models, parsing
+        parsing._BYTES_FOR_A_WORKER = models.Models.batch_words = 1
+        os.register_at_fork(after_in_parent=lambda: print("forked", flush=True))
+        run("/shared")
+        print("imported:", *{{"torch", "transformers", "pandas"}} & sys.modules.keys())
+    """
+    output = printed(script)
+    assert output.count("forked") == 2 and output[-1] == "imported:"
+    alone, shared = (tmp_path / out / ".written.sha256" for out in ("alone", "shared"))
+    assert alone.read_text() == shared.read_text()

@@ -1,5 +1,6 @@
 """What a document's layout shows before any model reads it: its date, and those of its parts."""
 
+import functools
 import re
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -9,7 +10,7 @@ from timeloom.config.base import DateOrder
 from timeloom.text.boilerplate import blanked, without_boilerplate
 from timeloom.text.quoted_mail import QuotedMessage, find_thread
 from timeloom.text.source import Source
-from timeloom.time.grammar.expressions import find_expressions
+from timeloom.time.grammar.expressions import Scanner, find_expressions, scan
 from timeloom.time.grammar.resolution import find_timexes, resolve
 from timeloom.time.grammar.setting import Passage, Setting
 from timeloom.timeline.datelines import full_dates
@@ -27,7 +28,8 @@ class Layout(NamedTuple):
     """`text` is the source's running text, with spaces for all else so that offsets are kept.
 
     `passages` are the parts in which "yesterday" counts from another day than the document's.
-    `item_numbers` are the spans of numbers that only look like years.
+    `item_numbers` are the spans of numbers that only look like years. `scanner` remembers the
+    text that the grammar last read, which is usually `text`.
     """
 
     text: str
@@ -36,6 +38,7 @@ class Layout(NamedTuple):
     entries: list[Entry]
     passages: list[Passage]
     item_numbers: list[Span]
+    scanner: Scanner = scan
 
     @property
     def sentence_breaks(self) -> list[int]:
@@ -54,29 +57,32 @@ def read_layout(
     """`given_date` outranks any date in the text. `recase` restores the case of all capitals."""
     thread = find_thread(source.text)
     text = without_boilerplate(blanked(source.text, [*thread.headers_and_marks, *source.foreign]))
-    policy = policy_for(text)
+    policy, scanner = policy_for(text), functools.lru_cache(maxsize=1)(scan)
     if not policy.has_datelines:
-        document_date = given_date if given_date.day else find_document_date(text, True, order)
-        return Layout(text, policy, document_date, [], [], [])
+        agreed = given_date if given_date.day else find_document_date(text, True, order, scanner)
+        return Layout(text, policy, agreed, [], [], [], scanner)
     text = recase(_NUMBER_BEFORE_A_DATE.sub(lambda cell: " " * len(cell[0]), text))
     entries, item_numbers = find_chronology(text)
     document_date = given_date
     if not document_date.day:
         labels = [entry.label for entry in entries]
         quotations = [(message.start, message.end) for message in thread.quoted]
-        document_date = _find_date(source, blanked(text, labels + quotations), order)
+        document_date = _find_date(source, blanked(text, labels + quotations), order, scanner)
     messages = [_as_passage(source.text, message, order) for message in thread.quoted]
     setting = Setting(document_date.day, order, passages=messages)
     # A quoted message keeps its own day throughout, whatever entries it has or interrupts.
     days = [
         day
-        for day in _one_day_entries(text, entries, setting)
+        for day in _one_day_entries(text, entries, setting, scanner)
         if not any(day.start < message.end and message.start < day.end for message in messages)
     ]
-    return Layout(text, policy, document_date, entries, sorted([*days, *messages]), item_numbers)
+    passages = sorted([*days, *messages])
+    return Layout(text, policy, document_date, entries, passages, item_numbers, scanner)
 
 
-def _find_date(source: Source, text: str, order: DateOrder | None) -> DocumentDate:
+def _find_date(
+    source: Source, text: str, order: DateOrder | None, scanner: Scanner
+) -> DocumentDate:
     """Looks for a dateline under the headline, then in all of `text`, then in the margin."""
     places = []
     # Above a page's headline, a site may show the day on which the page was saved.
@@ -88,7 +94,7 @@ def _find_date(source: Source, text: str, order: DateOrder | None) -> DocumentDa
         # Tabs part a header's left, centre and right, each of which stands by itself.
         places.append(re.sub(r"(?<!:)\t", "\n", source.margin))
     for place in places:
-        document_date = find_document_date(place, False, order)
+        document_date = find_document_date(place, False, order, scanner)
         if document_date.day:
             return document_date
     return DocumentDate()
@@ -100,11 +106,14 @@ def _as_passage(text: str, message: QuotedMessage, order: DateOrder | None) -> P
     return Passage(message.start, message.end, dates[0].day if dates else None)
 
 
-def _one_day_entries(text: str, entries: Sequence[Entry], setting: Setting) -> list[Passage]:
+def _one_day_entries(
+    text: str, entries: Sequence[Entry], setting: Setting, scanner: Scanner
+) -> list[Passage]:
     """Returns a passage for each entry whose label names exactly one day."""
     if not entries:
         return []
-    expressions = with_years(find_expressions(text, [entry.label for entry in entries]), entries)
+    labels = [entry.label for entry in entries]
+    expressions = with_years(find_expressions(text, labels, scanner), entries)
     dates = iter(full_dates(resolve(text, expressions, setting)))
     passages, stated = [], next(dates, None)
     for entry in entries:

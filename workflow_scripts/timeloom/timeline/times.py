@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from timeloom.config.base import DateOrder
-from timeloom.time.grammar.expressions import find_expressions
+from timeloom.time.grammar.expressions import Scanner, find_expressions, scan
 from timeloom.time.grammar.forms import Expression, stated_year
 from timeloom.time.grammar.resolution import resolve
 from timeloom.time.grammar.setting import Setting
@@ -28,12 +28,14 @@ class DocumentDate(NamedTuple):
     basis: str = "none"
 
 
-def find_document_date(text: str, contract: bool, order: DateOrder | None) -> DocumentDate:
+def find_document_date(
+    text: str, contract: bool, order: DateOrder | None, scanner: Scanner = scan
+) -> DocumentDate:
     """Finds the date in a text's dateline, or the date on which a contract was made.
 
     Only a date that is written out in full counts.
     """
-    expressions = list(filter(_has_year, find_expressions(text)))
+    expressions = list(filter(_has_year, find_expressions(text, scanner=scanner)))
     dates = full_dates(resolve(text, expressions, Setting(order=order, contract=contract)))
     if contract:
         agreed = agreement_date(text, dates)

@@ -9,19 +9,29 @@ from timeloom.time.grammar.lookalikes import certainty
 from timeloom.time.grammar.lookalikes.accidents import is_accident
 from timeloom.time.grammar.parser import Chart, parse
 from timeloom.time.grammar.phrases import Certainty, Phrase, fullest_phrases
-from timeloom.time.grammar.tokens import tokenise
+from timeloom.time.grammar.tokens import Tokens, tokenise
 from timeloom.time.grammar.unread_words import has_unread_modifier
 
 Span = tuple[int, int]
+Scanner = Callable[[str], tuple[Tokens, Chart]]
 
 
-def find_expressions(text: str, tagged: Sequence[Span] | None = None) -> list[Expression]:
+def scan(text: str) -> tuple[Tokens, Chart]:
+    """Matches the grammar's rules, which is most of the work. Nothing changes the result later."""
+    tokens = tokenise(text)
+    return tokens, parse(tokens)
+
+
+def find_expressions(
+    text: str, tagged: Sequence[Span] | None = None, scanner: Scanner = scan
+) -> list[Expression]:
     """The expressions of running text, in order.
 
     `tagged` has the spans, in order, that a tagger took for times. It decides where the words
-    leave a doubt. Without it, the expressions that are likely to be times are kept.
+    leave a doubt. Without it, the expressions that are likely to be times are kept. A caller that
+    reads a text twice passes a cached `scan` as the `scanner`.
     """
-    chart, phrases = _candidates(text, is_accident)
+    chart, phrases = _candidates(*scanner(text), is_accident)
     phrases = _with_members(chart, ranges.with_pairs_of_years(phrases))
 
     def is_kept(phrase: Phrase) -> bool:
@@ -39,14 +49,14 @@ def find_question_expressions(question: str) -> list[Expression]:
     are left to the caller.
     """
     chart, phrases = _candidates(
-        question, lambda phrase: bool(phrase.form.mod) or is_accident(phrase)
+        *scan(question), lambda phrase: bool(phrase.form.mod) or is_accident(phrase)
     )
     return _expressions(chart, _with_members(chart, phrases))
 
 
-def _candidates(text: str, is_barred: Callable[[Phrase], bool]) -> tuple[Chart, list[Phrase]]:
-    tokens = tokenise(text)
-    chart = parse(tokens)
+def _candidates(
+    tokens: Tokens, chart: Chart, is_barred: Callable[[Phrase], bool]
+) -> tuple[Chart, list[Phrase]]:
     phrases = fullest_phrases(tokens, chart, is_barred)
     for phrase in phrases:
         phrase.certainty = certainty(phrase)

@@ -32,10 +32,11 @@ def find_times(models: Models, analysis: Analysis) -> None:
     for node in analysis.tagged:
         if node.kind == TIMEX:
             hints.append((page.words[node.start][0], page.words[node.end - 1][1]))
+    found = find_expressions(page.text, sorted(hints), layout.scanner)
     no_dates = {start for start, _ in layout.item_numbers}
     expressions = [
         expression
-        for expression in with_years(find_expressions(page.text, sorted(hints)), layout.entries)
+        for expression in with_years(found, layout.entries)
         if expression.start not in no_dates
     ]
     analysis.setting = Setting(

@@ -42,15 +42,17 @@ class Documents:
         return self._digests[wildcards.shard]
 
     def shard_gigabytes(self, wildcards: Any) -> float:
-        """The models, and 7 GB more for a document at the limit, which is about a megabyte."""
-        return 1.8 + 7 * min(1, max(_megabytes(self.shards[wildcards.shard]), default=0))
+        """The models, and more for a document at the limit, which is about a megabyte."""
+        models, longest = (1.8, 7) if self.uses_torch else (1, 2)
+        return models + longest * min(1, max(_megabytes(self.shards[wildcards.shard]), default=0))
 
     def shard_minutes(self, wildcards: Any) -> float:
-        """At 190 words a second, and six bytes a word."""
-        return 15 * sum(_megabytes(self.shards[wildcards.shard]))
+        """At 190 words a second with roberta-base and else 1,000, and six bytes a word."""
+        return (15 if self.uses_torch else 3) * sum(_megabytes(self.shards[wildcards.shard]))
 
     def join_gigabytes(self, _: Any) -> float:
-        return 2 + 0.023 * self._all_megabytes
+        """Only the table of distinct names grows with the text."""
+        return 0.6 + 0.002 * self._all_megabytes
 
     def join_minutes(self, _: Any) -> float:
         return 0.07 * self._all_megabytes
