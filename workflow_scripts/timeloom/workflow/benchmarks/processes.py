@@ -1,13 +1,24 @@
 """The time and memory of a Python process."""
 
+import json
 import os
+import resource
+import subprocess
 import sys
-import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from timeloom.errors import InputError
 from timeloom.training.progress import peak_gigabytes
+
+# A process's peak memory starts at its parent's, so it is started by one that has imported nothing.
+_LAUNCHER = """
+import json, resource, subprocess, sys, time
+started = time.perf_counter()
+status = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL)
+print(json.dumps([time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)]))
+sys.exit(status)
+"""
 
 
 def time_python(
@@ -17,14 +28,10 @@ def time_python(
     stdin: Path = Path(os.devnull),
 ) -> tuple[float, float]:
     """Seconds and peak gigabytes. What the process prints is dropped, but for its errors."""
-    streams = [
-        (os.POSIX_SPAWN_OPEN, 0, str(stdin), os.O_RDONLY, 0),
-        (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
-    ]
-    words = [sys.executable, "-P", *arguments]
-    started = time.perf_counter()
-    process = os.posix_spawn(sys.executable, words, environment, file_actions=streams)
-    _, status, usage = os.wait4(process, 0)
-    if status:
+    words = [sys.executable, "-I", "-c", _LAUNCHER, sys.executable, "-P", *arguments]
+    with stdin.open("rb") as file:
+        run = subprocess.run(words, env=environment, stdin=file, stdout=subprocess.PIPE)
+    if run.returncode:
         raise InputError(failure)
-    return time.perf_counter() - started, peak_gigabytes(usage)
+    seconds, usage = json.loads(run.stdout)
+    return seconds, peak_gigabytes(resource.struct_rusage(usage))
