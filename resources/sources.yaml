@@ -117,6 +117,14 @@ uds:
   digest: dee47d1fd1d8b7615ab6b6499ea128c543069ebc0d9cec843d868458435b9dff
   licence: CC BY-SA 4.0
   citation: Vashishtha, Van Durme and White (2019), Fine-grained temporal relation extraction
+uds_factuality:
+  repository: decompositional-semantics-initiative/decomp
+  commit: 973705b0c8f0c82701126ac4d8e1e2186bdcab21
+  paths:
+    - decomp/data/2.0/normalized/sentence/annotations/factuality.zip
+  digest: 8b4845c4ad6122730a1895b1f69a9fcd3c45ecfa3d60e13d14c04f1b5137e481
+  licence: CC BY-SA 4.0
+  citation: Rudinger, White and Van Durme (2018), Neural models of factuality
 uds_text:
   repository: UniversalDependencies/UD_English-EWT
   commit: 4b10f8e6fc0c83cc41bfecfe5167e6248a5edb1c

@@ -10,6 +10,7 @@ ENCODERS = {
     "words": SETTINGS.encoder.model,
     "sentences": SETTINGS.encoder.sentence_model,
     "timeline": SETTINGS.timeline_encoder or TIMELINE_ENCODER,
+    "small": SETTINGS.distillation.model,
     "ner": SETTINGS.linker.ner_model,
 } | {f"baseline_{name}": model for name, model in SETTINGS.studies.language_models.items()}
 ENCODERS |= {
@@ -28,7 +29,7 @@ if SETTINGS.preset == "sample":
         log:
             LOGS / "copy_sample_{source}.log",
         wildcard_constraints:
-            source="tdg|propbank|ewt|gum|timeml|temporal_nli|tbdense|uds|uds_text|timeqa|wikiwars|carb|timeline_trial|event_time",
+            source="tdg|propbank|ewt|gum|timeml|temporal_nli|tbdense|uds|uds_factuality|uds_text|timeqa|wikiwars|carb|timeline_trial|event_time",
         localrule: True
         conda:
             ENVIRONMENT

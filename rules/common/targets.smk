@@ -192,6 +192,7 @@ rule bundle:
     """The models of `timeloom timeline`, trained afresh."""
     input:
         rules.pack_models.output,
+        rules.pack_small_model.output,
 
 
 rule timeline:

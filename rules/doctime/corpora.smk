@@ -10,7 +10,7 @@ SENTENCE_ENCODER = (
 
 
 wildcard_constraints:
-    corpus="tdg|tdt|brat|propbank|gum|timeml",
+    corpus="tdg|tdt|brat|propbank|gum|timeml|passages",
 
 
 rule read_tdg:

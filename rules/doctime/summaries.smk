@@ -4,7 +4,7 @@ from typing import get_args
 
 from timeloom.config.doctime import GraphSet
 
-DOCUMENT_SOURCES = ["tdg", "propbank", "ewt", "gum", "timeml"]
+DOCUMENT_SOURCES = ["tdg", "propbank", "ewt", "gum", "timeml", "uds_factuality", "uds_text"]
 if SETTINGS.tdt_sentences:
     DOCUMENT_SOURCES.append("tdt")
 DOCUMENT_DATA = {SETTINGS.dataset(source): SOURCES / source for source in DOCUMENT_SOURCES}
@@ -45,6 +45,7 @@ rule summarise_documents:
             *expand(rules.score_annotator.output.metrics, layer=TRAINED_ON),
             rules.score_timeline.output.metrics,
             rules.score_facts.output.metrics,
+            rules.score_small_model.output.metrics,
         ],
     output:
         summary=directory(SUMMARIES["documents"]),

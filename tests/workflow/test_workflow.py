@@ -311,9 +311,7 @@ def test_a_folder_of_documents_is_sharded_and_its_unread_files_are_told(tmp_path
 
 def test_a_shard_that_failed_for_no_fault_of_its_files_is_parsed_again(tmp_path):
     project = copy_project(tmp_path / "project")
-    failing = (
-        '    if Path("fail").exists():\n        raise SystemError\n    for reading in'
-    )
+    failing = '    if Path("fail").exists():\n        raise SystemError\n    for reading in'
     edit(project, "text/reading.py", "    for reading in", failing)
     (tmp_path / "in").mkdir()
     for name in ("in/a.txt", "fail"):

@@ -26,6 +26,7 @@ from timeloom.config.base import (
     SystemName,
 )
 from timeloom.config.cluster import Cluster
+from timeloom.config.distilled import Distillation
 from timeloom.config.doctime import (
     Coref,
     DocTime,
@@ -111,6 +112,7 @@ class Settings(FactReading):
     coref: Coref = Coref()
     triggers: Triggers = Triggers()
     doctime: DocTime = DocTime()
+    distillation: Distillation = Distillation()
     timeline: Timeline = Timeline()
     downstream: Downstream = Downstream()
     nli: Nli = Nli()

@@ -1,5 +1,6 @@
 """Packing the small model for ONNX Runtime."""
 
+import copy
 import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -15,6 +16,13 @@ from timeloom.doctime.inference.roles import PATH_FEATURES
 from timeloom.storage.models import TOKENIZER
 
 _OPSET = 20
+_QUANTISED = {
+    "encoder": ["MatMul", "Gather"],
+    "roles": ["MatMul", "LSTM"],
+    "triggers": ["MatMul", "LSTM"],
+    "antecedents": ["MatMul"],
+    "graph": ["MatMul"],
+}
 
 
 class _Method(nn.Module):
@@ -28,13 +36,32 @@ class _Method(nn.Module):
         return self.method(*inputs)
 
 
+class _RowScaled(nn.Module):
+    """A linear layer that brings every word's input to the same range, and scales its output back.
+
+    Inputs are rounded to int8 with one scale for all, and a few words' are far the largest.
+    """
+
+    def __init__(self, linear: nn.Linear) -> None:
+        super().__init__()
+        self.linear = linear
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        scale = inputs.abs().amax(-1, keepdim=True) + 1e-6
+        return nn.functional.linear(inputs / scale, self.linear.weight) * scale + self.linear.bias
+
+
 def export_networks(model: SmallModel, folder: Path) -> None:
-    """Writes the tokenizer and each network. The encoder's weights become 8-bit integers."""
-    model.cpu().eval()
+    """Writes the tokenizer and each network, with 8-bit weights where they save much time."""
+    model = copy.deepcopy(model).cpu()
+    for name, layer in list(model.encoder.named_modules()):
+        if isinstance(layer, nn.Linear):
+            model.encoder.set_submodule(name, _RowScaled(layer))
     examples = _example_inputs(model)
     for name, method in model.networks().items():
         export_network(model, method, examples[name], folder / f"{name}.onnx")
-    quantise(folder / "encoder.onnx")
+    for name, operators in _QUANTISED.items():
+        _quantise(folder / f"{name}.onnx", operators)
     model.splitter.tokenizer.save(str(folder / TOKENIZER), pretty=False)
 
 
@@ -61,12 +88,12 @@ def export_network(
         )
 
 
-def quantise(path: Path) -> None:
+def _quantise(path: Path, operators: list[str]) -> None:
     """Weights use only 7 bits, since products of 8 overflow on processors without VNNI."""
     quantize_dynamic(
         path,
         path,
-        op_types_to_quantize=["MatMul", "Gather"],
+        op_types_to_quantize=operators,
         per_channel=True,
         reduce_range=True,
         extra_options={"MatMulConstBOnly": True},

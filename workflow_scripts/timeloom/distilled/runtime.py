@@ -23,8 +23,8 @@ def open_network(path: Path) -> Network:
     options = onnxruntime.SessionOptions()
     # Cores are better spent on other documents, and a session without threads survives a fork.
     options.intra_op_num_threads = 1
-    # Every call has other shapes, so a plan of its memory would never be used again.
-    options.enable_mem_pattern = False
+    # Every call has other shapes, and each network's pool of memory would keep its largest size.
+    options.enable_mem_pattern = options.enable_cpu_mem_arena = False
     session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
     names = [argument.name for argument in session.get_inputs()]
 

@@ -111,7 +111,7 @@ class SrlHead(Head[Argument, Sentence]):
 
     def dev_score(self, texts: Sequence[Text], gold: Mapping[str, list[Argument]]) -> float:
         return pooled_f1(
-            [_overlap(gold[text.document.name], self.annotate(text)) for text in texts]
+            [role_overlap(gold[text.document.name], self.annotate(text)) for text in texts]
         )
 
     def scores(
@@ -133,7 +133,8 @@ class SrlHead(Head[Argument, Sentence]):
         for variant, predicted in variants.items():
             for role in (None, TEMPORAL):
                 overlaps = [
-                    _overlap(*pair, role) for pair in zip(gold_arguments, predicted, strict=True)
+                    role_overlap(*pair, role)
+                    for pair in zip(gold_arguments, predicted, strict=True)
                 ]
                 of_variant = evaluation._replace(variant=variant)
                 rows.append(of_variant.row("span_f1", micro_f1(overlaps), role or "all"))
@@ -157,7 +158,7 @@ def _predicates(arguments: Sequence[Argument]) -> set[int]:
     return {argument.predicate for argument in arguments}
 
 
-def _overlap(
+def role_overlap(
     gold: Sequence[Argument], predicted: Sequence[Argument], role: str | None = None
 ) -> Overlap:
     """Compare the arguments with `role`, or by default all but the predicate's own words."""

@@ -102,6 +102,8 @@ def _document_layouts() -> dict[str, Layout]:
     dating = {"Bounds that agree": "consistent", "Dated, and rightly": "dated"}
     facts = {"Precision": "precision", "Recall": "recall", "F1": "f1"}
     raw = {name.title(): f"{name}_f1_macro" for name in ("structure", "labelled")}
+    small = {"Roles, F1": "srl_f1", "Coreference, F1": "coref_f1", "Graph, labelled F1": "graph_f1"}
+    small |= {"Stance, model-labelled": "stance_accuracy", "Factuality": "factuality_accuracy"}
     by_link = _sliced("labelled_f1_macro", links)
     f1, compared = _overall(tdg) | by_link, "default|paper_architecture"
     gaps = _overall({m.title(): f"{m}_f1_macro_difference" for m in ("structure", "labelled")})
@@ -125,6 +127,7 @@ def _document_layouts() -> dict[str, Layout]:
         "dating": Layout("dating", "Events' dates against gold links", _overall(dating)),
         "raw_tdg": Layout("raw_tdg", "The graph on predicted nodes, macro F1", _overall(raw)),
         "facts": Layout("facts", "Facts against CaRB's tuples", _overall(facts)),
+        "small_model": Layout("small_model", "The small model, on gold words", _overall(small)),
         "coref": Layout("coref", "Coreference without singletons, F1", _overall(coref)),
     }
 
