@@ -195,9 +195,14 @@ class NameResolver:
         stems = [token.stem for token in tokens]
         reworded = self.index.bags.get(bag_key(stems), [])
         entities = self.index.literal.get(" ".join(stems)) or reworded
+        namesakes = entities
         if len(entities) > 1:
             entities = self._spelled_as(question[tokens[0].start :], entities)
         candidates = [Candidate(1, entity) for entity in entities]
+        # Beside an entity called "Ford", a longer name with that alias is a second choice.
+        for entity in namesakes:
+            if entity not in entities and name_words(self.index.entities[entity]) > set(stems):
+                candidates.append(Candidate(1 - _RIVAL_MARGIN / 2, entity))
         # A member with the same words is a second choice, in case the first has no such fact.
         if entities and entities[0] not in self._all_members:
             for entity in reworded:

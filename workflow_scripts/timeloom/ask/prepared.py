@@ -211,10 +211,16 @@ def _add_other_names(
     aliases: dict[str, list[str]], entities: pa.Table, known: Container[str]
 ) -> None:
     """Adds each name that the documents use for an entity, such as "GM" or a surname."""
-    names = entities.filter(entities["is_name"]).group_by(["entity", "text"]).aggregate([])
-    for entity, text in sorted(zip(*names.to_pydict().values(), strict=True)):
-        if entity in known and text != entity:
-            aliases.setdefault(entity, []).append(text)
+    columns = ["entity", "text", "kind"]
+    names = entities.filter(entities["is_name"]).group_by(columns).aggregate([]).select(columns)
+    rows = sorted(zip(*names.to_pydict().values(), strict=True), key=str)
+    unresolved = {entity for entity, _, kind in rows if kind == "person" and " " not in entity}
+    for entity, text, kind in rows:
+        # A surname that the documents leave unresolved must not hide those who bear it.
+        surname = entity.rpartition(" ")[2]
+        surnames = [surname] if kind in (None, "person") and surname in unresolved else []
+        if entity in known:
+            aliases.setdefault(entity, []).extend(sorted({text, *surnames} - {entity}))
 
 
 def _counts(column: pa.ChunkedArray) -> Counter[str]:

@@ -235,6 +235,11 @@ class QuestionReader:
             if self._lookup.has_states(others[0].relation):
                 clause, matches, moment = shorter, others, "end"
         match = matches[0]
+        if clause.startswith("where "):
+            # "Where was x born" is nearest to "was born", but the place is in "was born in".
+            placing = [f"{match.relation} in", f"{match.relation} at"]
+            if relation := next((name for name in placing if name in self._relations.words), None):
+                match = match._replace(relation=relation, forward=True)
         for words, reason in unsupported_words(clause).items():
             if not self._relation_has_words(match, words):
                 raise Refusal(f"{reason}: “{words}”.")

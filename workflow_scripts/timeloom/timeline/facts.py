@@ -141,10 +141,9 @@ class _Clause:
         # The object of a relative clause may be the noun before it.
         if tree.tokens[verb].dependency == "relcl" and tree.words[verb - 1] != "who":
             return False
-        is_finite = tree.clause_tense(verb) in FINITE or (
-            tree.is_heading(verb) and self._frame.is_passive
-        )
-        return is_finite and not tree.below(verb, ("dobj", "acomp", "oprd", "agent"))
+        is_finite = tree.clause_tense(verb) in FINITE
+        is_told = is_finite or (self._frame.is_passive and self._subjects[0].entity is not None)
+        return is_told and not tree.below(verb, ("dobj", "acomp", "oprd", "agent"))
 
     def _actives(self) -> list[Statement]:
         frame, subjects = self._frame, self._subjects

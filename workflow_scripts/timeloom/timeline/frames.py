@@ -123,7 +123,10 @@ def implied_subject(tree: Tree, verb: int) -> int | None:
     """Returns its own subject, or the one that it shares, as "left" does in "joined and left"."""
     if subjects := tree.below(verb, SUBJECTS):
         return subjects[-1]
-    token = tree.tokens[verb]
+    token, before = tree.tokens[verb], tree.words[tree.sentence(verb).start : verb]
+    # spaCy loses its way in "Ada Okafor (born 3 May 1970) is an engineer".
+    if "(" in before[1:] and (before[-1] == ")" or (before[-1] == "(" and token.lemma == "bear")):
+        return tree.sentence(verb).start + before.index("(", 1) - 1
     if token.dependency == "acl" and token.tag in ("VBN", "VBG"):
         return token.head
     above = tree.governor(verb)

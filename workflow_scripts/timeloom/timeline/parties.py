@@ -9,7 +9,7 @@ from timeloom.timeline.entities.linking import Entity
 from timeloom.timeline.entities.mentions import EntityMention, defined_terms
 from timeloom.timeline.entities.name_forms import PLACE
 from timeloom.timeline.entities.occurrences import appositions, written
-from timeloom.timeline.frames import Slot, prepositional_slots, whole_slot
+from timeloom.timeline.frames import Slot, implied_subject, prepositional_slots, whole_slot
 from timeloom.timeline.policies import Policy
 from timeloom.timeline.syntax import Tree
 
@@ -110,7 +110,8 @@ class Parties:
         is_predicate = token.dependency == "attr" and tree.tokens[token.head].lemma == "be"
         if not is_predicate or tree.below(token.head, ("neg",)):
             return None
-        return next(map(self.entity_at, tree.below(token.head, ("nsubj",))), None)
+        subject = implied_subject(tree, token.head)
+        return None if subject is None else self.entity_at(subject)
 
     def office(self, noun: int, first: int = 0) -> Office | None:
         """Reads "chairman of Helix", "Helix's chairman" and "Helix chairman", from word `first`."""

@@ -195,9 +195,8 @@ class _Folder:
             uses[kind] = self._spellings.get(_Name(name.form, kind), Counter()).total()
         for longer, documents in self._short_for.get(name.form, Counter()).items():
             is_surname = self._may_be_person(longer) and longer.form.surname == name.form.surname
-            uses[PERSON if is_surname or self._kinds.get(longer) == PERSON else ORGANISATION] += (
-                documents
-            )
+            is_person = is_surname or self._kinds.get(longer) == PERSON
+            uses[PERSON if is_person else ORGANISATION] += documents
         others = uses[PERSON] + uses[PLACE]
         if not others and name.form.surname in self._people:
             return not uses[ORGANISATION]

@@ -72,7 +72,7 @@ def _is_stated_as_fact(analysis: Analysis, event: Event) -> bool:
         return False
     if analysis.policy.narrates:
         # "The takeover of Borealis" may never have come about, unless the text says when.
-        return tree.is_verb(word) or (dated and bool(event.phrases))
+        return tree.is_verb(word) or dated
     # One "not" may govern a long list.
     lemmas = {token.lemma for token in tree.tokens[tree.sentence(word).start : word]}
     recited = "whereas" in lemmas and event.direction == "past"
