@@ -239,7 +239,7 @@ class QuestionReader:
             # "Where was x born" is nearest to "was born", but the place is in "was born in".
             placing = [f"{match.relation} in", f"{match.relation} at"]
             if relation := next((name for name in placing if name in self._relations.words), None):
-                match = match._replace(relation=relation, forward=True)
+                match = match._replace(relation=relation, forward=frame.slots[0] is not None)
         for words, reason in unsupported_words(clause).items():
             if not self._relation_has_words(match, words):
                 raise Refusal(f"{reason}: “{words}”.")

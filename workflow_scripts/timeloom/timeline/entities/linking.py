@@ -277,9 +277,13 @@ def _entity_from(uses: Sequence[Occurrence]) -> Entity:
         del kinds[PLACE]
     usual = kinds.most_common(1)[0][0] if kinds else None
     gender = next((use.gender for use in uses if use.gender), None)
+    form = uses[0].form
+    # A firm is also "who", and stands beside its chairman.
+    if usual == PERSON and not (form.may_be_full_name or form.is_one_word or gender):
+        usual = None
     if usual != PERSON and country_of(name):
         return Entity(name, PLACE)
-    kind = usual if usual == PERSON else uses[0].form.kind or usual
+    kind = usual if usual == PERSON else form.kind or usual
     return Entity(name, kind, gender, 2 * sum(use.has_article for use in uses) >= len(uses))
 
 

@@ -123,11 +123,11 @@ def is_acronym(name: str) -> bool:
 
 
 def country_of(name: str) -> str | None:
-    """Returns the usual name of a country or a continent: "United States" for "U.S."."""
+    """Returns the usual name of a country or a region: "United States" for "U.S."."""
     country = country_named(name.replace(".", ""))
     if country and country.other_names:
         return country.other_names[0]
-    return name if name.lower() in vocabulary.CONTINENTS else None
+    return name if name.lower() in vocabulary.REGIONS else None
 
 
 def fullest(names: Iterable[str]) -> str:

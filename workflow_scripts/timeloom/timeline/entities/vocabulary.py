@@ -36,7 +36,8 @@ THINGS = _words(
     " square park bridge airport station building tower palace plant store act treaty war battle"
     " prize award medal order cup games day conference show program programme project flight"
 )
-CONTINENTS = _words("africa america antarctica asia europe oceania")
+# Those that the table of countries lacks.
+REGIONS = _words("africa america antarctica asia europe oceania britain england scotland wales")
 PARTICLES = _words("de del della di da du dos van von der den ter la le al el bin ibn")
 GENERATIONS = _words("jr sr ii iii iv")
 
