@@ -4,7 +4,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from timeloom.config.doctime import Encoder
-from timeloom.doctime.annotators.encoder import encode_documents, windows
+from timeloom.doctime.annotators.encoder import (
+    encode_documents,
+    encode_words,
+    load_word_encoder,
+    windows,
+)
 from timeloom.errors import InputError
 from timeloom.nlp.documents import Document
 from timeloom.training.pretrained import embed_texts, load_encoder
@@ -56,3 +61,12 @@ def test_a_texts_vector_does_not_depend_on_its_batch(tiny_encoder, pooling):
 def test_a_layer_that_the_model_lacks_is_refused(tiny_encoder):
     with pytest.raises(InputError, match="has 2 layers, not 11"):
         encode(tiny_encoder, [["a"]])
+
+
+@torch.no_grad()
+def test_documents_that_share_padded_batches_get_their_own_vectors(tiny_encoder):
+    settings = Encoder(layers=[1, 2], window=16, overlap=4, mixed_precision=False)
+    encoder = load_word_encoder(tiny_encoder, settings)
+    documents = [["a", "mill"], ["the", "flood"] * 9, ["z"]]
+    alone = [encode_words(*encoder, [words], settings)[0] for words in documents]
+    torch.testing.assert_close(encode_words(*encoder, documents, settings, 64), alone)
