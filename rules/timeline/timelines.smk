@@ -103,7 +103,7 @@ rule score_facts:
     conda:
         ENVIRONMENT
     resources:
-        **needs(gigabytes=1.8, minutes=4),
+        **needs(gigabytes=1.8, minutes=4, gpu=DOCUMENTS.uses_torch),
     params:
         **step("timeline.score_facts", dataset=SETTINGS.dataset("carb"), seed=SETTINGS.seed),
     shell:

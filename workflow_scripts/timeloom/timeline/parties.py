@@ -193,6 +193,8 @@ class Parties:
         has_name = any(word in self.mention_at for word in words)
         if len(words) == 1 and (token.lemma in _VAGUE or (is_amount and token.lemma.isalpha())):
             return None
+        if tree.tokens[words[-1]].tag == "PRP" and words[-1] not in self.mention_at:
+            return None
         text = self._rendered(words, owner)
         is_local = text.lower() in self._local_terms
         if is_local or (self._defines_terms and "this" in tree.lemmas_below(head, "det")):

@@ -14,6 +14,7 @@ from timeloom.timeline.entities.occurrences import gender_of, is_subject
 from timeloom.timeline.syntax import SUBJECTS, Tree
 
 _NO_FIRMS = (vocabulary.INSTITUTIONS - {"bank", "records", "studios"}) | vocabulary.THINGS
+_SPEAKING = ("say", "tell", "add", "write", "state", "explain")
 _NEUTER = ("it", "its", "itself")
 _REMEMBERED_MENTIONS = 60
 # How many sentences back an antecedent may stand, if the model gives no link.
@@ -71,19 +72,22 @@ class Anaphors:
         def fits(entity: Entity | None) -> bool:
             return bool(entity and entity.may_be_person and entity.gender in (None, gender))
 
-        near = [e for e in self._within(word, _REACH) if not self._is_co_argument(e.head, word)]
+        near = [e for e in self._within(word, _REACH) if not self._is_somebody_else(e, word)]
         linked = self._linked(word)
-        if linked and fits(linked.entity) and self._is_likely_person(linked):
+        candidates = [e for e in near if fits(e.entity) and self._is_likely_person(e, linked)]
+        if linked and fits(linked.entity) and self._is_likely_person(linked, linked):
             return linked.entity
         for earlier in near:
-            if earlier.is_subject and fits(earlier.entity) and self._is_likely_person(earlier):
+            if earlier.is_subject and earlier in candidates:
                 return earlier.entity
             if not earlier.entity and self._may_be_somebody(earlier, linked):
                 return None
-        people = {e.entity for e in near if fits(e.entity) and self._is_likely_person(e)}
+        # Somebody who is known to be a "she" outranks a name that might be anybody's.
+        known = [earlier for earlier in candidates if earlier.entity and earlier.entity.gender]
+        people = {earlier.entity for earlier in known or candidates}
         return people.pop() if len(people) == 1 else None
 
-    def _is_likely_person(self, earlier: _Earlier) -> bool:
+    def _is_likely_person(self, earlier: _Earlier, linked: _Earlier | None) -> bool:
         """A single word of no known kind is more often a firm or a place."""
         entity = earlier.entity
         if entity is None:
@@ -91,7 +95,7 @@ class Anaphors:
         token = self._tree.tokens[earlier.head]
         is_placed = token.dependency == "pobj" and self._tree.words[token.head] in ("in", "at")
         is_full = not form_of(entity.name).is_one_word and not is_placed
-        return entity.kind == PERSON or earlier.is_subject or is_full
+        return entity.kind == PERSON or is_full or (earlier.is_subject and earlier == linked)
 
     def _may_be_somebody(self, earlier: _Earlier, linked: _Earlier | None) -> bool:
         token = self._tree.tokens[earlier.head]
@@ -125,7 +129,7 @@ class Anaphors:
         if not vocabulary.is_firm_noun(lemma):
             # Any other noun must have been used of the entity, as in "the Aurora sensor".
             return linked.entity if linked and self._is_called(linked.entity, lemma) else None
-        near = [e for e in self._within(word, _REACH) if not self._is_co_argument(e.head, word)]
+        near = [e for e in self._within(word, _REACH) if not self._is_somebody_else(e, word)]
         if linked and self._may_be_firm(linked.entity):
             firm = linked.entity
         elif linked and not linked.entity and linked in near:
@@ -169,18 +173,19 @@ class Anaphors:
 
     def _linked(self, word: int) -> _Earlier | None:
         linked = self._last_in_cluster.get(self._clusters.get(word, -1))
-        return None if linked is None or self._is_co_argument(linked.head, word) else linked
+        return None if linked is None or self._is_somebody_else(linked, word) else linked
 
     def _within(self, word: int, sentences: int) -> list[_Earlier]:
         first = self._tree.text.document.sentence_of[word] - sentences
         return [earlier for earlier in self._recent if earlier.sentence >= first]
 
-    def _is_co_argument(self, earlier: int, word: int) -> bool:
-        """In "Okafor thanked her", she is somebody else."""
-        tokens = self._tree.tokens
-        is_object = tokens[word].dependency in ("dobj", "dative", "pobj")
-        if not is_object or self._tree.words[word].endswith("self"):
+    def _is_somebody_else(self, earlier: _Earlier, word: int) -> bool:
+        """In "Okafor thanked her", she is not Okafor. Nor is she in a quotation of Okafor."""
+        tree, verb = self._tree, self._tree.tokens[earlier.head].head
+        if tree.tokens[earlier.head].dependency not in SUBJECTS:
             return False
-        return tokens[earlier].dependency in SUBJECTS and (
-            tokens[earlier].head == self._tree.governor(word)
-        )
+        is_speaker = tree.tokens[verb].lemma in _SPEAKING and not tree.quoted[earlier.head]
+        if is_speaker and tree.quoted[word]:
+            return True
+        is_object = tree.tokens[word].dependency in ("dobj", "dative", "pobj")
+        return is_object and verb == tree.governor(word) and not tree.words[word].endswith("self")

@@ -83,7 +83,10 @@ class _Linker:
         for occurrence in occurrences:
             self._uses[occurrence.form].append(occurrence)
         self._kinds = {form: {use.kind for use in uses} for form, uses in self._uses.items()}
-        self._first = {form.stem: rank for rank, form in reversed(list(enumerate(self._uses)))}
+        # The order in which the story brings in its names. A headline uses the short ones first.
+        self._first: dict[NameForm, int] = {}
+        for use in sorted(occurrences, key=lambda use: use.in_heading):
+            self._first.setdefault(use.form, len(self._first))
         self._entities = {form: _entity_from(uses) for form, uses in self._uses.items()}
         self._by_surname = grouped(
             (form.surname, form)
@@ -112,12 +115,13 @@ class _Linker:
         if not use.form.is_one_word:
             if entity.may_be_person and use.form in self._by_surname.get(use.form.surname, ()):
                 met = self._met[use.form.surname]
-                met[entity] = met.get(entity, not met) or use.is_subject
+                met[entity] = met.get(entity, False) or use.is_subject
                 self._last_met[entity] = use.sentence
             return self._firm_of.get(use.form, entity)
         firm = self._firm_of.get(use.form)
         forms = self._by_surname.get(use.form.surname, ())
-        people = list(dict.fromkeys(self._entities[form] for form in forms))
+        people = [self._entities[form] for form in forms if self._may_shorten(form, use.form)]
+        people = list(dict.fromkeys(people))
         if not people and not firm and (use.kind == PERSON or entity.may_be_person):
             bearers = self._by_given_name.get(use.form.stem[0], ())
             return bearers[0] if len(set(bearers)) == 1 else entity
@@ -131,17 +135,25 @@ class _Linker:
             return person
         return self._namesakes.setdefault((use.form, kind), Entity(use.text, kind))
 
+    def _may_shorten(self, full: NameForm, surname: NameForm) -> bool:
+        """ "Old Athens" looks like a person's name, but comes after "Athens", which is a place."""
+        kinds = self._kinds[surname]
+        if full in self._firm_of or (PLACE in kinds and self._entities[full].kind != PERSON):
+            return False
+        return PERSON in kinds or self._first[full] < self._first[surname]
+
     def _usual_kind(self, form: NameForm, people: list[Entity], firm: Entity | None) -> Kind | None:
         """Returns what a surname means where its own sentence doesn't show."""
         kinds = self._kinds[form]
         if not firm and ORGANISATION not in kinds:
             return PERSON
         # A story that begins with the firm is about the firm.
-        is_first = all(self._first[form.stem] <= self._first[form_of(p.name).stem] for p in people)
+        firm_rank = self._first[form_of(firm.name) if firm else form]
+        is_first = all(firm_rank < self._first[form_of(person.name)] for person in people)
         return ORGANISATION if PERSON not in kinds and (is_first or ORGANISATION in kinds) else None
 
     def _bearer(self, use: Occurrence, people: list[Entity]) -> Entity | None:
-        """Of those with a surname, it means the only one who came first or was a subject."""
+        """Of those with a surname, it means the first, unless another is in the foreground."""
         met = self._met[use.form.surname]
         fitting = [p for p in met or people if not use.gender or p.gender in (None, use.gender)]
         if len(fitting) <= 1:
@@ -155,7 +167,7 @@ class _Linker:
         rivals = [
             other
             for other in others
-            if met.get(other, True) and not (is_usual and self._last_met[other] < use.sentence - 1)
+            if not is_usual or (met[other] and self._last_met[other] >= use.sentence - 1)
         ]
         return None if rivals else first
 
@@ -193,13 +205,19 @@ class _Linker:
             if entity.kind != PLACE and (form.is_one_word or entity.kind != PERSON)
         )
         for family in families.values():
-            if len(family) == 1:
+            family = [form for form in family if not self._is_founder(form, family)]
+            if len(family) <= 1:
                 continue
             by_trade = self._are_set_apart([form for form in family if form.kind])
             for group in firms_among(family, by_trade):
                 if len(group) > 1:
                     firm = Entity(fullest(self._entities[f].name for f in group), ORGANISATION)
                     self._firm_of |= dict.fromkeys(group, firm)
+
+    def _is_founder(self, form: NameForm, family: Sequence[NameForm]) -> bool:
+        """Whether it looks like a person's name, and comes before the firm's: Walt Disney."""
+        is_personal = not form.is_one_word and self._entities[form].may_be_person
+        return is_personal and form == min(family, key=self._first.__getitem__)
 
     def _are_set_apart(self, forms: Sequence[NameForm]) -> bool:
         """Whether one sentence has one name as its subject and another as something else."""

@@ -19,6 +19,7 @@ _OF_A_FIRM = vocabulary.OFFICES | {"shares", "stock", "subsidiary", "employees",
 # As in "Helix, formerly known as Borealis".
 _RENAMING = {"known", "formerly", "called", "renamed"}
 _BESIDE_RENAMING = {",", "(", '"', "also", "better", "then", "now", "later", "was", "as", "the"}
+_DONE_TO_FIRMS = {"join", "found", "acquire"}
 _CORPORATE_VERBS = {"acquire", "merge", "recall", "manufacture", "employ"}
 
 
@@ -76,6 +77,10 @@ def appositions(tree: Tree, name: NameSpan, head: int) -> list[int]:
         nouns += [noun] * (noun > name.end and tree.words[name.end] == "," and is_near)
     noun = tokens[head].head
     if tokens[head].dependency == "appos" and noun < name.title_start:
+        # In "the chairman of Helix, Ben Dunn", the parser takes him for Helix.
+        holder = tokens[tokens[noun].head].head
+        is_held = tokens[noun].dependency == "pobj" and tokens[holder].lemma in _PERSONAL_NOUNS
+        noun = holder if is_held and name.end - name.start > 1 else noun
         between = tokens[noun + 1 : name.title_start]
         lemma = tokens[noun].lemma
         is_somebody = lemma in _PERSONAL_NOUNS or vocabulary.is_firm_noun(lemma)
@@ -113,6 +118,9 @@ def _kind(tree: Tree, name: NameSpan, head: int, nouns: Sequence[str]) -> Kind |
             return ORGANISATION
         if following[1:] in (["he"], ["she"], ["his"]):
             return PERSON
+    is_one_word = name.end - name.start == 1
+    if token.dependency == "dobj" and above.lemma in _DONE_TO_FIRMS and is_one_word:
+        return ORGANISATION
     if token.dependency == "pobj" and above.lemma in ("in", "near"):
         governors = {tree.tokens[above.head].lemma, tree.tokens[token.head - 1].lemma}
         return None if governors & _HOLDINGS else PLACE

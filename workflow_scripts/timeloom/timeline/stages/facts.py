@@ -125,5 +125,11 @@ def _without_repeated_headlines(
         for node in facts
         if tree.is_heading(events[node].word) and not events[node].bounds.closed
     }
-    told = {triple for node in facts.keys() - headlines for triple in facts[node]}
-    return facts | {node: [t for t in facts[node] if t not in told] for node in headlines}
+    names = {mention.entity.name for mention in analysis.mentions}
+
+    def gist(triple: Triple) -> tuple[str | None, ...]:
+        """A headline shortens a description, as "Stake" does "a 37% stake"."""
+        return triple if triple[2] in names else triple[:2]
+
+    told = {gist(triple) for node in facts.keys() - headlines for triple in facts[node]}
+    return facts | {node: [t for t in facts[node] if gist(t) not in told] for node in headlines}
