@@ -5,7 +5,7 @@ nearly linear in the number of distinct names. A name that could mean two entiti
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import pyarrow as pa
@@ -96,7 +96,7 @@ def renamed(entities: pa.Table, facts: pa.Table, names: Renaming) -> tuple[pa.Ta
     return entities, facts
 
 
-def _with_column(table: pa.Table, name: str, values: list[str | None] | list[str]) -> pa.Table:
+def _with_column(table: pa.Table, name: str, values: Sequence[str | None]) -> pa.Table:
     return table.set_column(table.column_names.index(name), name, pa.array(values, pa.string()))
 
 

@@ -100,6 +100,7 @@ class _Linker:
             for form, entity in self._entities.items()
             if form.may_be_full_name and entity.kind == PERSON
         )
+        self._firm_words = {w for f in self._uses if f.legal_form or f.trade for w in f.stem}
         self._firm_of: dict[NameForm, Entity] = {}
         self._join_firms()
         self._join_short_names()
@@ -123,7 +124,7 @@ class _Linker:
         people = [self._entities[form] for form in forms if self._may_shorten(form, use.form)]
         people = list(dict.fromkeys(people))
         if not people and not firm and (use.kind == PERSON or entity.may_be_person):
-            bearers = self._by_given_name.get(use.form.stem[0], ())
+            bearers = self._by_given_name.get(use.form.stem[0], [])
             return bearers[0] if len(set(bearers)) == 1 else entity
         if not people or entity.kind == PLACE or (use.has_article and not firm):
             return firm if firm and use.kind not in (PERSON, PLACE) else entity
@@ -145,11 +146,11 @@ class _Linker:
     def _usual_kind(self, form: NameForm, people: list[Entity], firm: Entity | None) -> Kind | None:
         """Returns what a surname means where its own sentence doesn't show."""
         kinds = self._kinds[form]
-        if not firm and ORGANISATION not in kinds:
+        if not firm and ORGANISATION not in kinds and form.surname not in self._firm_words:
             return PERSON
         # A story that begins with the firm is about the firm.
-        firm_rank = self._first[form_of(firm.name) if firm else form]
-        is_first = all(firm_rank < self._first[form_of(person.name)] for person in people)
+        ranks = [self._first[form_of(person.name)] for person in people]
+        is_first = firm is not None and self._first[form_of(firm.name)] < min(ranks)
         return ORGANISATION if PERSON not in kinds and (is_first or ORGANISATION in kinds) else None
 
     def _bearer(self, use: Occurrence, people: list[Entity]) -> Entity | None:
