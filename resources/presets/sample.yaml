@@ -19,6 +19,7 @@ coref: {hidden: 64, epochs: 20, learning_rate: 0.005}
 triggers: {hidden: 64, epochs: 10, learning_rate: 0.005}
 doctime: {members: 2, hidden: 32, epochs: 10, batch_size: 1, learning_rate: 0.005}
 distillation: {epochs: 1, window: 32, batch_size: 100}
+likely_dates: {epochs: 1, members: 1}
 downstream: {nli_systems: [base, hyperbolic], timeqa_systems: [base, hyperbolic], timeqa_modes: [hard]}
 nli: {model: random-bert, epochs: 1}
 extractive: {model: random-bert, epochs: 1}

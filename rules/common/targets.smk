@@ -192,7 +192,7 @@ rule bundle:
     """The models of `timeloom timeline`, trained afresh."""
     input:
         rules.pack_models.output,
-        rules.pack_small_model.output,
+        rules.train_dates.output,
 
 
 rule timeline:

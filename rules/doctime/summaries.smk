@@ -5,6 +5,7 @@ from typing import get_args
 from timeloom.config.doctime import GraphSet
 
 DOCUMENT_SOURCES = ["tdg", "propbank", "ewt", "gum", "timeml", "uds_factuality", "uds_text"]
+DOCUMENT_SOURCES += ["timeline_trial", "event_time"]
 if SETTINGS.tdt_sentences:
     DOCUMENT_SOURCES.append("tdt")
 DOCUMENT_DATA = {SETTINGS.dataset(source): SOURCES / source for source in DOCUMENT_SOURCES}
@@ -44,6 +45,7 @@ rule summarise_documents:
             *SUPPLIED_GRAPH_SCORES,
             *expand(rules.score_annotator.output.metrics, layer=TRAINED_ON),
             rules.score_timeline.output.metrics,
+            rules.score_dates.output.metrics,
             rules.score_facts.output.metrics,
             rules.score_small_model.output.metrics,
         ],

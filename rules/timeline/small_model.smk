@@ -134,6 +134,60 @@ rule pack_small_model:
         RUN_STEP
 
 
+rule train_dates:
+    """Train the network for likely dates on top of the small model, which that completes."""
+    input:
+        **group("tdg", corpus_tables("tdg", "events")),
+        **group("gum", corpus_tables("gum", "events")),
+        **group("timeml", corpus_tables("timeml", "events") | {"source": SOURCES / "timeml"}),
+        packed=rules.pack_small_model.output.packed,
+        pipeline=rules.fetch_spacy.output.receipt,
+        event_time=SOURCES / "event_time",
+        trial=SOURCES / "timeline_trial",
+    output:
+        model=directory(BUNDLE / "small"),
+    log:
+        LOGS / "train_dates.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        **needs(gigabytes=1.5, minutes=5),
+    params:
+        **step("timeline.train_dates", settings=SETTINGS.likely_dates, seed=SETTINGS.seed),
+    shell:
+        RUN_STEP
+
+
+rule score_dates:
+    """Score events' likeliest dates, their confidence and their bounds, from raw text."""
+    input:
+        lambda _: files_within(SETTINGS.timeline_models),
+        **TIMELINE_MODELS,
+        **group("tdg", corpus_tables("tdg", "events")),
+        event_time=SOURCES / "event_time",
+        trial=SOURCES / "timeline_trial",
+    output:
+        metrics=RESULTS / "timeline_scores/dates.parquet",
+    log:
+        LOGS / "score_dates.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        **needs(gigabytes=1.8, minutes=2, gpu=DOCUMENTS.uses_torch),
+    params:
+        **step(
+            "timeline.score_dates",
+            settings=SETTINGS.timeline,
+            datasets={
+                name: SETTINGS.dataset(name)
+                for name in ("timeline_trial", "event_time", "cheng_anchors", "tdg")
+            },
+            seed=SETTINGS.seed,
+        ),
+    shell:
+        RUN_STEP
+
+
 rule score_small_model:
     """Score roles, coreference, the graph, stances and factuality, from gold words."""
     input:

@@ -12,6 +12,10 @@ from tests.timeline.test_analysis import analysed, bounds, event
         ("From 1998 until 2004, he taught at Leeds.", "taught", "1998/2004"),
         ("He served as mayor from May 1991 until his death in 1999.", "served", "1991-05/1999"),
         ("She led the party for six years from 2001.", "led", "2001/2007"),
+        ("From 1998 until 2004, he was a professor at Leeds.", "was", "1998/2004"),
+        ("Starting in 2003, she ran the lab until 2009.", "ran", "2003/2009"),
+        ("She was elected in 1991 and served until 1999.", "served", "1991/1999"),
+        ("In 2001 he moved to Paris, where he lived until 2006.", "lived", "2001/2006"),
     ],
 )
 def test_a_state_holds_from_its_start_to_its_end(models, text, word, expected):
@@ -60,3 +64,23 @@ def test_not_until_dates_an_event(models, text, word, expected, modality):
 def test_no_longer_is_negative_and_has_no_time(models, text, word):
     found = event(analysed(models, text), word)
     assert (found.negated, found.bounds, found.date) == (True, (None, None), (None, None))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Ilse Marren joined Norvik in 2005. She left three years later.",
+            [(("Ilse Marren", "be at", "Norvik"), "2005/2008")],
+        ),
+        (
+            "Norvik bought Tessel in 1999. Norvik sold Tessel in May 2004.",
+            [(("Norvik", "own", "Tessel"), "1999-01/2004-05")],
+        ),
+        ("Norvik bought Tessel in 1999. Norvik sold Dorran in 2004.", []),
+        ("Ilse Marren joined Norvik in 2005. Piet Oost left Norvik in 2008.", []),
+    ],
+)
+def test_a_fact_that_undoes_another_ends_a_state(models, text, expected):
+    tenures = analysed(models, text).tenures
+    assert [(tenure.triple, tenure.period.iso()) for tenure in tenures] == expected

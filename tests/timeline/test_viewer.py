@@ -51,6 +51,12 @@ def test_zooming_narrows_the_list_and_a_mark_opens_its_event(page):
     expect(page.locator("#events li")).to_have_count(whole)
 
 
+def test_an_event_without_a_stated_date_stands_at_its_likely_one(page):
+    page.locator("#events button", has=page.locator(".when", has_text="likely 20")).first.click()
+    expect(page.locator("#details")).to_contain_text("has a confidence of 0.")
+    assert page.locator("#lanes .likely.chosen").count() == 1
+
+
 def test_a_documents_text_stays_text(page, timeline):
     hostile = read_table(timeline, "documents").to_pylist()[0]
     page.get_by_role("combobox").select_option(label=hostile["document"])

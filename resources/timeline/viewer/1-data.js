@@ -76,8 +76,8 @@ for (const doc of content.documents) {
   }
   for (const item of [...dates, ...doc.events]) {
     Object.assign(item, { first: dayOf(item.earliest), last: dayOf(item.latest) });
-    // An event stands at its likeliest date, and is marked if the bounds allow more than that.
-    const [first, last] = item.date ? daysOf(item.date) : [item.first, item.last];
+    // An event stands at a date that is more likely than not, and is marked if its bounds allow more.
+    const [first, last] = item.confidence >= 0.5 ? daysOf(item.date) : [item.first, item.last];
     Object.assign(item, { likely: first !== item.first || last !== item.last, first, last });
     item.closed = item.first !== null && item.last !== null;
     item.searched = `${item.sentence} ${doc.document}`.toLowerCase();

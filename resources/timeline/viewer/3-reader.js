@@ -34,7 +34,10 @@ function linksOf(item) {
 }
 
 function describe(item) {
-  const likelihood = item.likely ? [`confidence ${item.confidence}`, `bounds: ${boundsText(item)}`] : [];
+  const likelihood = [
+    item.likely && `bounds: ${boundsText(item)}`,
+    item.confidence && `${item.date} has a confidence of ${item.confidence}`,
+  ];
   const facts = item.style === "timex"
     ? [item.value, item.ambiguous && "ambiguous", item.offset && `${item.offset} ${item.trigger}`]
     : [whenText(item), ...likelihood, ...item.badges, item.basis !== "undated" && item.basis];

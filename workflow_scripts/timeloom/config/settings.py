@@ -47,7 +47,7 @@ from timeloom.config.multitq import (
     TComplEx,
 )
 from timeloom.config.studies import Benchmarks, Studies
-from timeloom.config.timeline import Timeline, TimelineReading
+from timeloom.config.timeline import Dates, Timeline, TimelineReading
 from timeloom.config.tisa import Downstream, Extractive, Fid, Nli
 
 Role = Literal["subject", "relation", "object", "date", "start", "end", "kind"]
@@ -113,6 +113,7 @@ class Settings(FactReading):
     triggers: Triggers = Triggers()
     doctime: DocTime = DocTime()
     distillation: Distillation = Distillation()
+    likely_dates: Dates = Dates()
     timeline: Timeline = Timeline()
     downstream: Downstream = Downstream()
     nli: Nli = Nli()

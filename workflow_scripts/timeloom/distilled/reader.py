@@ -56,9 +56,11 @@ class Reader:
             self._batch_pieces,
         )
 
-    def triggers(self, parsed: Parsed, vectors: Array) -> list[Node]:
+    def triggers(
+        self, parsed: Parsed, vectors: Array, threshold_shares: Array | float = 1
+    ) -> list[Node]:
         head = self._heads["triggers"]
-        threshold = head["settings"]["event_threshold"]
+        threshold = head["settings"]["event_threshold"] * threshold_shares
         return find_triggers(self.networks["triggers"], parsed, vectors, head["labels"], threshold)
 
     def roles(

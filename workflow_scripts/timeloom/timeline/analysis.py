@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from timeloom.config.timeline import TimelineReading
@@ -47,18 +48,26 @@ STAGES = [
     Stage("events", events.find_events),
     Stage("graph", dates.parse_graph),
     Stage("bounds", dates.bound_events),
+    Stage("dates", dates.choose_dates),
     Stage("entities", facts.find_entities),
     Stage("facts", facts.find_facts),
+    Stage("tenures", dates.pair_facts),
 ]
 
 
 def analyse(
-    models: Models, source: Source, given_date: DocumentDate, settings: TimelineReading
+    models: Models,
+    source: Source,
+    given_date: DocumentDate,
+    settings: TimelineReading,
+    last_stage: str | None = None,
 ) -> Analysis:
     """Finds a document's timexes, events, graph and facts. `given_date` outranks the text's own."""
     analysis = Analysis(source, given_date, settings)
     for stage in STAGES:
         stage.apply(models, analysis)
+        if stage.name == last_stage:
+            break
     return analysis
 
 
@@ -95,7 +104,9 @@ def failure(name: str, error: Exception) -> Problem:
 def text_graph(models: Models, text: str) -> TextGraph:
     """Returns only the temporal dependency graph, for a text whose date is unknown."""
     analysis = Analysis(Source("", text), DocumentDate(), TimelineReading())
-    analysis.layout = Layout(text, NEWS, DocumentDate(), [], [], [])
+    # The readers that use these graphs were trained on TimeML's events.
+    policy = replace(NEWS, keeps_doubtful_events=False)
+    analysis.layout = Layout(text, policy, DocumentDate(), [], [], [])
     names = [stage.name for stage in STAGES]
     for stage in STAGES[names.index("sentences") : names.index("times") + 1]:
         stage.apply(models, analysis)

@@ -194,6 +194,8 @@ def attach(
         elif phrase.relation == "scheduled" or not predicates:
             governor = _modified_word(tree, span, events)
             predicates = [] if governor is None else [governor]
+        if phrase.relation == "throughout" and (copula := _copula_above(tree, span)):
+            predicates = [copula]
         sentence, last = tree.sentence(span.start), phrase.parts[-1]
         before = "".join(tree.words[sentence.start : span.start])
         after = text[last.timex.end : last.timex.end + _SEPARATOR_REACH]
@@ -230,6 +232,13 @@ def _next_verb(tree: Tree, phrase: TimePhrase) -> int | None:
     verbs = (word for word in rest if tree.tokens[word].dependency not in _NO_CLAUSE_HEADS)
     verbs = (word for word in verbs if tree.is_verb(word) and tree.words[word] != "did")
     return next(verbs, None)
+
+
+def _copula_above(tree: Tree, span: TimexSpan) -> int | None:
+    """The "was" of "was chairman from 2007 to 2010", whichever word the range hangs from."""
+    verb = next(filter(tree.is_verb, tree.ancestors(span.start)), None)
+    is_copula = verb is not None and tree.tokens[verb].lemma == "be" and tree.below(verb, ("attr",))
+    return verb if is_copula else None
 
 
 def _opens_a_state(tree: Tree, phrase: TimePhrase) -> bool:

@@ -11,6 +11,7 @@ from timeloom.storage.digests import cache_key
 from timeloom.storage.files import read_json
 
 DESCRIPTION, WORD_CASES = "bundle.json", "word_cases.txt"
+DATE_CALIBRATION = "dates.json"
 
 
 class Locations(NamedTuple):

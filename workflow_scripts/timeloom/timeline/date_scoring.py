@@ -69,6 +69,7 @@ def exact_anchors(gold: DatedText, matches: Sequence[Match]) -> list[bool]:
     return [
         event is not None and as_anchor(event, gold.written) == mention.anchor
         for mention, event in matches
+        if mention.anchor
     ]
 
 

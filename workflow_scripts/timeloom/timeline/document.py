@@ -21,6 +21,7 @@ from timeloom.timeline.layout import Layout
 from timeloom.timeline.models import Encoded
 from timeloom.timeline.policies import Policy
 from timeloom.timeline.syntax import Tree
+from timeloom.timeline.tenures import Tenure
 from timeloom.timeline.times import DocumentDate
 
 
@@ -81,6 +82,9 @@ class Analysis:
     facts: dict[int, list[Triple]] = field(init=False)
     # Those that no event states, such as who is whose chairman, keyed by a word of their sentence.
     standing_facts: dict[int, list[Triple]] = field(init=False)
+
+    # tenures
+    tenures: list[Tenure] = field(init=False)
 
     @property
     def policy(self) -> Policy:

@@ -94,7 +94,7 @@ def _summarise(tables: Tables) -> Summary:
         len(documents),
         documents["date"].null_count,
         len(events),
-        len(events.select(["earliest", "latest"]).drop_null()),
+        len(events["date"].drop_null()),
         len(tables["facts"]),
         [Problem(**row) for row in tables["problems"].to_pylist()],
     )

@@ -12,8 +12,9 @@ from timeloom.nlp.annotations import Argument, Edge, Mention, Node, Stance
 from timeloom.nlp.documents import Document
 from timeloom.nlp.parsed import Parsed
 from timeloom.nlp.syntax import load_pipeline, syntax_of
+from timeloom.storage.files import read_json
 from timeloom.storage.pretrained import spacy_location
-from timeloom.timeline.bundle import WORD_CASES, Locations
+from timeloom.timeline.bundle import DATE_CALIBRATION, WORD_CASES, Locations
 from timeloom.timeline.capitals import in_ordinary_case
 
 if TYPE_CHECKING:
@@ -34,13 +35,17 @@ class Models:
     """Finds events, roles, coreference, graphs and stances. Threads may share one instance.
 
     `locations` may be just the folder of the models. If it selects the heads over a large encoder,
-    those do the first four tasks, and the small model only what they lack.
+    those do the first four tasks, and the small model only what they lack. `allow_sample` lets the
+    workflow train further on models of the fictional sample, which are otherwise refused.
     """
 
-    def __init__(self, locations: Locations | PathLike | None = None) -> None:
+    def __init__(
+        self, locations: Locations | PathLike | None = None, *, allow_sample: bool = False
+    ) -> None:
         if not isinstance(locations, Locations):
             locations = Locations(models=locations)
-        locations.check()
+        if not allow_sample:
+            locations.check()
         self._small_folder = locations.small_folder
         self.small, self._large = open_reader(self._small_folder), None
         if locations.uses_torch:
@@ -72,10 +77,11 @@ class Models:
         large = self._large.read(parsed) if self._large else [None] * len(parsed)
         return list(map(Encoded, parsed, self.small.vectors(documents), large))
 
-    def triggers(self, encoded: Encoded) -> list[Node]:
+    def triggers(self, encoded: Encoded, threshold_shares: Array | float = 1) -> list[Node]:
+        """`threshold_shares` scales the probability that each word needs to count as an event."""
         if self._large and encoded.large:
-            return self._large.triggers.annotate(encoded.large)
-        return self.small.triggers(encoded.parsed, encoded.vectors)
+            return self._large.triggers.annotate(encoded.large, threshold_shares)
+        return self.small.triggers(encoded.parsed, encoded.vectors, threshold_shares)
 
     def roles(self, encoded: Encoded, predicates: set[int] | None = None) -> list[Argument]:
         """Returns the arguments of `predicates`, or by default of all that the model finds."""
@@ -97,6 +103,11 @@ class Models:
     def stances(self, encoded: Encoded) -> list[Stance]:
         """Returns the stance that each word would have as an event."""
         return self.small.stances(encoded.parsed, encoded.vectors)
+
+    @cached_property
+    def date_calibration(self) -> dict[str, float]:
+        """The fields of a `likely_dates.choice.Calibration`, for the network "dates"."""
+        return read_json(self._small_folder / DATE_CALIBRATION)
 
     @cached_property
     def _word_cases(self) -> dict[str, str]:

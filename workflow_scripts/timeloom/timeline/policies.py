@@ -17,6 +17,10 @@ class Policy:
     headings_are_events: bool
     # The temporal graph carries dates between events. The parser was trained on news.
     dates_by_graph: bool
+    # An event may get a date that its own clause doesn't state.
+    guesses_dates: bool
+    # A word of which the tagger is unsure is an event if somebody takes part in it by name.
+    keeps_doubtful_events: bool
     # "The Company" means the party that the text defines so, and never the one last named.
     defines_terms: bool
     # Any clause may state a fact. Outside its recitals, a contract's tenses lay down rules.
@@ -28,6 +32,8 @@ NEWS = Policy(
     has_datelines=True,
     headings_are_events=True,
     dates_by_graph=True,
+    guesses_dates=True,
+    keeps_doubtful_events=True,
     defines_terms=False,
     narrates=True,
 )
@@ -36,6 +42,8 @@ CONTRACTS = Policy(
     has_datelines=False,
     headings_are_events=False,
     dates_by_graph=False,
+    guesses_dates=False,
+    keeps_doubtful_events=False,
     defines_terms=True,
     narrates=False,
 )

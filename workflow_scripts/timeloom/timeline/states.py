@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from timeloom.timeline.attachment import Relation, TimePhrase
-from timeloom.timeline.syntax import Tree
+from timeloom.timeline.syntax import SUBJECTS, Tree
 
 _LIMITS: dict[str, Relation] = {"until": "until", "till": "until", "since": "since", "from": "from"}
 
@@ -21,7 +21,27 @@ def with_starts_and_ends(
             others = [other for other in phrases.get(limited, ()) if other.parts != phrase.parts]
             if tree.is_verb(limited) and (relation != "from" or _has_an_end(others)):
                 phrases[limited] = [*others, TimePhrase(phrase.parts, relation, words)]
+    for word, word_phrases in phrases.items():
+        if [phrase.relation for phrase in word_phrases] == ["until"]:
+            word_phrases += _start_in_clause_before(tree, word, attached)
+        elif _has_an_end(word_phrases):
+            phrases[word] = [_as_start(tree, phrase) for phrase in word_phrases]
     return {word: _joined(word_phrases) for word, word_phrases in phrases.items()}
+
+
+def lasting(attached: Mapping[int, list[TimePhrase]]) -> list[int]:
+    """Returns the words that have both a start and an end."""
+    return [
+        word
+        for word, phrases in attached.items()
+        if any(phrase.relation == "throughout" for phrase in phrases)
+    ]
+
+
+def _as_start(tree: Tree, phrase: TimePhrase) -> TimePhrase:
+    """As in "starting in 2003, she ran it until 2009"."""
+    opens = tree.words[phrase.start - 2].lower() in ("starting", "beginning")
+    return phrase._replace(relation="from") if opens and phrase.relation == "within" else phrase
 
 
 def _limit_set_by(tree: Tree, word: int) -> Relation | None:
@@ -29,6 +49,24 @@ def _limit_set_by(tree: Tree, word: int) -> Relation | None:
     token = tree.tokens[word]
     introducers = [token.head] if token.dependency == "pobj" else tree.below(word, ("mark",))
     return next(filter(None, (_LIMITS.get(tree.tokens[w].lemma) for w in introducers)), None)
+
+
+def _start_in_clause_before(
+    tree: Tree, verb: int, attached: Mapping[int, list[TimePhrase]]
+) -> list[TimePhrase]:
+    """As in "was elected in 1991 and served until 1999" and "moved in 2001 to Oslo, where ..."."""
+    is_joined = tree.tokens[verb].dependency == "conj" and not tree.below(verb, SUBJECTS)
+    continues = is_joined or "where" in tree.lemmas_below(verb, "advmod")
+    earlier = next(filter(tree.is_verb, tree.ancestors(verb)), None)
+    if not continues or earlier is None or tree.below(verb, ("neg",)):
+        return []
+    if tree.clause_tense(verb) != tree.clause_tense(earlier):
+        return []
+    return [
+        TimePhrase(phrase.parts, "from", f"from “{tree.words[earlier]}”, {phrase.words},")
+        for phrase in attached.get(earlier, ())
+        if phrase.relation == "within"
+    ]
 
 
 def _has_an_end(phrases: list[TimePhrase]) -> bool:

@@ -93,6 +93,7 @@ def add_rows(rows: Rows, analysis: "Analysis") -> None:
         ]
     _add_entities(rows, analysis)
     _add_standing_facts(rows, analysis)
+    _add_tenures(rows, analysis)
 
 
 def _add_entities(rows: Rows, analysis: "Analysis") -> None:
@@ -115,6 +116,17 @@ def _add_standing_facts(rows: Rows, analysis: "Analysis") -> None:
         rows["facts"] += [
             (*triple, *when, analysis.source.name, sentence, basis, None) for triple in triples
         ]
+
+
+def _add_tenures(rows: Rows, analysis: "Analysis") -> None:
+    source, page = analysis.source, analysis.page
+    for triple, period, opening, closing in analysis.tenures:
+        first, last = analysis.events[opening], analysis.events[closing]
+        spans = dict.fromkeys(map(analysis.sentence_span, (first, last)))
+        sentences = (_as_written(source.text[a:b], page.text[a:b]) for a, b in spans)
+        when = *_days(period), *(end and end.granularity for end in period), "state", False
+        basis = f"text: from “{first.text}” to “{last.text}”"
+        rows["facts"].append((*triple, *when, source.name, " … ".join(sentences), basis, opening))
 
 
 def _as_written(original: str, analysed: str) -> str:

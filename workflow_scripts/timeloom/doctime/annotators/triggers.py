@@ -12,6 +12,7 @@ from timeloom.corpora.tdg import EVENT, TIMEX
 from timeloom.doctime.annotators.corpus import Text
 from timeloom.doctime.annotators.head import Head, equal_length_batches
 from timeloom.doctime.annotators.layers import Context, feed_forward, on_arrays
+from timeloom.doctime.inference.arrays import Array
 from timeloom.doctime.inference.tagging import to_tags
 from timeloom.doctime.inference.triggers import CLASSES, IS_EVENT, TIMEX_TAGS, find_triggers
 from timeloom.metrics.overlap import Overlap, micro_f1, pooled_f1
@@ -86,9 +87,10 @@ class TriggerHead(Head[Node, Sentence]):
         scores: Tensor = self.tag(self.context(self.words(features, labels)[None]))[0]
         return scores
 
-    def annotate(self, text: Text) -> list[Node]:
+    def annotate(self, text: Text, threshold_shares: Array | float = 1) -> list[Node]:
         network = on_arrays(self.score_sentence, self)
-        return find_triggers(network, text, text.features, self.labels, self.threshold)
+        threshold = self.threshold * threshold_shares
+        return find_triggers(network, text, text.features, self.labels, threshold)
 
     def dev_score(self, texts: Sequence[Text], gold: Mapping[str, list[Node]]) -> float:
         return pooled_f1([Overlap.of(*pair) for pair in self._gold_and_predicted(texts, gold)])

@@ -1,12 +1,11 @@
 """Finding events, with their TimeML classes, and the extents of time expressions."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
 
 from timeloom.corpora.tdg import TIMEX
-from timeloom.doctime.inference.arrays import Network, Vectors
+from timeloom.doctime.inference.arrays import Array, Network, Vectors
 from timeloom.doctime.inference.tagging import best_tags, to_spans
 from timeloom.nlp.annotations import Node
 from timeloom.nlp.parsed import Parsed
@@ -20,15 +19,15 @@ def find_triggers(
     parsed: Parsed,
     vectors: Vectors,
     classes: Sequence[str],
-    threshold: float,
+    threshold: Array | float,
 ) -> list[Node]:
-    """`threshold` is the lowest probability that counts as an event."""
-    lowest = math.log(threshold) if threshold else -math.inf
+    """`threshold` is the lowest probability that counts as an event, for all words or for each."""
+    lowest = np.broadcast_to(threshold, len(parsed.tokens))
     nodes = []
     for start, end in parsed.document.sentence_spans:
         (scores,) = score_sentence(vectors[start:end], parsed.label_ids[start:end])
-        log_probabilities = -np.logaddexp(0, -scores[:, IS_EVENT])
-        for word in np.flatnonzero(log_probabilities > lowest).tolist():
+        probabilities = np.exp(-np.logaddexp(0, -scores[:, IS_EVENT]), dtype=np.float64)
+        for word in np.flatnonzero(probabilities > lowest[start:end]).tolist():
             event_class = classes[scores[word, CLASSES].argmax()]
             nodes.append(Node(start + word, start + word + 1, event_class))
         (tags,) = best_tags(scores[None, :, TIMEX_TAGS])

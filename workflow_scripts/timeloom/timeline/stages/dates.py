@@ -9,8 +9,10 @@ from timeloom.timeline.attachment import TimexSpan, stated_order
 from timeloom.timeline.contracts.wording import INITIAL_TERM, KeyDate
 from timeloom.timeline.dating import Event, Link, date_events
 from timeloom.timeline.document import Analysis
+from timeloom.timeline.likely_dates.choice import Calibration, give_dates, give_stated_dates
 from timeloom.timeline.models import Models
 from timeloom.timeline.passages import Parts, date_by_passage
+from timeloom.timeline.tenures import find_tenures
 
 
 def parse_graph(models: Models, analysis: Analysis) -> None:
@@ -36,6 +38,19 @@ def bound_events(models: Models, analysis: Analysis) -> None:
         _date_by_graph(analysis)
     else:
         _date_clauses(analysis.events, analysis.key_dates, analysis.document_date.day)
+
+
+def choose_dates(models: Models, analysis: Analysis) -> None:
+    """Gives each event its likeliest date, within its bounds."""
+    calibration = Calibration(**models.date_calibration)
+    if analysis.policy.guesses_dates:
+        give_dates(models.small.networks["dates"], calibration, analysis)
+    else:
+        give_stated_dates(analysis.events.values(), calibration)
+
+
+def pair_facts(models: Models, analysis: Analysis) -> None:
+    analysis.tenures = list(find_tenures(analysis.events, analysis.facts))
 
 
 def _date_by_graph(analysis: Analysis) -> None:

@@ -11,7 +11,7 @@ from timeloom.timeline.document import Analysis
 from timeloom.timeline.labels import attach_labels
 from timeloom.timeline.models import Models
 from timeloom.timeline.negation import ceased_verbs, read_not_until
-from timeloom.timeline.states import with_starts_and_ends
+from timeloom.timeline.states import lasting, with_starts_and_ends
 from timeloom.timeline.syntax import PAST, Tree
 from timeloom.timeline.verb_forms import verb_form
 
@@ -38,7 +38,9 @@ def find_events(models: Models, analysis: Analysis) -> None:
     attached = with_starts_and_ends(tree, attached)
     attached = {word: [label] for word, label in labelled.items()} | attached
     # A verb that the text gives a time belongs on a timeline, even if the tagger passed it over.
-    analysis.event_classes = dict.fromkeys(attached.keys() & verbs, "occurrence") | event_classes
+    passed_over = dict.fromkeys(filter(tree.is_verb, lasting(attached)), "state")
+    passed_over |= dict.fromkeys(attached.keys() & verbs, "occurrence")
+    analysis.event_classes = passed_over | event_classes
     analysis.event_at = {
         word: _event(tree, analysis.stances[word], word, event_class, attached.get(word, ()))
         for word, event_class in analysis.event_classes.items()

@@ -8,6 +8,7 @@ from timeloom.nlp.prose import segment_prose
 from timeloom.nlp.segmentation import Page
 from timeloom.time.spelling import MONTHS
 from timeloom.timeline.document import Analysis
+from timeloom.timeline.doubtful_events import threshold_shares
 from timeloom.timeline.layout import read_layout
 from timeloom.timeline.models import Models
 from timeloom.timeline.syntax import Tree
@@ -33,7 +34,8 @@ def encode(models: Models, analyses: Sequence[Analysis]) -> None:
 def tag_triggers(models: Models, analysis: Analysis) -> None:
     """Keeps the events and timexes that the tagger finds below the added date line."""
     first_word = analysis.date_line.end
-    tagged = models.triggers(analysis.encoded)
+    shares = threshold_shares(analysis.tree) if analysis.policy.keeps_doubtful_events else 1
+    tagged = models.triggers(analysis.encoded, shares)
     analysis.tagged = [node for node in tagged if node.start >= first_word]
 
 

@@ -100,6 +100,9 @@ def _document_layouts() -> dict[str, Layout]:
     triggers = _sliced("span_f1", {"Events": "event", "Timexes": "timex"})
     timex = {name.title(): f"{name}_f1" for name in ("relaxed", "strict", "value")}
     dating = {"Bounds that agree": "consistent", "Dated, and rightly": "dated"}
+    likely = {"Right": "right", "Too wide": "too_wide", "Wrong": "wrong", "No date": "undated"}
+    likely |= {"Not found": "not_found", "Bounds exclude it": "bounds_exclude"}
+    likely |= {"Calibration error": "calibration_error", "Exact anchors": "exact_anchors"}
     facts = {"Precision": "precision", "Recall": "recall", "F1": "f1"}
     raw = {name.title(): f"{name}_f1_macro" for name in ("structure", "labelled")}
     small = {"Roles, F1": "srl_f1", "Coreference, F1": "coref_f1", "Graph, labelled F1": "graph_f1"}
@@ -125,6 +128,7 @@ def _document_layouts() -> dict[str, Layout]:
         "timex": Layout("timex", "Time expressions, F1", _overall(timex)),
         "events": Layout("events", "Events", _overall({"F1": "f1"})),
         "dating": Layout("dating", "Events' dates against gold links", _overall(dating)),
+        "likely_dates": Layout("likely_dates", "Events' likeliest dates", _overall(likely)),
         "raw_tdg": Layout("raw_tdg", "The graph on predicted nodes, macro F1", _overall(raw)),
         "facts": Layout("facts", "Facts against CaRB's tuples", _overall(facts)),
         "small_model": Layout("small_model", "The small model, on gold words", _overall(small)),
