@@ -242,10 +242,12 @@ def _copula_above(tree: Tree, span: TimexSpan) -> int | None:
 
 
 def _opens_a_state(tree: Tree, phrase: TimePhrase) -> bool:
-    """Whether it names a date outright. "From a year ago" and "from Friday's close" compare."""
+    """"From a year ago", "from Friday's close" and "5% from 2019" only compare."""
     span = phrase.parts[0]
     has_figure = any(word[0].isdigit() for word in tree.words[span.start : span.end])
-    return has_figure and not _describes_a_noun(tree, span)
+    before = tree.tokens[max(0, span.start - 2)]
+    follows_amount = before.tag == "CD" or before.lemma in ("%", "percent", "cent", "up", "down")
+    return has_figure and not follows_amount and not _describes_a_noun(tree, span)
 
 
 def _respectively(

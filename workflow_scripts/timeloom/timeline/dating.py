@@ -168,7 +168,7 @@ def _take_reference_time(event: Event, phrase: TimePhrase, side: Bounds) -> None
     """
     bounds = phrase.bounds
     fits = bounds.closed and bounds.within(side) and bounds.within(event.bounds)
-    if fits and phrase.relation in ("within", "throughout") and not event.phrases:
+    if fits and phrase.relation == "within" and not event.phrases:
         # The whole period is kept, rather than cut at the document's date.
         event.bounds, event.basis = bounds, [f"graph: in {phrase.words}"]
 
