@@ -16,7 +16,7 @@ from timeloom.storage.tables import bytes_held
 # The sort holds about three times the first of these, and the merge the product of the other two.
 RUN_BYTES = 2**23
 PIECE_BYTES = 2**18
-RUNS_MERGED_AT_ONCE = 64
+RUNS_MERGED_AT_ONCE = 16
 
 
 class ExternalSort:

@@ -2,5 +2,6 @@
 
 `building.build_timeline` divides the files into `shards`, and `parsing` reads each shard.
 `analysis` lists the `stages`, which fill in one `document` object under one of two `policies`.
-`folder` then writes the `tables`, the `exports` and the `viewer`'s page.
+`joining` streams the shards to `folder`, which writes the `tables`,
+the `exports` and the `viewer`'s page.
 """

@@ -65,7 +65,12 @@ def parse_shards(
     locations.check()
     models_key = locations.key()
     recipe = cache_key(package_digest(), models_key, settings)
-    models = functools.partial(_load_models, locations, models_key)
+    given = (
+        as_optional_path(locations.models, "models"),
+        as_optional_path(locations.encoder, "encoder"),
+        locations.spacy_name,
+    )
+    models = functools.partial(_load_models, given, models_key)
     cache.mkdir(exist_ok=True)
     folders = [cache / cache_key(recipe, shard.digest()) for shard in shards]
     # A result that isn't final keeps this suffix, so the next run parses the shard again.
@@ -87,8 +92,8 @@ def parse_shards(
 
 
 @functools.lru_cache(maxsize=1)
-def _load_models(locations: Locations, content_key: str) -> "Models":
+def _load_models(given: tuple[Path | None, Path | None, str | None], content_key: str) -> "Models":
     """Loads the models once for the process, and again only if their files change."""
     from timeloom.timeline.models import Models
 
-    return Models(locations)
+    return Models(Locations(*given))

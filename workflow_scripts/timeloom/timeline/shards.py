@@ -103,7 +103,8 @@ def _part_shards(
 ) -> dict[str, Shard]:
     """Makes a shard of each part of a file. `dates` has the rows for the file and its records."""
     of_the_file = {name: dates[name]} if name in dates else {}
-    shards, shard_of = {}, {}
+    shards = {}
+    shard_of: dict[str, Shard] = {}
     for number, part in enumerate(parts):
         shard = Shard({name: path}, dict(of_the_file), [], part)
         shards[f"p{cache_key(name)}-{number}"] = shard
