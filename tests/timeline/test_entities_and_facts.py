@@ -42,6 +42,8 @@ def entity_of_last(models, text, words):
             "the company",
             "Helix Corp",
         ),
+        ("Helix Corp bought Borealis Labs. It moved to Norvik in 2001.", "It", "Helix Corp"),
+        ("Helix Corp forced Tern Ltd to sell its mill.", "its", "Tern Ltd"),
         ("Ada Okafor resigned. Ben Okafor retired. Okafor won a prize.", "Okafor", "Okafor"),
         ("Ada Okafor founded Okafor Ltd in 1950. Okafor died in 1990.", "Okafor", "Ada Okafor"),
         ("Ada Okafor founded Okafor Ltd in 1950. Okafor shares rose.", "Okafor", "Okafor Ltd"),

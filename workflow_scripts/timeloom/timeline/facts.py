@@ -142,6 +142,8 @@ class _Clause:
         if tree.tokens[verb].dependency == "relcl" and tree.words[verb - 1] != "who":
             return False
         is_finite = tree.clause_tense(verb) in FINITE
+        # In a headline, a noun may pass for a verb.
+        is_finite &= not tree.is_heading(verb) or tree.tokens[verb].tag != "VBP"
         is_told = is_finite or (self._frame.is_passive and self._subjects[0].entity is not None)
         return is_told and not tree.below(verb, ("dobj", "acomp", "oprd", "agent"))
 
@@ -151,7 +153,7 @@ class _Clause:
             return self._obliques(self._active, frame.obliques)
         if frame.has_clause and self._tree.below(frame.verb, ("ccomp", "xcomp")):
             return []
-        direct, *others = frame.objects
+        direct, *others = self._objects()
         targets = self._parties.of(direct, subjects[0].entity)
         found = list(_each(subjects, self._active, targets))
         if self._lemma in _COMPLETING:
@@ -174,6 +176,18 @@ class _Clause:
         # "Lay claim to" needs no "lay claim" beside it.
         is_idiom = self._lemma in _LIGHT and all(target.text.isalpha() for target in targets)
         return further if further and is_idiom and not targets[0].entity else found + further
+
+    def _objects(self) -> list[Slot]:
+        """Parts the two objects in "named Ada Okafor chairman", if they were taken for one."""
+        direct, *others = self._frame.objects
+        title = self._tree.tokens[direct.head].lemma
+        if self._lemma in _APPOINTING and not others and title in vocabulary.TITLES:
+            for word in range(direct.head - 1, max(direct.start, self._frame.verb + 1) - 1, -1):
+                name = self._parties.mention_at.get(word)
+                if name and name.is_name and name.entity.may_be_person:
+                    person = direct._replace(head=name.head, end=name.end)
+                    return [person, direct._replace(start=name.end)]
+        return self._frame.objects
 
     def _passives(self) -> list[Statement]:
         frame, subjects = self._frame, self._subjects

@@ -60,6 +60,7 @@ def frame_of(tree: Tree, verb: int, arguments: Sequence[Argument], nouns: Collec
         slot
         for slot in bare
         if slot.role != "ARG0" and not (subject and slot.head == subject.head)
+        if tree.tokens[slot.head].dependency != "appos" or not is_passive
         if slot.head > verb or (is_relative and not tells_where)
     ]
     obliques = [slot for slot in slots if slot.preposition in _PREPOSITIONS]
@@ -91,11 +92,10 @@ def _slots(tree: Tree, verb: int, arguments: Sequence[Argument]) -> list[Slot]:
     slots = [_slot(tree, argument) for argument in labelled]
     slots = [slot for slot in slots if slot.role or slot.preposition]
     heads = {slot.head for slot in slots}
-    timed = {w for a in arguments if a.role == TEMPORAL for w in range(a.start, a.end)}
     in_roles = {w for slot in slots if slot.role for w in range(slot.start, slot.end)}
     for slot in _syntactic_slots(tree, verb, bool(in_roles)):
         is_taken = slot.head in in_roles and not slot.preposition
-        if not (is_taken or slot.head in heads or slot.head in timed):
+        if not (is_taken or slot.head in heads):
             slots.append(slot)
     return slots
 

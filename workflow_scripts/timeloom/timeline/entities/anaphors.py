@@ -11,10 +11,13 @@ from timeloom.timeline.entities import vocabulary
 from timeloom.timeline.entities.linking import Entity, Gender
 from timeloom.timeline.entities.name_forms import ORGANISATION, PERSON, PLACE, form_of
 from timeloom.timeline.entities.occurrences import gender_of, is_subject
+from timeloom.timeline.frames import implied_subject
 from timeloom.timeline.syntax import SUBJECTS, Tree
 
 _NO_FIRMS = (vocabulary.INSTITUTIONS - {"bank", "records", "studios"}) | vocabulary.THINGS
 _SPEAKING = ("say", "tell", "add", "write", "state", "explain")
+_CLAUSES = ("ccomp", "xcomp")
+_IMPERSONAL = ("seem", "appear", "happen", "rain", "snow", "take", "become", "turn", "mean", "come")
 _NEUTER = ("it", "its", "itself")
 _REMEMBERED_MENTIONS = 60
 # How many sentences back an antecedent may stand, if the model gives no link.
@@ -103,24 +106,32 @@ class Anaphors:
         return earlier == linked or (is_person and token.tag != "NNS")
 
     def _thing(self, word: int) -> Entity | None:
-        """ "It" is so often empty or vague that it needs a link, or the subject just before it."""
-        tree = self._tree
+        """ "It" is so often empty or vague that it needs a subject above it, or a link."""
+        tree, token = self._tree, self._tree.tokens[word]
+        is_own_subject = token.dependency in SUBJECTS
+        is_linking = is_own_subject and tree.tokens[token.head].lemma == "be"
+        if (is_linking or token.dependency == "nsubjpass") and tree.below(token.head, _CLAUSES):
+            return None
         linked = self._linked(word)
-        subject = next((e for e in self._within(word, 0) if e.is_subject), None)
-        verb = tree.tokens[word].head
-        is_empty = (
-            tree.tokens[word].dependency in SUBJECTS
-            and (tree.below(verb, ("acomp",)) or tree.tokens[word].dependency == "nsubjpass")
-            and bool(tree.below(verb, ("ccomp", "xcomp")))
-        )
-        is_agent = tree.tokens[word].dependency in ("nsubj", "poss")
-        is_agent &= tree.tokens[verb].lemma != "be" and not tree.quoted[word]
-        for earlier in (linked, subject if is_agent else None):
-            if earlier and not is_empty:
-                if earlier.entity is None:
-                    return None
-                if earlier.entity.kind != PERSON:
-                    return earlier.entity
+        # A subject tends to stay the subject.
+        if linked and is_own_subject and not linked.is_subject:
+            linked = None
+        if token.dependency in ("nsubj", "poss") and not is_linking and not tree.quoted[word]:
+            above = self._subject_above(word)
+            linked = above if above and above.entity and above.entity.kind != PERSON else linked
+            if not linked and is_own_subject and tree.tokens[token.head].lemma not in _IMPERSONAL:
+                linked = next((e for e in self._within(word, 1) if e.is_subject), None)
+        entity = linked and linked.entity
+        return entity if entity and entity.kind != PERSON else None
+
+    def _subject_above(self, word: int) -> _Earlier | None:
+        """Returns Helix for "Helix closed its plant" and for "Helix said that it had closed"."""
+        tree = self._tree
+        earlier = {mention.head: mention for mention in self._within(word, 0)}
+        for verb in filter(tree.is_verb, tree.ancestors(word)):
+            subject = implied_subject(tree, verb)
+            if subject is not None and subject != word:
+                return earlier.get(subject)
         return None
 
     def _described(self, word: int) -> Entity | None:
@@ -141,7 +152,7 @@ class Anaphors:
         return firm
 
     def _salient_firm(self, near: list[_Earlier], lemma: str) -> Entity | None:
-        """The firm that was so described, or else the latest to be a subject, or the only one."""
+        """The firm that was so described, or else the latest to be a subject, or the latest."""
         firms = [earlier for earlier in near if self._may_be_firm(earlier.entity)]
         for earlier in firms:
             if lemma != "company" and self._is_called(earlier.entity, lemma):
@@ -151,8 +162,9 @@ class Anaphors:
         for earlier in firms:
             if earlier.is_subject and earlier.entity and not self._may_be_anyone(earlier.entity):
                 return earlier.entity
-        known = {e.entity for e in firms if e.entity and e.entity.kind == ORGANISATION}
-        return known.pop() if len(known) == 1 else None
+        known = [e for e in firms if e.entity and e.entity.kind == ORGANISATION]
+        latest = {earlier.entity for earlier in known if earlier.sentence == known[0].sentence}
+        return latest.pop() if len(latest) == 1 else None
 
     def _is_called(self, entity: Entity | None, noun: str) -> bool:
         return entity is not None and noun in (*self._nouns[entity], *form_of(entity.name).words)

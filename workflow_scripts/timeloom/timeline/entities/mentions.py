@@ -10,7 +10,7 @@ from timeloom.timeline.contracts.definitions import named_parties
 from timeloom.timeline.entities import vocabulary
 from timeloom.timeline.entities.anaphors import Anaphors
 from timeloom.timeline.entities.linking import Entity, link_names
-from timeloom.timeline.entities.name_forms import ORGANISATION, form_of
+from timeloom.timeline.entities.name_forms import ORGANISATION, PERSON, country_of, form_of
 from timeloom.timeline.entities.name_spans import NameSpan
 from timeloom.timeline.entities.occurrences import describing_words, occurrences_of, written
 from timeloom.timeline.policies import Policy
@@ -55,6 +55,8 @@ def find_mentions(
         for entity, name in zip(entities, names, strict=True)
     ]
     if policy.defines_terms:
+        # A contract gives capitals to its headings, sections and terms too.
+        named = [mention for mention in named if _is_surely_a_name(mention.entity)]
         named = _with_defined_parties(tree, page, named)
     return _with_anaphors(tree, named, clusters, times, nouns_too=not policy.defines_terms)
 
@@ -62,6 +64,10 @@ def find_mentions(
 def defined_terms(text: str) -> set[str]:
     """Returns the terms that a contract puts in quotation marks, in lower case."""
     return {" ".join(term.lower().split()) for term in _QUOTED_TERM.findall(text)}
+
+
+def _is_surely_a_name(entity: Entity) -> bool:
+    return entity.kind == PERSON or bool(form_of(entity.name).kind or country_of(entity.name))
 
 
 def _with_defined_parties(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from timeloom.nlp.segmentation import Page
 from timeloom.timeline.entities import vocabulary
-from timeloom.timeline.entities.name_forms import plain
+from timeloom.timeline.entities.name_forms import is_acronym, plain
 from timeloom.timeline.syntax import Tree
 
 _MODIFIERS = ("compound", "nmod", "amod")
@@ -208,7 +208,7 @@ class _NameFinder:
         is_portfolio = before[1:] in (["of"], ["for"]) and before[0] in vocabulary.PORTFOLIOS
         is_portfolio &= plain(tree.words[max(0, start - 3)]) != "prime"
         has_noun = any(token.tag.startswith("NN") for token in tree.tokens[start:end])
-        has_noun |= tree.words[end - 1] in self._known or tree.words[end - 1].isupper()
+        has_noun |= tree.words[end - 1] in self._known or is_acronym(tree.words[end - 1])
         is_generic = len(words) == 1 and words[0] in _NOT_ALONE
         is_title = all(word in _IN_A_TITLE for word in words)
         is_currency = tree.words[end : end + 1] == ["$"]

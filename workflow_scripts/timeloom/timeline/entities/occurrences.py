@@ -64,8 +64,8 @@ def gender_of(word: str) -> Gender | None:
 
 def is_subject(tree: Tree, word: int) -> bool:
     token = tree.tokens[word]
-    in_apposition = token.dependency == "appos" and tree.tokens[token.head].dependency in SUBJECTS
-    return token.dependency in SUBJECTS or in_apposition
+    is_beside = token.dependency in ("appos", "conj") and not tree.is_verb(token.head)
+    return (tree.tokens[token.head] if is_beside else token).dependency in SUBJECTS
 
 
 def appositions(tree: Tree, name: NameSpan, head: int) -> list[int]:
