@@ -14,7 +14,7 @@ class Distillation(Training):
     """The BERT-like model to start from."""
     window: Annotated[int, Field(ge=8)] = 192
     """The usual number of word pieces in a window. It may grow to keep a sentence whole."""
-    epochs: PositiveInt = 8
+    epochs: PositiveInt = 6
     batch_size: PositiveInt = 600
     """The words in a step, unless one document has more."""
     learning_rate: PositiveFloat = 1e-3
