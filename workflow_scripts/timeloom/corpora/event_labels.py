@@ -39,7 +39,7 @@ def read_event_labels(
     table: Path, corpus: str, documents: Sequence[Document]
 ) -> dict[str, list[EventLabel]]:
     """Return the labels of those of a corpus's documents that have any, in the order of words."""
-    by_key = defaultdict(list)
+    by_key: dict[tuple[str, str], list[EventLabel]] = defaultdict(list)
     with table.open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
             by_key[row["corpus"], row["document"]] += [

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 import torch
 
 from timeloom.corpora.event_labels import EVENT_LABELS
 from timeloom.distilled.training import Lesson
 from timeloom.doctime.annotators.corpus import Text, read_texts
-from timeloom.nlp.annotations import COREF, EDGES, NODES, SRL, SYNTAX, TRIGGERS
+from timeloom.nlp.annotations import COREF, EDGES, NODES, SRL, SYNTAX, TRIGGERS, Layer
 from timeloom.nlp.documents import read_documents
 from timeloom.training.device import job_device
 
-_HEAD_LAYERS = {"triggers": TRIGGERS, "srl": SRL, "coref": COREF}
+_HEAD_LAYERS: dict[str, Layer[Any]] = {"triggers": TRIGGERS, "srl": SRL, "coref": COREF}
 
 
 def read_lessons(corpus: str, files: Mapping[str, Path]) -> Iterator[Lesson]:

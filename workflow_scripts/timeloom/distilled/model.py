@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import torch
 from tokenizers import Tokenizer
@@ -17,6 +17,7 @@ from timeloom.doctime.annotators.layers import WordEncoder, feed_forward, on_arr
 from timeloom.doctime.annotators.srl import SrlHead
 from timeloom.doctime.annotators.triggers import TriggerHead
 from timeloom.doctime.inputs import Shape
+from timeloom.doctime.model import DocTime
 from timeloom.doctime.parser import Parser
 from timeloom.doctime.scheme import Scheme
 from timeloom.doctime.timex_ages import Age
@@ -80,12 +81,15 @@ class SmallModel(nn.Module):
         transformer.pooler = None
         self.encoder = WordVectors(transformer)
         width, heads = transformer.config.hidden_size, description["heads"]
-        self.triggers, self.srl, self.coref = (
-            head(width, heads[name]["labels"], head.settings_type(**heads[name]["settings"]))
-            for name, head in {"triggers": TriggerHead, "srl": SrlHead, "coref": CorefHead}.items()
+        labels = {name: heads[name].get("labels") for name in heads}
+        settings = {name: heads[name]["settings"] for name in heads}
+        self.triggers = TriggerHead(
+            width, labels["triggers"], config.Triggers(**settings["triggers"])
         )
+        self.srl = SrlHead(width, labels["srl"], config.Srl(**settings["srl"]))
+        self.coref = CorefHead(width, labels["coref"], config.Coref(**settings["coref"]))
         shape = Shape(width, width, [], Scheme(**heads["parser"]["shape"]["scheme"]))
-        self.parser = Parser(shape, config.DocTime(**heads["parser"]["settings"]))
+        self.parser = Parser(shape, config.DocTime(**settings["parser"]))
         self.events = EventHead(width)
 
     def networks(self) -> dict[str, Callable[..., Any]]:
@@ -117,7 +121,7 @@ class SmallModel(nn.Module):
     ) -> tuple[Tensor, Tensor]:
         """Returns the links' logits, [pairs], and the labels' log-probabilities."""
         member_logits = []
-        for member in self.parser.members:
+        for member in cast(list[DocTime], self.parser.members):
             nodes = member.words(node_features, head_labels) + member.node_cues(node_cues)
             states = member.context(nodes[None])[0]
             member_logits.append(member.parents.score(states, children, parents, pair_cues))

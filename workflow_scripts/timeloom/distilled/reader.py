@@ -87,7 +87,7 @@ class Reader:
         self, parsed: Parsed, vectors: Array, nodes: Sequence[Node]
     ) -> list[tuple[Edge, float]]:
         """Returns each edge with its probability. The first node is the document's date."""
-        edges = []
+        edges: list[tuple[Edge, float]] = []
         parts = max(1, math.ceil(len(nodes) / _NODES_AT_ONCE))
         for part in np.array_split(np.arange(1, len(nodes)), parts):
             numbers = [0, *part.tolist()]

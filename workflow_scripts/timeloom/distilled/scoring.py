@@ -77,7 +77,8 @@ def score_factuality(
 
     The correlation is between the annotators' score and the probability of that stance.
     """
-    right, overlaps, probabilities, scores = [], [], [], []
+    right, overlaps, probabilities = [], [], []
+    scores: list[float] = []
     for read in documents:
         stances, labels = reader.stances(*read), gold[read.name]
         right += [stances[word].happened == (score > 0) for word, score in labels.items()]

@@ -46,8 +46,8 @@ class Inputs:
         candidates = find_candidates(nodes, shape.scheme, settings.window)
         sentences = [text.document.sentence_of[head] for head in document.heads]
         vectors = text.features[document.heads], text.sentence_features[sentences]
-        arrays = (tensor.detach().float().cpu().numpy() for tensor in vectors)
-        read = NodesInText(text, nodes, *arrays, document.arguments, document.units)
+        at_heads, in_sentences = (tensor.detach().float().cpu().numpy() for tensor in vectors)
+        read = NodesInText(text, nodes, at_heads, in_sentences, document.arguments, document.units)
         cues = map(text.tensor, describe(read, candidates, settings.cues))
         return cls(document, shape, spans, Candidates(*map(text.tensor, candidates)), *cues)
 

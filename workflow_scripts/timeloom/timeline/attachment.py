@@ -242,7 +242,7 @@ def _copula_above(tree: Tree, span: TimexSpan) -> int | None:
 
 
 def _opens_a_state(tree: Tree, phrase: TimePhrase) -> bool:
-    """"From a year ago", "from Friday's close" and "5% from 2019" only compare."""
+    """ "From a year ago", "from Friday's close" and "5% from 2019" only compare."""
     span = phrase.parts[0]
     has_figure = any(word[0].isdigit() for word in tree.words[span.start : span.end])
     before = tree.tokens[max(0, span.start - 2)]

@@ -28,7 +28,7 @@ def find_triggers(
         (scores,) = score_sentence(vectors[start:end], parsed.label_ids[start:end])
         probabilities = np.exp(-np.logaddexp(0, -scores[:, IS_EVENT]), dtype=np.float64)
         for word in np.flatnonzero(probabilities > lowest[start:end]).tolist():
-            event_class = classes[scores[word, CLASSES].argmax()]
+            event_class = classes[int(scores[word, CLASSES].argmax())]
             nodes.append(Node(start + word, start + word + 1, event_class))
         (tags,) = best_tags(scores[None, :, TIMEX_TAGS])
         nodes += [Node(start + first, start + stop, TIMEX) for first, stop, _ in to_spans(tags)]
