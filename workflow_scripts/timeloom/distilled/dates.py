@@ -1,6 +1,7 @@
 """The network that chooses each event's date among candidates, and its training."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 import torch
@@ -44,8 +45,8 @@ class _Chooser(nn.Module):
             nn.GELU(), nn.Linear(hidden, hidden), nn.GELU(), nn.Linear(hidden, 1)
         )
 
-    def forward(self, inputs: DateInputs) -> Tensor:
-        """Returns the probabilities of both choices: [2, events, candidates]."""
+    def forward(self, inputs: Any) -> Tensor:
+        """A DateInputs of tensors → [2, events, candidates]: both choices' probabilities."""
         events = self.event_vectors(self.vector_dropout(inputs.event_vectors.flatten(1)))
         events = events + self.event_labels(inputs.event_labels)
         events = self.dropout(nn.functional.gelu(events + self.event_cues(inputs.event_cues)))
@@ -95,7 +96,7 @@ class DateHead(nn.Module):
 
     def choices(self, *arrays: Tensor) -> Tensor:
         """[members, 2, events, candidates]"""
-        inputs = DateInputs(*arrays)
+        inputs: Any = DateInputs._make(arrays)
         inputs = inputs._replace(
             event_vectors=(inputs.event_vectors - self.mean) * self.scale,
             candidate_vectors=(inputs.candidate_vectors - self.mean) * self.scale,

@@ -217,7 +217,7 @@ class _Candidates:
                 np.log1p(self.same_period @ named),
                 self.same_period @ in_lead > 0,
                 in_lead.any() & is_date & ~named,
-                stated.any(0),
+                stated.sum(0) > 0,
                 events.is_root @ stated > 0,
                 events.is_reporting @ stated > 0,
                 events.is_reporting @ stated @ self.same_period > 0,
