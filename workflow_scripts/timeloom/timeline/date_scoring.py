@@ -16,6 +16,8 @@ from timeloom.timeline.document import Analysis
 Match = tuple[DatedEvent, Event | None]
 
 _OUTCOMES = ("right", "too_wide", "wrong", "undated", "not_found")
+# Anchors name a day only where the text leaves little doubt.
+_SURE_ENOUGH = 0.65
 
 
 def match_events(gold: DatedText, analysis: Analysis) -> list[Match]:
@@ -75,7 +77,10 @@ def exact_anchors(gold: DatedText, matches: Sequence[Match]) -> list[bool]:
 
 def as_anchor(event: Event, written: date | None) -> str:
     """Writes an event's time in EventTime's notation: its date if that is likely, or its bounds."""
-    is_likely = (event.confidence or 0) >= 0.5
+    is_state = event.kind in ("state", "i_state") and event.form.tense == "PRESENT"
+    if is_state and event.happened and not event.phrases:
+        return f"beginPoint=before{written}endPoint=after{written}"
+    is_likely = (event.confidence or 0) >= _SURE_ENOUGH
     days = (event.date if is_likely else event.bounds).days
     first, last = (None if day is None else date_of(day) for day in days)
     if event.lasts:
