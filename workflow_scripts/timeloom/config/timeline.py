@@ -35,11 +35,11 @@ class Dates(Training):
     """Each network's width."""
     dropout: Dropout = 0.2
     """The dropout of its states."""
-    vector_dropout: Dropout = 0.3
-    """The dropout of the encoder's vectors."""
-    vector_scale: PositiveFloat = 0.12
+    vector_dropout: Dropout = 0.75
+    """The dropout of the encoder's vectors. It is high, since the encoder saw the same labels."""
+    vector_scale: PositiveFloat = 0.04
     """The deviation to which those vectors are scaled."""
-    threshold: Fraction = 0.08
+    threshold: Fraction = 0.05
     """The lowest probability, before calibration, at which an event is given a date."""
 
 
