@@ -16,7 +16,7 @@ TRADES = _words(
     " computer computers systems technology technologies electronics software networks"
     " communications telecom semiconductor labs laboratories pharmaceuticals motor motors cars"
     " automobile automobiles automotive aerospace aircraft aviation airlines airways air lines"
-    " industrie energy petroleum oil electric steel foods brands stores financial securities"
+    " industrie energy petroleum oil electric steel foods brands financial securities"
     " bancorp insurance"
 )
 # A name with one of these is a body of its own: the Ford Foundation is not Ford.
@@ -34,7 +34,7 @@ THINGS = _words(
     " san santa los las saint st fort port cape mount lake river sea ocean gulf bay island islands"
     " isle valley city county state states province republic kingdom empire street avenue road"
     " square park bridge airport station building tower palace plant store act treaty war battle"
-    " prize award medal order cup games day conference show program programme project flight"
+    " stores prize award medal order cup games day conference show program programme project flight"
 )
 # Those that the table of countries lacks.
 REGIONS = _words("africa america antarctica asia europe oceania britain england scotland wales")
