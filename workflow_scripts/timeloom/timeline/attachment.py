@@ -168,7 +168,7 @@ def attach(
     arguments: Sequence[Argument],
     events: Collection[int],
 ) -> dict[int, list[TimePhrase]]:
-    """Returns the phrases by the word that they date, which is one of `events` or a verb.
+    """Returns the phrases by the word that they date, which is mostly one of `events` or a verb.
 
     Semantic roles are tried before dependencies, since spaCy often attaches "on Monday" to the
     noun before it.
@@ -278,6 +278,10 @@ def _dated_words(
         return []
     subjects = [word for word in tree.below(predicate, SUBJECTS) if word in events]
     lemma = tree.tokens[predicate].lemma
+    if relation == "scheduled" and lemma in ("schedule", "reschedule", "postpone"):
+        # Whatever is scheduled for a day is an event, even if the tagger passed it over.
+        passive = tree.below(predicate, ("nsubjpass",))
+        return subjects or [word for word in passive if tree.tokens[word].tag in ("NN", "NNS")]
     if relation == "scheduled":
         return subjects if lemma in _SCHEDULING_VERBS else []
     if relation == "throughout" and lemma in _SCHEDULING_VERBS:

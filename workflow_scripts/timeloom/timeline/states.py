@@ -23,7 +23,10 @@ def with_starts_and_ends(
                 phrases[limited] = [*others, TimePhrase(phrase.parts, relation, words)]
     for word, word_phrases in phrases.items():
         if [phrase.relation for phrase in word_phrases] == ["until"]:
-            word_phrases += _start_in_clause_before(tree, word, attached)
+            modifiers = tree.below(word, ("advcl", "prep"))
+            starts = [_as_start(tree, p) for other in modifiers for p in attached.get(other, ())]
+            starts = [phrase for phrase in starts if phrase.relation == "from"]
+            word_phrases += starts or _start_in_clause_before(tree, word, attached)
         elif _has_an_end(word_phrases):
             phrases[word] = [_as_start(tree, phrase) for phrase in word_phrases]
     return {word: _joined(word_phrases) for word, word_phrases in phrases.items()}

@@ -1,6 +1,6 @@
 """A document's events, each with its stance and the times that its sentence gives it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from timeloom.corpora.tdg import TIMEX
 from timeloom.doctime.clauses import Tense
@@ -39,7 +39,8 @@ def find_events(models: Models, analysis: Analysis) -> None:
     attached = {word: [label] for word, label in labelled.items()} | attached
     # A verb that the text gives a time belongs on a timeline, even if the tagger passed it over.
     passed_over = dict.fromkeys(filter(tree.is_verb, lasting(attached)), "state")
-    passed_over |= dict.fromkeys(attached.keys() & verbs, "occurrence")
+    dated = [word for word in attached if word in verbs or _is_scheduled(tree, word, attached)]
+    passed_over |= dict.fromkeys(dated, "occurrence")
     analysis.event_classes = passed_over | event_classes
     analysis.event_at = {
         word: _event(tree, analysis.stances[word], word, event_class, attached.get(word, ()))
@@ -67,6 +68,11 @@ def _event_classes(analysis: Analysis) -> dict[int, str]:
         if analysis.policy.headings_are_events or not analysis.tree.is_heading(word):
             classes[word] = node.kind
     return classes
+
+
+def _is_scheduled(tree: Tree, word: int, attached: Mapping[int, list[TimePhrase]]) -> bool:
+    is_subject = tree.tokens[word].dependency == "nsubjpass"
+    return is_subject and any(phrase.relation == "scheduled" for phrase in attached[word])
 
 
 def _verbs_near(tree: Tree, phrases: Sequence[TimePhrase]) -> set[int]:
