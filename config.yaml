@@ -16,6 +16,7 @@ date_order: null  # day_first or month_first, for dates such as 03/04/2011
 encoding: null  # the encoding of files that aren't UTF-8, such as windows-1250; guessed by default
 sheet: null  # the sheet to read, if a workbook has several tables
 bad_rows: stop  # stop at rows that can't be read, or skip them
+blank_end: unknown  # what a blank end date means: unknown or ongoing
 aliases: null  # a YAML file of your own names and wordings, for `ask`
 
 # Your own questions and predictions. See docs/papers.md and docs/scoring.md.

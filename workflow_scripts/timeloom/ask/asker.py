@@ -32,8 +32,8 @@ class Asker:
     """Answers questions over a DataFrame or a file of facts, a timeline, or split tables.
 
     `aliases` is a mapping such as {"Helix Corp": ["HLX"]}, or a YAML file. `columns`, `date_order`,
-    `encoding`, `sheet` and `bad_rows` say how to read the table, and override those of `reading`.
-    `encoder` is a copy of the pretrained model, and `adapter` replaces the bundled one.
+    `encoding`, `sheet`, `bad_rows` and `blank_end` say how to read the table, and override those of
+    `reading`. `encoder` is a copy of the pretrained model, and `adapter` replaces the bundled one.
 
     A DataFrame is copied, so later changes to it aren't seen. A file is read again whenever it
     changes. A table that can't be read raises InputError; no wording of a question raises.
@@ -49,6 +49,7 @@ class Asker:
         encoding: str | None = None,
         sheet: str | None = None,
         bad_rows: Literal["stop", "skip"] | None = None,
+        blank_end: Literal["unknown", "ongoing"] | None = None,
         reading: FactReading | None = None,
         encoder: PathLike | None = None,
         adapter: PathLike | None = None,
@@ -61,6 +62,7 @@ class Asker:
             encoding=encoding,
             sheet=sheet,
             bad_rows=bad_rows,
+            blank_end=blank_end,
         )
         self._cache = None if cache is None else as_output_folder(cache, "cache").absolute()
         self._sources = Sources(

@@ -46,7 +46,8 @@ def read_fact_frame(frame: pd.DataFrame, reading: FactReading) -> FactsInMemory:
             raise InputError(str(error).replace(str(path), "The DataFrame")) from None
     sources = pc.replace_substring(facts.table["source"], f"{path.name}:", "DataFrame:")
     position = facts.table.column_names.index("source")
-    return FactsInMemory(facts.table.set_column(position, "source", sources), len(facts.skipped))
+    table = facts.table.set_column(position, "source", sources)
+    return FactsInMemory(table, len(facts.skipped), headers=facts.columns)
 
 
 def with_index_as_columns(frame: pd.DataFrame) -> pd.DataFrame:

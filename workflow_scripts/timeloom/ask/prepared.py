@@ -17,9 +17,9 @@ from timeloom.ask.encoder import Encoder, Floats
 from timeloom.ask.names import NameIndex, NameResolver
 from timeloom.ask.relations import RelationIndex, RelationMatcher
 from timeloom.ask.words import Vocabulary
-from timeloom.config.settings import FactReading
+from timeloom.config.settings import FactReading, Role
 from timeloom.errors import InputError
-from timeloom.kg.facts import FACTS
+from timeloom.kg.facts import FACTS, TRIPLE
 from timeloom.kg.graph_files import graph_files
 from timeloom.locations import resource_path
 from timeloom.storage.digests import cache_key, package_digest
@@ -44,6 +44,7 @@ class FactsInMemory(NamedTuple):
     table: pa.Table
     skipped: int = 0
     entities: pa.Table | None = None
+    headers: Mapping[Role, str] = {}
 
     def __str__(self) -> str:
         return "The table"
@@ -84,7 +85,10 @@ class Sources(NamedTuple):
 
 
 class Prepared(NamedTuple):
-    """`skipped` counts the bad rows left out on request. `extracted` facts come from documents."""
+    """`skipped` counts the bad rows left out on request. `extracted` facts come from documents.
+
+    `headers` has the user's heading for the subject, the relation and the object, where one exists.
+    """
 
     facts: pa.Table
     names: NameResolver
@@ -92,6 +96,7 @@ class Prepared(NamedTuple):
     vocabulary: Vocabulary
     skipped: int
     extracted: bool
+    headers: dict[str, str]
 
 
 class _Indexed(NamedTuple):
@@ -160,7 +165,7 @@ def _index(sources: Sources) -> _Indexed:
     from timeloom.ask.alias_files import Aliases, aliases_from_mapping, read_aliases
     from timeloom.ask.indexing import build_vocabulary, index_names, index_relations
 
-    table, skipped, entities = _read_facts(sources)
+    table, skipped, entities, headers = _read_facts(sources)
     extracted = _EXTRACTION_COLUMNS.issubset(table.column_names)
     if extracted:
         table = table.drop_columns("node")
@@ -187,6 +192,7 @@ def _index(sources: Sources) -> _Indexed:
         "base": str(base),
         "skipped": skipped,
         "extracted": extracted,
+        "headers": {part: headers[part] for part in TRIPLE if part in headers},
         "names": vars(names),
         "relations": vars(relation_index),
         "vocabulary": {key: sorted(words) for key, words in dataclasses.asdict(vocabulary).items()},
@@ -204,7 +210,7 @@ def _read_facts(sources: Sources) -> FactsInMemory:
         return FactsInMemory(FACTS.read(facts), 0, *map(read_parquet, entities))
     files = [read_fact_file(path, sources.reading) for path in sources.tables]
     table = pa.concat_tables((file.table for file in files), promote_options="default")
-    return FactsInMemory(table, sum(len(file.skipped) for file in files))
+    return FactsInMemory(table, sum(len(file.skipped) for file in files), None, files[0].columns)
 
 
 def _add_other_names(
@@ -272,4 +278,5 @@ def _with_encoder(indexed: _Indexed, sources: Sources) -> Prepared:
         Vocabulary(**{key: frozenset(words) for key, words in description["vocabulary"].items()}),
         description["skipped"],
         description["extracted"],
+        description["headers"],
     )

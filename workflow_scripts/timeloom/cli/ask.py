@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from timeloom.cli.options import AsJson, BadRows, Columns, DateOrder, Encoding, Sheet
+from timeloom.cli.options import AsJson, BadRows, BlankEnd, Columns, DateOrder, Encoding, Sheet
 from timeloom.cli.output import fact_line, plain_errors, printable, show_progress
 from timeloom.errors import InputError
 
@@ -36,6 +36,7 @@ def ask(
     encoding: Encoding = None,
     sheet: Sheet = None,
     bad_rows: BadRows = "stop",
+    blank_end: BlankEnd = "unknown",
     encoder: Annotated[
         Path | None, typer.Option(help="A copy of all-MiniLM-L6-v2, to use offline.")
     ] = None,
@@ -62,6 +63,7 @@ def ask(
         "encoding": encoding,
         "sheet": sheet,
         "bad_rows": bad_rows,
+        "blank_end": blank_end,
     }
     with plain_errors(), without_libraries("pandas", "spacy"):
         reading = validate(FactReading, options)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from timeloom.cli.options import AsJson, BadRows, Columns, DateOrder, Encoding, Sheet
+from timeloom.cli.options import AsJson, BadRows, BlankEnd, Columns, DateOrder, Encoding, Sheet
 from timeloom.cli.output import fact_line, plain_errors
 
 _SHOWN_FACTS = 5
@@ -22,10 +22,11 @@ def check(
     encoding: Encoding = None,
     sheet: Sheet = None,
     bad_rows: BadRows = "stop",
+    blank_end: BlankEnd = "unknown",
 ) -> None:
     """Say what a table of facts is read as, or what is wrong with it."""
     options = {"columns": columns, "date_order": date_order, "sheet": sheet, "bad_rows": bad_rows}
-    options["encoding"] = encoding
+    options |= {"encoding": encoding, "blank_end": blank_end}
     with plain_errors():
         summary = _summary(file, options)
     typer.echo(json.dumps(summary, ensure_ascii=False, indent=1) if as_json else _as_text(summary))

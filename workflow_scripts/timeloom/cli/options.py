@@ -23,3 +23,4 @@ Encoding = Annotated[
 ]
 Sheet = Annotated[str | None, typer.Option(help="The workbook's sheet to read.")]
 BadRows = Annotated[str, typer.Option(help="stop at rows that can't be read, or skip them.")]
+BlankEnd = Annotated[str, typer.Option(help="What a blank end date means: unknown or ongoing.")]

@@ -71,6 +71,7 @@ class FactReading(Section):
     encoding: Encoding | None = None
     sheet: str | None = None
     bad_rows: Literal["stop", "skip"] = "stop"
+    blank_end: Literal["unknown", "ongoing"] = "unknown"
 
 
 class Settings(FactReading):

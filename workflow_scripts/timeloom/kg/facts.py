@@ -3,7 +3,7 @@
 import csv
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 import pyarrow as pa
 
@@ -11,6 +11,7 @@ from timeloom.storage.tables import TableFormat
 from timeloom.time.period import Period, period_around
 
 Kind = Literal["event", "state"]
+TRIPLE: Final = ("subject", "relation", "object")
 
 # This stands for the start of an event that has no earliest date.
 UNKNOWN_START = Period.of(-1_000_000)

@@ -27,9 +27,9 @@ from timeloom.time.reading import AmbiguousDateError, date_reader, with_precisio
 _NO_OBJECT = {"", "unspecified actor"}
 # How Wikidata and RDF write "some value, but we don't know which", and how databases dump a null.
 _NO_VALUE = r"<?https?://\S+/\.well-known/genid/\S+|_:\w+|somevalue|unknown value|\\N"
+_BLANK_END = re.compile(r"[–—-]*|#?n/?a|<na>|null|none|nan|nat|0000-00-00.*|\\N", re.IGNORECASE)
 _UNKNOWN_END = re.compile(
-    rf"|[#?–—-]+|\d+#[#-]*|unknown|#?n/?a|<na>|null|none|nan|nat|0000-00-00.*|t\d+|{_NO_VALUE}",
-    re.IGNORECASE,
+    rf"{_BLANK_END.pattern}|[#?–—-]+|\d+#[#-]*|unknown|t\d+|{_NO_VALUE}", re.IGNORECASE
 )
 _ONGOING = re.compile(
     r"present|ongoing|now|current|today|incumbent|infinity|9999(-12-31.*)?", re.IGNORECASE
@@ -84,7 +84,8 @@ def read_fact_file(path: PathLike, settings: FactReading | None = None) -> FactF
     rows = [row for row in grid[layout.first_fact :] if row[1] != header]
     if rows and _are_hxl_tags(rows[0][1]):
         rows = rows[1:]
-    read_row = _row_reader(rows, layout, _date_reader_for(path, rows, layout, settings.date_order))
+    read_date = _date_reader_for(path, rows, layout, settings.date_order)
+    read_row = _row_reader(rows, layout, read_date, settings.blank_end)
     facts, good_rows, bad_rows = [], [], []
     for row in rows:
         number, cells = row
@@ -129,7 +130,7 @@ def _date_reader_for(
 
 
 def _row_reader(
-    rows: Sequence[Row], layout: Layout, read_date: Callable[[str], Period]
+    rows: Sequence[Row], layout: Layout, read_date: Callable[[str], Period], blank_end: str
 ) -> Callable[[list[str]], Fact]:
     """Return a function that turns a row's cells into a fact, or raises ValueError."""
     columns, width = layout.positions, len(layout.names)
@@ -202,6 +203,7 @@ def _row_reader(
         if end and end.last < start.first:
             raise ValueError(f"it ends ({end.iso()}) before it starts ({start.iso()})")
         if kind == "state":
+            ongoing |= blank_end == "ongoing" and bool(_BLANK_END.fullmatch(end_text))
             return Fact(subject, relation, object_name, start, end, "state", ongoing)
         if ongoing:
             raise ValueError("only a state can be ongoing")
