@@ -119,6 +119,21 @@ def test_other_columns_are_kept_and_a_placeholder_is_no_object(saved):
     ]
 
 
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("Date,Company,Action,Target,Amount", "2011,A,r,B,5"),
+        ("Company,Action,Person,Date", "A,r,B,2011"),
+        ("Person,Event,Company,Country,Year", "A,r,B,X,2011"),
+        ("Target company,Acquirer,Deal type,Date", "B,A,r,2011"),
+        ("Date,Type,Country,Recipient", "2011,r,A,B"),
+        ("subject,subjectLabel,propertyLabel,object,objectLabel,date", "Q1,A,r,Q2,B,2011"),
+    ],
+)
+def test_parties_under_their_own_headings(saved, header, row):
+    assert facts(saved(f"Deals,,\n{header}\n{row}\n")) == [event("A", "r", "B", "2011")]
+
+
 def test_columns_can_be_named_or_numbered(saved):
     named = saved("actor1,what,actor2,date\nA,r,B,2011\n")
     assert facts(named, columns="subject=actor2,relation=what,object=actor1") == [
@@ -136,7 +151,8 @@ def test_columns_can_be_named_or_numbered(saved):
         ("", "holds no table"),
         ("subject,relation,object,date\n", "no facts"),
         ("subject,head,relation,object,date\nA,B,r,C,2011\n", "'subject' and 'head' could each be"),
-        ("who,relation,object,date\nA,r,B,2011\n", "subject=COLUMN"),
+        ("company,person,action,date\nA,B,r,2011\n", "'company' and 'person' could each be"),
+        ("thing,relation,object,date\nA,r,B,2011\n", "subject=COLUMN"),
         (
             "subject,relation,object,date\nA,r,B,25/03/2011\nA,r,B,03/25/2011\n",
             "row 2 has.*row 3 has",

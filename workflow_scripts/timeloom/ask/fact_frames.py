@@ -47,7 +47,7 @@ def read_fact_frame(frame: pd.DataFrame, reading: FactReading) -> FactsInMemory:
     sources = pc.replace_substring(facts.table["source"], f"{path.name}:", "DataFrame:")
     position = facts.table.column_names.index("source")
     table = facts.table.set_column(position, "source", sources)
-    return FactsInMemory(table, len(facts.skipped), headers=facts.columns)
+    return FactsInMemory(table, len(facts.skipped), headers=facts.headers)
 
 
 def with_index_as_columns(frame: pd.DataFrame) -> pd.DataFrame:

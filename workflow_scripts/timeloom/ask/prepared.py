@@ -7,7 +7,7 @@ import shutil
 from collections import Counter
 from collections.abc import Container, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pyarrow as pa
 from safetensors.numpy import load_file, save_file
@@ -19,7 +19,7 @@ from timeloom.ask.relations import RelationIndex, RelationMatcher
 from timeloom.ask.words import Vocabulary
 from timeloom.config.settings import FactReading, Role
 from timeloom.errors import InputError
-from timeloom.kg.facts import FACTS, TRIPLE
+from timeloom.kg.facts import EXTRACTION_COLUMNS, FACTS, TRIPLE, joined_tables
 from timeloom.kg.graph_files import graph_files
 from timeloom.locations import resource_path
 from timeloom.storage.digests import cache_key, package_digest
@@ -29,8 +29,8 @@ from timeloom.storage.pretrained import pinned_encoder
 from timeloom.storage.tables import read_parquet
 from timeloom.storage.timelines import TIMELINE_FILE
 
-# Facts that were extracted from documents have these columns, under whatever name they come.
-_EXTRACTION_COLUMNS = {"sentence", "basis", "node"}
+if TYPE_CHECKING:
+    from timeloom.ask.alias_files import Aliases
 
 logger = logging.getLogger(__name__)
 
@@ -166,7 +166,7 @@ def _index(sources: Sources) -> _Indexed:
     from timeloom.ask.indexing import build_vocabulary, index_names, index_relations
 
     table, skipped, entities, headers = _read_facts(sources)
-    extracted = _EXTRACTION_COLUMNS.issubset(table.column_names)
+    extracted = EXTRACTION_COLUMNS.issubset(table.column_names)
     if extracted:
         table = table.drop_columns("node")
     degrees = _counts(table["subject"]) + _counts(table["object"])
@@ -180,6 +180,7 @@ def _index(sources: Sources) -> _Indexed:
         aliases = aliases_from_mapping(sources.aliases, degrees, relations)
     else:
         aliases = Aliases()
+    _add_event_verbs(aliases, relations)
     if entities:
         _add_other_names(aliases.entities, entities, degrees)
     base = _base_model(sources, sources.encoder)
@@ -209,8 +210,8 @@ def _read_facts(sources: Sources) -> FactsInMemory:
         facts, *entities = sources.tables
         return FactsInMemory(FACTS.read(facts), 0, *map(read_parquet, entities))
     files = [read_fact_file(path, sources.reading) for path in sources.tables]
-    table = pa.concat_tables((file.table for file in files), promote_options="default")
-    return FactsInMemory(table, sum(len(file.skipped) for file in files), None, files[0].columns)
+    table = joined_tables([file.table for file in files])
+    return FactsInMemory(table, sum(len(file.skipped) for file in files), None, files[0].headers)
 
 
 def _add_other_names(
@@ -227,6 +228,15 @@ def _add_other_names(
         surnames = [surname] if kind in (None, "person") and surname in unresolved else []
         if entity in known:
             aliases.setdefault(entity, []).extend(sorted({text, *surnames} - {entity}))
+
+
+def _add_event_verbs(aliases: "Aliases", relations: Container[str]) -> None:
+    from timeloom.kg.exports import EVENT_VERBS, FIGHTS
+
+    for relation, verbs in EVENT_VERBS.items():
+        if relation in relations:
+            aliases.relations.setdefault(relation, []).extend(verbs)
+    aliases.symmetric.extend(relation for relation in FIGHTS if relation in relations)
 
 
 def _counts(column: pa.ChunkedArray) -> Counter[str]:

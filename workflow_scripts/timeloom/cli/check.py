@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from timeloom.cli.options import AsJson, BadRows, BlankEnd, Columns, DateOrder, Encoding, Sheet
-from timeloom.cli.output import fact_line, plain_errors
+from timeloom.cli.output import fact_line, plain_errors, printable
 
 _SHOWN_FACTS = 5
 
@@ -36,7 +36,7 @@ def _summary(file: Path, options: dict[str, Any]) -> dict[str, Any]:
     # Imported here, so that --help need not wait for them.
     from timeloom.config.loading import validate
     from timeloom.config.settings import FactReading
-    from timeloom.kg.facts import facts_of
+    from timeloom.kg.facts import facts_of, other_columns
     from timeloom.kg.reading import read_fact_file
     from timeloom.kg.statistics import graph_statistics
 
@@ -46,7 +46,10 @@ def _summary(file: Path, options: dict[str, Any]) -> dict[str, Any]:
     skipped = [str(row) for row in fact_file.skipped]
     summary = {
         **graph_statistics(facts),
+        "layout": fact_file.layout,
         "columns": fact_file.columns,
+        "other_columns": other_columns(fact_file.table),
+        "notes": list(fact_file.notes),
         "skipped": skipped,
         "rows": rows,
     }
@@ -59,7 +62,12 @@ def _as_text(summary: dict[str, Any]) -> str:
         "semantic_complexity": f"{summary['semantic_complexity']:.2f}",
         "columns": ", ".join(f"{role}={name}" for role, name in summary["columns"].items()),
     }
+    for kind in ("text", "number"):
+        if names := [name for name, of in summary["other_columns"].items() if of == kind]:
+            values[f"{kind}_columns"] = ", ".join(names)
     lines = [f"{key.replace('_', ' '):<21}{value}" for key, value in values.items()]
+    lines += [f"{'note':<21}{note}" for note in summary["notes"]]
     lines.append("rows")
     lines += [f"  {fact_line(row)}" for row in summary["rows"]]
-    return "\n".join([*lines, *(f"skipped {row}" for row in summary["skipped"])])
+    lines += [f"skipped {row}" for row in summary["skipped"]]
+    return "\n".join(map(printable, lines))

@@ -1,184 +1,193 @@
-"""Finding which columns of a table hold the subject, relation, object and dates."""
+"""Finding a table's header, and which kind of table it is."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 
 from timeloom.config.settings import Role
 from timeloom.errors import InputError
+from timeloom.kg.cameo import code_columns, with_cameo_labels
+from timeloom.kg.exports import export_layout, gdelt_header, is_export
+from timeloom.kg.facts import TRIPLE
 from timeloom.kg.grids import FEWEST_COLUMNS
+from timeloom.kg.headings import (
+    FACT_HEADINGS,
+    WHEN,
+    Candidates,
+    column_list,
+    find_candidates,
+    heading_keys,
+    normalised,
+    one_column_each,
+)
+from timeloom.kg.layout import Layout, Part, column_cells, column_parts
+from timeloom.kg.parties import with_parties
+from timeloom.kg.terms import term_candidates, terms_layout
 from timeloom.storage.delimited import Row
 
-_WHEN = "(date|time|datetime|timestamp|dt|ts|day|at|on)"
-_PREFIX = "(term|valid|event|period|effective|contract|tenure|office)?"
-_START, _END = "(start|started|begin|began)", "(end|ended|finish|finished|stop)"
-# Each role has headings that can mean nothing else, and headings that count only if those are
-# missing. Beside a column "subject", for example, "source" says where the fact comes from.
-_HEADING_PATTERNS: dict[Role, tuple[str, str]] = {
-    "subject": ("subject|subj|head|headentity|sourcename", "source|s|actor|sidea"),
-    "relation": (
-        "relation|predicate|rel|eventtext",
-        "event|action|verb|property|r|p|typeofviolence",
-    ),
-    "object": ("object|obj|tail|tailentity|targetname", "target|o|sideb"),
-    "date": ("date|eventdate|timestamp|datetime", "time|when|day|year|t"),
-    "start": (
-        f"{_PREFIX}{_WHEN}?{_START}{_WHEN}?|(valid|effective|date)from|fromdate",
-        f"from|since|({_START}|from)year|year({_START}|from)",
-    ),
-    "end": (
-        f"{_PREFIX}{_WHEN}?{_END}{_WHEN}?|(valid|effective|date)(to|until|thru|through)|(to|until)date",
-        f"to|until|till|through|({_END}|to)year|year({_END}|to)",
-    ),
-}
-_TRIPLE: tuple[Role, ...] = ("subject", "relation", "object")
-_FINER_THAN_A_YEAR = re.compile(r"\bdate\b")
-_PRECISIONS = {"year", "month", "day", "9", "10", "11", "9.0", "10.0", "11.0"}
+_PRECISIONS = {"year", "month", "day", "9", "10", "11"}
 _MOST_TITLE_ROWS = 30
+_FEWEST_KNOWN_HEADINGS = 3
+_WIKIDATA_ID = re.compile(r"(?:<?https?://www\.wikidata\.org/entity/|wd:)?(Q\d+)>?")
+_TAGGED_TEXT = re.compile(r'"?(.*?)"?@[a-z]{2,3}(?:-[a-z]+)*')
 
 
-@dataclass(frozen=True)
-class Layout:
-    """Where a table keeps its facts.
-
-    `names` has the headings, which are 1, 2, 3, ... for a table without a header. `positions` has
-    each role's column, and `first_fact` is an index into the grid's rows.
-    """
-
-    names: list[str]
-    positions: dict[Role, int]
-    first_fact: int
-    has_header: bool
-
-
-def find_layout(path: Path, rows: Sequence[Row], requested: Mapping[Role, str]) -> Layout:
-    """Find the header and each role's column. `requested` has the headings that a user named."""
+def find_layout(path: Path, grid: Sequence[Row], requested: Mapping[Role, str]) -> Layout:
+    """Find the header and each part of a fact. `requested` has the headings that a user named."""
     wide_rows = [
         (index, [cell.strip() for cell in cells])
-        for index, (_, cells) in enumerate(rows[:_MOST_TITLE_ROWS])
-        if sum(bool(cell.strip()) for cell in cells) >= FEWEST_COLUMNS - 1
+        for index, (_, cells) in enumerate(grid[:_MOST_TITLE_ROWS])
+        if sum(bool(cell.strip()) for cell in cells) >= FEWEST_COLUMNS
     ]
     if not wide_rows:
         raise InputError(
             f"{path} holds no table of subject, relation, object and date. In a text file, columns"
             " are separated by tabs, commas, semicolons or bars."
         )
+    by_number = bool(requested) and all(name.isdigit() for name in requested.values())
     for index, cells in wide_rows:
-        if sum(bool(positions) for positions in _candidates(cells, requested).values()) >= 3:
-            return Layout(cells, _positions(path, cells, requested), index + 1, has_header=True)
+        if not by_number and (names := gdelt_header(cells)):
+            return _named_layout(path, names, list(grid[index:]), requested)
+        if _is_header(cells, requested):
+            return _named_layout(path, cells, _rows_under(grid, index), requested)
     index, cells = wide_rows[0]
     numbers = [str(number) for number in range(1, len(cells) + 1)]
-    if requested and all(name.isdigit() for name in requested.values()):
-        return Layout(numbers, _positions(path, numbers, requested), index, has_header=False)
-    if not requested and len(cells) in (4, 5) and _looks_dated(cells[3]):
+    if not requested and _is_bare_fact(cells):
         dates: tuple[Role, ...] = ("date",) if len(cells) == 4 else ("start", "end")
-        positions = {role: position for position, role in enumerate(_TRIPLE + dates)}
-        return Layout(numbers, positions, index, has_header=False)
-    return Layout(cells, _positions(path, cells, requested), index + 1, has_header=True)
+        requested, by_number = dict(zip((*TRIPLE, *dates), numbers, strict=True)), True
+    if by_number:
+        return replace(_named_layout(path, numbers, list(grid[index:]), requested), numbered=True)
+    return _named_layout(path, cells, _rows_under(grid, index), requested)
 
 
-def _looks_dated(cell: str) -> bool:
-    return bool(re.search(r"\d{3}|\d[./-]\d|##", cell))
+def _is_header(cells: list[str], requested: Mapping[Role, str]) -> bool:
+    if is_export(cells):
+        return True
+    of_facts = find_candidates(cells, requested, FACT_HEADINGS)
+    if _has_enough(of_facts):
+        return True
+    # "Director" and "Club" may be a fact's cells as well, but a header has no date.
+    return not any(re.match(r"\W?\d", cell) for cell in cells[:5]) and (
+        _has_enough(term_candidates(cells, requested)) or _has_enough(with_parties(cells, of_facts))
+    )
 
 
-def _normalised(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())
+def _has_enough(candidates: Candidates) -> bool:
+    return sum(map(bool, candidates.values())) >= _FEWEST_KNOWN_HEADINGS
 
 
-def _spaced_words(name: str) -> str:
-    return re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", name).casefold()
+def _is_bare_fact(cells: list[str]) -> bool:
+    """Tell whether a row is a subject, a relation, an object and one or two dates."""
+    if len(cells) not in (4, 5) or not re.search(r"\d{3}|\d[./-]\d|##", cells[3]):
+        return False
+    # In `Ilse Marren,CEO,2000,2014`, the third cell is no object.
+    return not all(re.fullmatch(r"\d{4}(-\d\d){0,2}", cell) for cell in cells[2:]) or len(cells) > 4
 
 
-def precision_column(layout: Layout, role: Role, rows: Sequence[Row]) -> int | None:
+def _rows_under(grid: Sequence[Row], header_index: int) -> list[Row]:
+    # Files joined end to end repeat their header, and humanitarian data has a second one of tags.
+    header = grid[header_index][1]
+    rows = [row for row in grid[header_index + 1 :] if row[1] != header]
+    if rows and _are_hxl_tags(tags := rows[0][1]):
+        rows = [row for row in rows if row[1] != tags]
+    return rows
+
+
+def _are_hxl_tags(cells: list[str]) -> bool:
+    return all(re.fullmatch(r"(#[a-z]\w*(\s*\+\w+)*)?", cell.strip()) for cell in cells)
+
+
+def _named_layout(
+    path: Path, names: list[str], rows: list[Row], requested: Mapping[Role, str]
+) -> Layout:
+    if is_export(names):
+        return export_layout(path, names, rows, requested)
+    candidates = find_candidates(names, requested, FACT_HEADINGS)
+    if not candidates["relation"] and candidates["subject"] and candidates["object"]:
+        candidates["relation"] = code_columns(names)
+    layout = terms_layout(path, names, rows, requested) if _missing(candidates) else None
+    if layout is None:
+        candidates = with_parties(names, candidates)
+        columns = one_column_each(path, names, candidates, requested)
+        if missing := _missing(candidates):
+            example = ",".join(f"{role}=COLUMN" for role in missing)
+            raise InputError(
+                f"{path}: no column is recognised as the {' or '.join(missing)}."
+                f" {column_list(names)} Name them with `columns`: {example}."
+            )
+        layout = with_cameo_labels(path, Layout("facts", names, rows, column_parts(names, columns)))
+    return _with_wikidata_names(layout)
+
+
+def _missing(candidates: Candidates) -> list[Role]:
+    needed: tuple[Role, ...] = (*TRIPLE, "start" if candidates.get("start") else "date")
+    return [role for role in needed if not candidates.get(role)]
+
+
+def _with_wikidata_names(layout: Layout) -> Layout:
+    """Read the label columns of a query's export. Namesakes are told apart by their ids."""
+    headings = [normalised(name) for name in layout.names]
+    parts, notes = dict(layout.parts), list(layout.notes)
+    for role in TRIPLE:
+        part, key = parts[role], normalised(parts[role].heading)
+        if not key.endswith("label") or not part.positions:
+            continue
+        id_key = key.removesuffix("label")
+        id_at = headings.index(id_key) if id_key in headings and role != "relation" else None
+        namesakes = set() if id_at is None else _namesakes(layout, part, id_at)
+        parts[role] = _label_part(part, id_at, namesakes)
+        if namesakes:
+            notes.append(f"Namesakes are told apart by their ids: {', '.join(sorted(namesakes))}.")
+    return replace(layout, parts=parts, notes=notes)
+
+
+def _namesakes(layout: Layout, part: Part, id_at: int) -> set[str]:
+    ids = defaultdict(set)
+    for _, cells in layout.rows:
+        if len(cells) > max(id_at, *part.positions) and (found := _wikidata_id(cells[id_at])):
+            ids[_untagged(part.read(cells))].add(found)
+    return {label for label in ids if label and len(ids[label]) > 1}
+
+
+def _label_part(part: Part, id_at: int | None, namesakes: set[str]) -> Part:
+    def read(cells: list[str]) -> str:
+        label = _untagged(part.read(cells))
+        if id_at is not None and label in namesakes:
+            return f"{label} ({_wikidata_id(cells[id_at])})"
+        return label
+
+    return part._replace(read=read)
+
+
+def _wikidata_id(cell: str) -> str | None:
+    match = _WIKIDATA_ID.fullmatch(cell.strip())
+    return match[1] if match else None
+
+
+def _untagged(cell: str) -> str:
+    """SPARQL's TSV gives a label with its language: "Oslo"@en."""
+    match = _TAGGED_TEXT.fullmatch(cell.strip())
+    return match[1] if match else cell.strip()
+
+
+def precision_column(layout: Layout, role: Role) -> int | None:
     """Return the column that gives the precision of a role's dates, if there is one.
 
     Wikidata's exports need one, because their 2011-01-01 may stand for the whole of 2011.
     """
-    role_names = {role, _normalised(layout.names[layout.positions[role]])}
-    for position, name in enumerate(layout.names):
-        match = re.fullmatch("(.*?)(?:precision|prec|granularity)(.*)", _normalised(name))
-        if not match or not re.fullmatch(f"({'|'.join(role_names)})?{_WHEN}?", match[1] + match[2]):
+    role_names = {role, re.escape(normalised(layout.parts[role].heading))}
+    for position, key in heading_keys(layout.names).items():
+        match = re.fullmatch("(.*?)(?:precision|prec|granularity)(.*)", key)
+        if not match or not re.fullmatch(f"({'|'.join(role_names)})?{WHEN}?", match[1] + match[2]):
             continue
-        values = {cells[position].strip().lower() for _, cells in rows if position < len(cells)}
         # UCDP and ACLED have precision columns too, but on other scales, which start at 1.
-        if values & _PRECISIONS:
+        if {precision_of(cell) for cell in column_cells(layout.rows, position)} & _PRECISIONS:
             return position
     return None
 
 
-def _candidates(names: Sequence[str], requested: Mapping[Role, str]) -> dict[Role, list[int]]:
-    """Return, for each role, the positions of the headings that could mean it."""
-    headings = [_normalised(name) for name in names]
-    candidates = {
-        role: [position for position, name in enumerate(headings) if name == _normalised(wanted)]
-        for role, wanted in requested.items()
-    }
-    free = set(range(len(names))) - {
-        position for positions in candidates.values() for position in positions
-    }
-    settled = set(requested)
-    if "date" in requested:
-        settled |= {"start", "end"}
-    if "start" in requested:
-        settled.add("date")
-    for role, (sure, possible) in _HEADING_PATTERNS.items():
-        if role not in settled:
-            unit_free = {
-                position: _normalised(re.sub(r"\(.*\)", "", names[position]))
-                for position in sorted(free)
-            }
-            candidates[role] = _matching(unit_free, sure) or _matching(unit_free, possible)
-    return candidates
-
-
-def _matching(headings: Mapping[int, str], pattern: str) -> list[int]:
-    return [position for position, name in headings.items() if re.fullmatch(pattern, name)]
-
-
-def _positions(path: Path, names: Sequence[str], requested: Mapping[Role, str]) -> dict[Role, int]:
-    """Return each role's one column, or raise InputError if it has none or several."""
-    candidates = _candidates(names, requested)
-    column_list = f"Its columns: {', '.join(name for name in names if name)}."
-    for role, name in requested.items():
-        if not candidates[role]:
-            raise InputError(f"{path} has no column {name!r} for the {role}. {column_list}")
-    years = [
-        position
-        for position in candidates.get("date", [])
-        if _normalised(names[position]) == "year"
-    ]
-    if years and "date" not in requested:
-        # A column of years often stands beside the full dates, to sort and filter by.
-        if candidates.get("start"):
-            candidates["date"] = [
-                position for position in candidates["date"] if position not in years
-            ]
-        else:
-            taken = {position for positions in candidates.values() for position in positions}
-            finer = (
-                position
-                for position, name in enumerate(names)
-                if _FINER_THAN_A_YEAR.search(_spaced_words(name))
-            )
-            candidates["date"] += [position for position in finer if position not in taken]
-    if candidates.get("date") and candidates.get("start"):
-        candidates["date"] += candidates.pop("start")
-    for role, positions in candidates.items():
-        if len(positions) > 1:
-            rivals = " and ".join(repr(names[position]) for position in positions)
-            raise InputError(
-                f"{path}: the columns {rivals} could each be the {role}. Choose one with"
-                f" `columns`, such as {role}={names[positions[0]]}."
-            )
-    columns = {role: positions[0] for role, positions in candidates.items() if positions}
-    if "date" in columns and "end" in columns:
-        columns["start"] = columns.pop("date")
-    needed: tuple[Role, ...] = (*_TRIPLE, "start" if "start" in columns else "date")
-    if missing := [role for role in needed if role not in columns]:
-        example = ",".join(f"{role}=COLUMN" for role in missing)
-        raise InputError(
-            f"{path}: no column is recognised as the {' or '.join(missing)}. {column_list}"
-            f" Name them with `columns`: {example}."
-        )
-    return columns
+def precision_of(cell: str) -> str:
+    """Return a precision without the type that SPARQL's TSV adds, or the decimals of pandas."""
+    return cell.partition("^^")[0].strip(' "').lower().removesuffix(".0")

@@ -13,7 +13,7 @@ from timeloom.time.period import Period, period_around
 Kind = Literal["event", "state"]
 TRIPLE: Final = ("subject", "relation", "object")
 
-# This stands for the start of an event that has no earliest date.
+# This stands for the start of an event with no earliest date, or of a term whose start is blank.
 UNKNOWN_START = Period.of(-1_000_000)
 
 FACTS = TableFormat(
@@ -31,6 +31,10 @@ FACTS = TableFormat(
         "source": pa.string(),
     },
 )
+
+
+# Facts that were extracted from documents have these columns, under whatever name they come.
+EXTRACTION_COLUMNS = frozenset({"sentence", "basis", "node"})
 
 
 class Fact(NamedTuple):
@@ -62,12 +66,34 @@ def fact_table(facts: Iterable[Fact], sources: Iterable[str]) -> pa.Table:
     return FACTS.build(
         (
             *(fact.subject, fact.relation, fact.object),
-            *(fact.start.first, fact.end and fact.end.last),
-            *(fact.start.granularity, fact.end and fact.end.granularity),
+            *(start and start.first, fact.end and fact.end.last),
+            *(start and start.granularity, fact.end and fact.end.granularity),
             *(fact.kind, fact.ongoing, source),
         )
         for fact, source in zip(facts, sources, strict=True)
+        for start in [None if fact.start == UNKNOWN_START else fact.start]
     )
+
+
+def other_columns(table: pa.Table) -> dict[str, Literal["text", "number"]]:
+    """Return the user's own columns of a FACTS table, with their types."""
+    return {
+        field.name: "number" if field.type in (pa.int64(), pa.float64()) else "text"
+        for field in table.schema
+        if field.name not in FACTS.columns
+    }
+
+
+def joined_tables(tables: Sequence[pa.Table]) -> pa.Table:
+    """Concatenate FACTS tables. A column that is text in any of them becomes text in all."""
+    texts = {field.name for table in tables for field in table.schema if field.type == pa.string()}
+    schemas = (
+        pa.schema(
+            field.with_type(pa.string()) if field.name in texts else field for field in table.schema
+        )
+        for table in tables
+    )
+    return pa.concat_tables(map(pa.Table.cast, tables, schemas), promote_options="permissive")
 
 
 def facts_of(table: pa.Table) -> list[Fact]:
@@ -110,6 +136,7 @@ def distinct_facts_with_object(facts: Iterable[Fact]) -> list[Fact]:
 
 def _shared_strings(column: pa.ChunkedArray) -> list[str | None]:
     """Return a column with one object for each distinct value, which saves time and memory."""
-    encoded = column.combine_chunks().dictionary_encode(null_encoding="encode")
+    # A dictionary that the column already has may be far longer than the column.
+    encoded = column.cast(pa.string()).combine_chunks().dictionary_encode(null_encoding="encode")
     values = encoded.dictionary.to_pylist()
     return [values[index] for index in encoded.indices.to_numpy().tolist()]

@@ -18,11 +18,12 @@ from timeloom.storage.decoding import (
     read_decoded,
     storable,
 )
-from timeloom.storage.delimited import Row, delimited_rows
+from timeloom.storage.delimited import Row, delimited_rows, find_delimiter
 from timeloom.storage.tables import read_parquet
 from timeloom.time.period import period_around
 
-FEWEST_COLUMNS = 4
+# A fact has four parts, but three columns can do: `Mayor,From,To`.
+USUAL_COLUMNS, FEWEST_COLUMNS = 4, 3
 
 _WORKBOOKS, _JSON = (".xlsx", ".xlsm"), (".json", ".jsonl", ".ndjson")
 _OTHER_FORMATS = {".xls", ".ods", ".numbers", ".zip", ".bz2", ".xz", ".zst", ".tar", ".pdf"}
@@ -31,18 +32,20 @@ _OTHER_FORMATS = {".xls", ".ods", ".numbers", ".zip", ".bz2", ".xz", ".zst", ".t
 class Grid(NamedTuple):
     """The rows that aren't blank, numbered as an editor or a spreadsheet shows them.
 
-    `encoding` is that of a text file that isn't UTF-8.
+    `encoding` is that of a text file that isn't UTF-8. A file that `has_semicolons` between its
+    cells often has decimal commas.
     """
 
     rows: list[Row]
     encoding: str | None = None
+    has_semicolons: bool = False
 
 
 def read_grid(
     path: Path,
     sheet: str | None = None,
     encoding: str | None = None,
-    fewest_columns: int = FEWEST_COLUMNS,
+    fewest_columns: int = USUAL_COLUMNS,
 ) -> Grid:
     """Read a table in the format that its suffix names."""
     if not path.is_file():
@@ -63,7 +66,11 @@ def read_grid(
         return table_grid(path, read_parquet(path, within_limits=True))
     text, used_encoding = read_decoded(path, limits.TABLE_FILE, encoding)
     rows = _json_rows(path, text) if suffix in _JSON else delimited_rows(path, text, fewest_columns)
-    return Grid(_without_blank_rows(rows), None if used_encoding == UTF_8 else used_encoding)
+    return Grid(
+        _without_blank_rows(rows),
+        None if used_encoding == UTF_8 else used_encoding,
+        suffix not in _JSON and find_delimiter(text, fewest_columns) == ";",
+    )
 
 
 def table_grid(path: Path, table: pa.Table) -> Grid:

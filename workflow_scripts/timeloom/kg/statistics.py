@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from timeloom.kg.facts import Fact
+from timeloom.kg.facts import UNKNOWN_START, Fact
 
 
 def graph_statistics(facts: Sequence[Fact]) -> dict[str, Any]:
@@ -18,6 +18,7 @@ def graph_statistics(facts: Sequence[Fact]) -> dict[str, Any]:
     }
     entities = {name for name, _ in participations}
     periods = {period for fact in distinct for period in (fact.start, fact.end) if period}
+    periods.discard(UNKNOWN_START)
     return {
         "facts": len(facts),
         "repeated": len(facts) - len(distinct),

@@ -45,7 +45,7 @@ def _table_rows(path: Path, workbook: Any, sheet: str | None, fewest_columns: in
         name
         for name, rows in sheets.items()
         if any(len(cells) >= fewest_columns for _, cells in rows)
-    ]
+    ] or [name for name, rows in sheets.items() if rows]
     if len(tables) > 1:
         raise InputError(f"{path} has tables in {', '.join(tables)}. Choose one with `sheet`.")
     return sheets[tables[0]] if tables else []

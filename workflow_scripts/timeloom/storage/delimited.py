@@ -32,9 +32,7 @@ def delimited_rows(
     usual_limit = csv.field_size_limit(longest_cell)
     number = 1
     try:
-        delimiter = max(
-            _DELIMITERS, key=lambda mark: _rows_of_equal_width(text, mark, fewest_columns)
-        )
+        delimiter = find_delimiter(text, fewest_columns)
         if delimiter == "\t":
             text = _with_literal_quotes_escaped(text)
         # Strict, because an unclosed quote would otherwise swallow the rows after it.
@@ -55,6 +53,11 @@ def delimited_rows(
         ) from error
     finally:
         csv.field_size_limit(usual_limit)
+
+
+def find_delimiter(text: str, fewest_columns: int) -> str:
+    """Return the mark that gives the most rows of one width. Narrower rows only break a tie."""
+    return max(_DELIMITERS, key=lambda mark: _rows_of_equal_width(text, mark, fewest_columns))
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -97,10 +100,13 @@ def _spans_whole_rows(quoted: re.Match[str], tabs_per_row: int | None) -> bool:
     return all(line.count("\t") == tabs_per_row for line in lines)
 
 
-def _rows_of_equal_width(text: str, delimiter: str, fewest: int) -> int:
+def _rows_of_equal_width(text: str, delimiter: str, fewest: int) -> list[int]:
     sample = text[:100_000]
     if delimiter == "\t":
         sample = _with_literal_quotes_escaped(sample)
     lines = islice(_lines(sample), _SAMPLE_ROWS)
     widths = Counter(map(len, csv.reader(lines, delimiter=delimiter, skipinitialspace=True)))
-    return max((count for width, count in widths.items() if width >= fewest), default=0)
+    return [
+        max((count for width, count in widths.items() if width >= least), default=0)
+        for least in (fewest, max(2, fewest - 1))
+    ]

@@ -3,10 +3,8 @@
 import logging
 from pathlib import Path
 
-import pyarrow as pa
-
 from timeloom.config.settings import FactReading
-from timeloom.kg.facts import FACTS, facts_of
+from timeloom.kg.facts import FACTS, facts_of, joined_tables
 from timeloom.kg.graph_files import graph_files
 from timeloom.kg.reading import read_fact_file
 from timeloom.kg.statistics import graph_statistics
@@ -27,8 +25,10 @@ def main(
 ) -> None:
     """`source` is a table, or a folder of three that keeps its own split."""
     paths = graph_files(source)
-    files = {part: read_fact_file(path, settings) for part, path in paths.items()}
-    table = pa.concat_tables((file.table for file in files.values()), promote_options="default")
+    files = {
+        part: read_fact_file(path, settings, needs_starts=True) for part, path in paths.items()
+    }
+    table = joined_tables([file.table for file in files.values()])
     rows = facts_of(table)
     if "all" in files:
         parts = split_facts(rows, seed)
