@@ -119,7 +119,7 @@ def test_aliases_as_a_mapping(file, cache):
         assert Asker(read(), aliases=aliases).ask(question).answers == ["Ada Voss"]
     assert Asker(file, aliases={"Helix Corp": ["HLX"]}).ask(question).answers == ["Ada Voss"]
     assert Asker(file, aliases={"Helix Corp": ["Other"]}).ask(question).cause == "unknown_name"
-    assert len(list(cache.rglob("facts.parquet"))) == 1
+    assert len(list(cache.rglob("facts.arrow"))) == 1
     coded = Asker(read().assign(relation="P108"), aliases={"P108": "works at"})
     assert coded.ask(QUESTIONS[0]).answers == ["Ada Voss"]
 

@@ -33,7 +33,7 @@ def test_an_edit_that_keeps_the_size_and_the_time_is_seen(graph, asker, tmp_path
     graph.write_text(graph.read_text().replace("Helix", "Felix"))
     os.utime(graph, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert running.ask(QUESTION).answers == asker().ask(QUESTION).answers == ["Felix Corp"]
-    assert len(list(tmp_path.rglob("facts.parquet"))) == 1
+    assert len(list(tmp_path.rglob("facts.arrow"))) == 1
     graph.unlink()
     with pytest.raises(InputError, match="no such file"):
         running.ask(QUESTION)
@@ -48,6 +48,21 @@ def test_the_cache_is_private_is_reused_and_is_rebuilt_if_damaged(asker, tmp_pat
     assert (tmp_path / "cache").stat().st_mode & 0o077 == 0
     index.write_text(index.read_text()[:100])
     assert asker().ask(QUESTION).answers == ["Helix Corp"]
+
+
+def test_a_changed_byte_in_the_prepared_facts_is_noticed(asker, tmp_path):
+    asker()
+    (facts,) = tmp_path.rglob("facts.arrow")
+    facts.write_bytes(facts.read_bytes().replace(b"facts.csv:2", b"facts.csv:9"))
+    assert asker().ask(QUESTION).evidence[0]["source"] == "facts.csv:2"
+
+
+def test_a_second_start_reads_neither_the_table_nor_its_copy(graph, minilm, tmp_path, monkeypatch):
+    Asker(graph, encoder=minilm, cache=tmp_path / "cache")
+    monkeypatch.setattr("timeloom.ask.cached_graphs.file_digest", pytest.fail)
+    monkeypatch.setattr("timeloom.kg.reading.read_fact_file", pytest.fail)
+    again = Asker(graph, encoder=minilm, cache=tmp_path / "cache")
+    assert again.ask(QUESTION).answers == ["Helix Corp"]
 
 
 def test_aliases_name_entities_and_relations(asker):

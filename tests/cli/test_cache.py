@@ -18,7 +18,7 @@ def cache(tmp_path, monkeypatch, minilm):
 
 
 def copies(cache):
-    return len(list(cache.rglob("facts.parquet")))
+    return len(list(cache.rglob("facts.arrow")))
 
 
 def run(*arguments):

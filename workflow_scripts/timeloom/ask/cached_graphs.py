@@ -1,9 +1,10 @@
 """Listing the cached copies of users' tables, and removing those that are out of date."""
 
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 
@@ -28,23 +29,26 @@ def entries(root: Path) -> Iterator[Path]:
     return (entry for entry in sorted(root.glob("[0-9a-f]" * 24)) if entry.is_dir())
 
 
-def record_origin(entry: Path, graph: Path, files: Sequence[Path]) -> None:
-    """Note which files a cache entry was made from, so that a change to them can be seen."""
-    originals = {
-        str(file): {"state": file_state(file), "sha256": file_digest(file)} for file in files
-    }
-    write_json(entry / _ORIGIN, {"graph": str(graph), "files": originals})
+def fingerprint(file: Path) -> dict[str, Any]:
+    return {"state": file_state(file), "sha256": file_digest(file)}
+
+
+def is_unchanged(file: Path, recorded: Mapping[str, Any]) -> bool:
+    """Compare a file with its `fingerprint`. It is read only if it may have been written since."""
+    return bool(file_state(file) == recorded["state"] or file_digest(file) == recorded["sha256"])
+
+
+def record_origin(entry: Path, graph: Path, originals: Mapping[Path, dict[str, Any]]) -> None:
+    """Note the fingerprints of the files that a cache entry was made from."""
+    files = {str(file): recorded for file, recorded in originals.items()}
+    write_json(entry / _ORIGIN, {"graph": str(graph), "files": files})
 
 
 def origin_of(entry: Path) -> str | None:
     """Return the table or timeline that `entry` copies, or None if it is gone or has changed."""
     with suppress(InputError, OSError):
         origin = read_json(entry / _ORIGIN)
-        if all(
-            file_state(Path(file)) == recorded["state"]
-            or file_digest(Path(file)) == recorded["sha256"]
-            for file, recorded in origin["files"].items()
-        ):
+        if all(is_unchanged(Path(file), recorded) for file, recorded in origin["files"].items()):
             return str(origin["graph"])
     return None
 

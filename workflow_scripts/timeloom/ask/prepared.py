@@ -5,32 +5,42 @@ import functools
 import logging
 import shutil
 from collections import Counter
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pyarrow as pa
+import pyarrow.compute as pc
 from safetensors.numpy import load_file, save_file
 
-from timeloom.ask.cached_graphs import graphs_folder, lock_of, record_origin
+from timeloom.ask.cached_graphs import (
+    fingerprint,
+    graphs_folder,
+    is_unchanged,
+    lock_of,
+    origin_of,
+    record_origin,
+)
 from timeloom.ask.encoder import Encoder, Floats
 from timeloom.ask.names import NameIndex, NameResolver
 from timeloom.ask.relations import RelationIndex, RelationMatcher
 from timeloom.ask.words import Vocabulary
 from timeloom.config.settings import FactReading, Role
-from timeloom.errors import InputError
+from timeloom.errors import DamagedFileError, InputError
 from timeloom.kg.facts import EXTRACTION_COLUMNS, FACTS, TRIPLE, joined_tables
 from timeloom.kg.graph_files import graph_files
 from timeloom.locations import resource_path
 from timeloom.storage.digests import cache_key, package_digest
-from timeloom.storage.files import atomic, read_json
-from timeloom.storage.models import DESCRIPTION, read_description, write_description
+from timeloom.storage.files import atomic, read_json, write_json
+from timeloom.storage.models import DESCRIPTION
 from timeloom.storage.pretrained import pinned_encoder
 from timeloom.storage.tables import read_parquet
 from timeloom.storage.timelines import TIMELINE_FILE
 
 if TYPE_CHECKING:
     from timeloom.ask.alias_files import Aliases
+
+_FACTS_FILE, _VECTORS_FILE = "facts.arrow", "vectors.safetensors"
 
 logger = logging.getLogger(__name__)
 
@@ -87,7 +97,9 @@ class Sources(NamedTuple):
 class Prepared(NamedTuple):
     """`skipped` counts the bad rows left out on request. `extracted` facts come from documents.
 
-    `headers` has the user's heading for the subject, the relation and the object, where one exists.
+    Each column of `facts` is one chunk. Those of a fact's names are dictionary-encoded, and the
+    indices of its subject and object are the entity numbers of `names`. `headers` has the user's
+    heading for the subject, the relation and the object, where one exists.
     """
 
     facts: pa.Table
@@ -132,26 +144,27 @@ def open_prepared(sources: Sources, cache: Path | None = None) -> Prepared:
     alias_origin = str(aliases.resolve()) if isinstance(aliases, Path) else bool(aliases)
     entry = root / cache_key(str(graph.resolve()), sources.reading, alias_origin)
     with lock_of(entry):
-        key = _content_key(sources)
-        folder = entry / key
-        if folder.is_dir():
+        folder = entry / _preparation_key(sources)
+        if folder.is_dir() and origin_of(entry):
             try:
                 return _with_encoder(_read(folder), sources)
-            except Exception as error:  # Parquet, JSON and safetensors have no common base
+            except Exception as error:  # Arrow, JSON and safetensors have no common base
                 logger.warning("The prepared graph in %s can't be used (%s).", folder, error)
         logger.info("Preparing %s. Later questions will start sooner.", graph)
         shutil.rmtree(entry, ignore_errors=True)
+        originals = {file.resolve(): fingerprint(file) for file in sources.files}
         with atomic(folder) as partial:
             _write(_index(sources), partial)
-            record_origin(entry, graph, sources.files)
-            if _content_key(sources) != key:
+            if not all(is_unchanged(*original) for original in originals.items()):
                 raise InputError(f"{graph} changed while it was being read. Ask again.")
+            record_origin(entry, graph, originals)
         return _with_encoder(_read(folder), sources)
 
 
-def _content_key(sources: Sources) -> str:
+def _preparation_key(sources: Sources) -> str:
+    """Covers all that a prepared graph rests on, but for the content of the user's files."""
     return cache_key(
-        [(file.name, file) for file in sources.files],
+        [str(file.resolve()) for file in sources.files],
         repr(sources.aliases) if isinstance(sources.aliases, Mapping) else None,
         package_digest(),
         resource_path("templates"),
@@ -198,7 +211,7 @@ def _index(sources: Sources) -> _Indexed:
         "relations": vars(relation_index),
         "vocabulary": {key: sorted(words) for key, words in dataclasses.asdict(vocabulary).items()},
     }
-    return _Indexed(table, vectors, description)
+    return _Indexed(_numbered(table, names.entities), vectors, description)
 
 
 def _read_facts(sources: Sources) -> FactsInMemory:
@@ -265,16 +278,35 @@ def _cached_encoder(base: Path, adapter: Path, content_key: str) -> Encoder:
     return Encoder(base, adapter)
 
 
+def _numbered(table: pa.Table, entities: Sequence[str]) -> pa.Table:
+    """Dictionary-encodes the columns by which facts are looked up, so that no start has to."""
+    names = pa.array(entities, pa.string())
+    table = table.combine_chunks()
+    for name in (*TRIPLE, "kind", "start_granularity", "end_granularity"):
+        column = table[name].chunk(0)
+        values = names if name in ("subject", "object") else column.drop_null().unique().sort()
+        encoded = pa.DictionaryArray.from_arrays(pc.index_in(column, values), values)
+        table = table.set_column(table.column_names.index(name), name, encoded)
+    return table
+
+
 def _write(indexed: _Indexed, folder: Path) -> None:
-    FACTS.write(folder / "facts.parquet", indexed.facts)
-    save_file(indexed.vectors, folder / "vectors.safetensors")
-    write_description(folder, indexed.description)
+    folder.mkdir(exist_ok=True)
+    with pa.ipc.new_file(str(folder / _FACTS_FILE), indexed.facts.schema) as writer:
+        writer.write_table(indexed.facts)
+    save_file(indexed.vectors, folder / _VECTORS_FILE)
+    files = {name: fingerprint(folder / name) for name in (_FACTS_FILE, _VECTORS_FILE)}
+    write_json(folder / DESCRIPTION, indexed.description | {"files": files})
 
 
 def _read(folder: Path) -> _Indexed:
-    description = read_description(folder)
-    vectors = load_file(folder / "vectors.safetensors")
-    return _Indexed(FACTS.read(folder / "facts.parquet"), vectors, description)
+    """Maps the facts into memory, so that only the pages that a question touches are read."""
+    description = read_json(folder / DESCRIPTION)
+    for name, recorded in description["files"].items():
+        if not is_unchanged(folder / name, recorded):
+            raise DamagedFileError(folder / name, f"its checksum is not the one in {DESCRIPTION}")
+    facts = pa.ipc.open_file(pa.memory_map(str(folder / _FACTS_FILE))).read_all()
+    return _Indexed(facts, load_file(folder / _VECTORS_FILE), description)
 
 
 def _with_encoder(indexed: _Indexed, sources: Sources) -> Prepared:
@@ -282,7 +314,7 @@ def _with_encoder(indexed: _Indexed, sources: Sources) -> Prepared:
     base = _base_model(sources, Path(description["base"]))
     encoder = _load_encoder(base, sources.adapter_folder)
     return Prepared(
-        facts.combine_chunks(),
+        facts,
         NameResolver(NameIndex(**description["names"]), vectors["roles"], encoder),
         RelationMatcher(RelationIndex(**description["relations"]), vectors["clauses"], encoder),
         Vocabulary(**{key: frozenset(words) for key, words in description["vocabulary"].items()}),
