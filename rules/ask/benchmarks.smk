@@ -2,7 +2,7 @@
 
 
 rule benchmark_ask:
-    """Time `timeloom ask`: preparing a graph, one question from a cold start, and many."""
+    """Time `timeloom ask`: preparing a graph, a cold start, many questions, and composed ones."""
     input:
         **ASK_INPUTS,
         questions=QUESTION_FILES["official" if SETTINGS.official_questions else "test"],
@@ -14,8 +14,13 @@ rule benchmark_ask:
         ENVIRONMENT
     threads: EVERY_CORE
     resources:
-        **needs(gigabytes=1.1, minutes=3),
+        **needs(gigabytes=6, minutes=10),
     params:
-        **step("ask.benchmark_ask", loads="timeloom.cli.ask"),
+        **step(
+            "ask.benchmark_ask",
+            loads="timeloom.cli.ask",
+            scale=SETTINGS.benchmarks.scale,
+            release=SETTINGS.benchmarks.release,
+        ),
     shell:
         RUN_STEP

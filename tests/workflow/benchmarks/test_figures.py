@@ -3,6 +3,7 @@ import pytest
 from tests.builders import event, state
 from timeloom.kg.facts import facts_of
 from timeloom.kg.reading import read_fact_file
+from timeloom.workflow.benchmarks.asking import composed_questions, questions_on_copies
 from timeloom.workflow.benchmarks.embeddings import time_to_quality
 from timeloom.workflow.benchmarks.scale import write_copies
 
@@ -35,3 +36,10 @@ def test_copies_differ_only_in_their_names(tmp_path, facts):
         for copy in range(2)
         for fact in facts
     ]
+
+
+def test_timed_questions_are_about_the_busiest_subjects():
+    pairs = [("Chad", "Mali"), ("Peru", "Cuba"), ("Peru", "Fiji"), ("Oman", None), ("Oman", None)]
+    facts = [event(subject, "accused", target, "2011-03") for subject, target in pairs]
+    assert questions_on_copies(facts) == ["Who did Copy0 Peru accuse in 2011?"]
+    assert composed_questions(facts)[-1] == "Who did Peru accuse after Chad first accused Mali?"

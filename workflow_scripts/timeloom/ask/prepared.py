@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 from safetensors.numpy import load_file, save_file
 
 from timeloom.ask.cached_graphs import (
@@ -21,7 +22,7 @@ from timeloom.ask.cached_graphs import (
     origin_of,
     record_origin,
 )
-from timeloom.ask.encoder import Encoder, Floats
+from timeloom.ask.encoder import Encoder
 from timeloom.ask.names import NameIndex, NameResolver
 from timeloom.ask.relations import RelationIndex, RelationMatcher
 from timeloom.ask.words import Vocabulary
@@ -33,6 +34,7 @@ from timeloom.locations import resource_path
 from timeloom.storage.digests import cache_key, package_digest
 from timeloom.storage.files import atomic, read_json, write_json
 from timeloom.storage.models import DESCRIPTION
+from timeloom.storage.packed import PackedLists, pack
 from timeloom.storage.pretrained import pinned_encoder
 from timeloom.storage.tables import read_parquet
 from timeloom.storage.timelines import TIMELINE_FILE
@@ -40,7 +42,10 @@ from timeloom.storage.timelines import TIMELINE_FILE
 if TYPE_CHECKING:
     from timeloom.ask.alias_files import Aliases
 
-_FACTS_FILE, _VECTORS_FILE = "facts.arrow", "vectors.safetensors"
+_FACTS_FILE, _ARRAYS_FILE = "facts.arrow", "arrays.safetensors"
+
+# These fields of a NameIndex grow with the graph, and would take a second to read as JSON.
+_PACKED_NAMES = ("literal", "spellings", "bags", "postings")
 
 logger = logging.getLogger(__name__)
 
@@ -115,7 +120,7 @@ class _Indexed(NamedTuple):
     """A prepared graph in the three parts that the cache stores."""
 
     facts: pa.Table
-    vectors: dict[str, Floats]
+    arrays: dict[str, NDArray[Any]]
     description: dict[str, Any]
 
 
@@ -201,17 +206,19 @@ def _index(sources: Sources) -> _Indexed:
     names = index_names(degrees, aliases)
     relation_index, clause_vectors = index_relations(relations, aliases, encoder)
     vocabulary = build_vocabulary(relation_index.clauses, encoder.vocabulary())
-    vectors = {"clauses": clause_vectors, "roles": encoder.phrases(names.role_names)}
+    arrays = {"clauses": clause_vectors, "roles": encoder.phrases(names.role_names)}
+    for name in _PACKED_NAMES:
+        arrays |= pack(name, getattr(names, name))
     description = {
         "base": str(base),
         "skipped": skipped,
         "extracted": extracted,
         "headers": {part: headers[part] for part in TRIPLE if part in headers},
-        "names": vars(names),
+        "names": {name: value for name, value in vars(names).items() if name not in _PACKED_NAMES},
         "relations": vars(relation_index),
         "vocabulary": {key: sorted(words) for key, words in dataclasses.asdict(vocabulary).items()},
     }
-    return _Indexed(_numbered(table, names.entities), vectors, description)
+    return _Indexed(_numbered(table, names.entities), arrays, description)
 
 
 def _read_facts(sources: Sources) -> FactsInMemory:
@@ -294,8 +301,8 @@ def _write(indexed: _Indexed, folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     with pa.ipc.new_file(str(folder / _FACTS_FILE), indexed.facts.schema) as writer:
         writer.write_table(indexed.facts)
-    save_file(indexed.vectors, folder / _VECTORS_FILE)
-    files = {name: fingerprint(folder / name) for name in (_FACTS_FILE, _VECTORS_FILE)}
+    save_file(indexed.arrays, folder / _ARRAYS_FILE)
+    files = {name: fingerprint(folder / name) for name in (_FACTS_FILE, _ARRAYS_FILE)}
     write_json(folder / DESCRIPTION, indexed.description | {"files": files})
 
 
@@ -306,17 +313,18 @@ def _read(folder: Path) -> _Indexed:
         if not is_unchanged(folder / name, recorded):
             raise DamagedFileError(folder / name, f"its checksum is not the one in {DESCRIPTION}")
     facts = pa.ipc.open_file(pa.memory_map(str(folder / _FACTS_FILE))).read_all()
-    return _Indexed(facts, load_file(folder / _VECTORS_FILE), description)
+    return _Indexed(facts, load_file(folder / _ARRAYS_FILE), description)
 
 
 def _with_encoder(indexed: _Indexed, sources: Sources) -> Prepared:
-    facts, vectors, description = indexed
+    facts, arrays, description = indexed
     base = _base_model(sources, Path(description["base"]))
     encoder = _load_encoder(base, sources.adapter_folder)
+    packed = {name: PackedLists(name, arrays) for name in _PACKED_NAMES}
     return Prepared(
         facts,
-        NameResolver(NameIndex(**description["names"]), vectors["roles"], encoder),
-        RelationMatcher(RelationIndex(**description["relations"]), vectors["clauses"], encoder),
+        NameResolver(NameIndex(**description["names"] | packed), arrays["roles"], encoder),
+        RelationMatcher(RelationIndex(**description["relations"]), arrays["clauses"], encoder),
         Vocabulary(**{key: frozenset(words) for key, words in description["vocabulary"].items()}),
         description["skipped"],
         description["extracted"],

@@ -65,4 +65,4 @@ class Benchmarks(Section):
     joined_documents: PositiveInt = 10_000
     """The number of documents in the smaller join of shards."""
     release: Folder | None = None
-    """A checkout of an earlier release, whose `timeloom timeline` is timed too."""
+    """A checkout of an earlier release, whose `timeline` and `ask` are timed too."""
