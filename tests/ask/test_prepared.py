@@ -65,6 +65,16 @@ def test_a_second_start_reads_neither_the_table_nor_its_copy(graph, minilm, tmp_
     assert again.ask(QUESTION).answers == ["Helix Corp"]
 
 
+def test_a_ucdp_fight_is_found_from_either_side_with_its_deaths(minilm, tmp_path):
+    path = tmp_path / "ged.csv"
+    path.write_text(
+        "type_of_violence,side_a,side_b,date_start,date_end,best\n"
+        "1,Government of Velia,Harran Front,2019-03-04,2019-03-05,9\n"
+    )
+    answer = Asker(path, encoder=minilm, cache=tmp_path).ask("Who did Harran Front fight in 2019?")
+    assert (answer.answers, answer.evidence[0]["fatalities"]) == (["Government of Velia"], 9)
+
+
 def test_aliases_name_entities_and_relations(asker):
     questions = ["Who did HLX acquire?", "Who audited Norway?", "Whose books did Helix Corp check?"]
     assert [answer.answers for answer in asker().ask_many(questions)] == [[], [], []]

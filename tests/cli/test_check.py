@@ -25,6 +25,22 @@ def test_json_says_what_was_read():
     assert summary["rows"] == json.loads(check("clean.tsv", "--json").stdout)["rows"]
 
 
+def test_check_says_how_it_read_a_table_of_terms(tmp_path):
+    path = tmp_path / "staff.csv"
+    path.write_text("Name,Employer,Joined,Left,Pay,Town\nIlse,Norvik,2000,,$90k,Osk\n")
+    lines = [
+        " ".join(line.split()) for line in check(path, "--blank-end=ongoing").stdout.split("\n")
+    ]
+    assert lines[lines.index("layout terms") + 1 : -1] == [
+        'columns subject=Name, relation="works at", object=Employer, start=Joined, end=Left',
+        "text columns Town",
+        "number columns Pay",
+        "note The column 'Pay' is in $.",
+        "rows",
+        "Ilse | works at | Norvik | 2000 to now",
+    ]
+
+
 def test_a_bad_row_fails_or_is_listed():
     refused = check("bad_date.csv")
     assert refused.exit_code == 1

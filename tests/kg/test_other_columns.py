@@ -45,6 +45,11 @@ def test_what_is_no_plain_quantity_stays_text(heading, cells, reason):
     assert reason in note if reason else note is None
 
 
+def test_texts_that_look_the_same_are_the_same():
+    cells = ["Côte", "Co\u0302te", " Côte\xa0"]
+    assert typed_column("country", cells, ".").values.unique().to_pylist() == ["Côte"]
+
+
 @pytest.mark.parametrize(("mark", "fee"), [(",", 1.2), (";", "1.200")])
 def test_three_decimals_are_unclear_between_semicolons(tmp_path, mark, fee):
     (tmp_path / "a.csv").write_text("s,r,o,t,fee\nA,paid,B,2011,1.200\n".replace(",", mark))

@@ -112,6 +112,11 @@ def test_an_unclear_table_is_refused_with_its_cause(read, header, cells, cause):
         read(table(header, cells))
 
 
+def test_a_row_of_totals_is_no_term(read):
+    with pytest.raises(InputError, match="row 3: the date is blank"):
+        read("name,role,company,from,to,pay\nA,CEO,N,2001,2002,5\nTotal,,,,,5\n")
+
+
 def test_one_named_column_settles_the_rest(read):
     text = table("name,role,position,company,from,to", "PxROSE")
     assert lines(read(text, columns="relation=position")) == ["Ilse Marren|CEO|Norvik|2000|2014"]

@@ -58,7 +58,7 @@ def _summary(file: Path, options: dict[str, Any]) -> dict[str, Any]:
 
 def _as_text(summary: dict[str, Any]) -> str:
     values = {
-        **{key: value for key, value in summary.items() if isinstance(value, int | str)},
+        **{key: value for key, value in summary.items() if isinstance(value, int | float | str)},
         "semantic_complexity": f"{summary['semantic_complexity']:.2f}",
         "columns": ", ".join(f"{role}={name}" for role, name in summary["columns"].items()),
     }

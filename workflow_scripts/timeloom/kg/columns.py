@@ -51,7 +51,9 @@ def find_layout(path: Path, grid: Sequence[Row], requested: Mapping[Role, str]) 
         if not by_number and (names := gdelt_header(cells)):
             return _named_layout(path, names, list(grid[index:]), requested)
         if _is_header(cells, requested):
-            return _named_layout(path, cells, _rows_under(grid, index), requested)
+            if not (rows := _rows_under(grid, index)):
+                raise InputError(f"{path} has a header but no facts.")
+            return _named_layout(path, cells, rows, requested)
     index, cells = wide_rows[0]
     numbers = [str(number) for number in range(1, len(cells) + 1)]
     if not requested and _is_bare_fact(cells):

@@ -97,7 +97,8 @@ _GDELT_HEADERS = {57: _gdelt_columns(1), 58: _gdelt_columns(1), 61: _gdelt_colum
 
 def gdelt_header(cells: Sequence[str]) -> list[str] | None:
     """Return the header that GDELT's files lack, if this is one of their rows."""
-    names = _GDELT_HEADERS.get(len(cells))
+    # A row may end in a stray tab.
+    names = _GDELT_HEADERS.get(len(cells)) or _GDELT_HEADERS.get(len(cells) - 1)
     # After its id, a row has one date as a day, as a month and as a year.
     is_gdelt = names and re.fullmatch(r"\d+ ((\d{4})\d\d)\d\d \1 \2", " ".join(cells[:4]))
     return names if is_gdelt else None

@@ -1,6 +1,7 @@
 """A table's other columns, which stay with each fact as text or as numbers."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 from typing import Literal, NamedTuple
@@ -59,7 +60,9 @@ def typed_column(heading: str, cells: Sequence[str], usual_mark: DecimalMark | N
 
     def as_text(reason: str | None = None) -> TypedColumn:
         note = reason and f"The column {heading!r} is text, since {reason}."
-        return TypedColumn(pa.array(cells, pa.string()), note)
+        # Values that look the same must be the same to a filter or a grouping.
+        texts = {cell: unicodedata.normalize("NFC", cell).strip() for cell in set(cells)}
+        return TypedColumn(pa.array(map(texts.get, cells), pa.string()), note)
 
     if _LABEL_HEADING.search(spaced_words(heading)):
         return as_text()
@@ -86,7 +89,7 @@ def typed_column(heading: str, cells: Sequence[str], usual_mark: DecimalMark | N
 
 
 def _amount(cell: str) -> _Amount | None:
-    text = " ".join(cell.replace("’", "'").split())
+    text = " ".join(unicodedata.normalize("NFKC", cell).replace("’", "'").split())
     # Accountants put a negative amount in brackets.
     if text.startswith("(") and text.endswith(")") and re.search(rf"{_CURRENCY}|\d[.,]\d", text):
         text = f"-{text[1:-1]}"

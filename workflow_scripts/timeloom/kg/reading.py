@@ -196,6 +196,9 @@ def _row_reader(path: Path, layout: Layout, settings: FactReading) -> Callable[[
         end_text = parts[end_role].read(cells).strip()
         ongoing = bool(_ONGOING.fullmatch(end_text))
         end = None if ongoing or _UNKNOWN_END.fullmatch(end_text) else date(cells, end_role)
+        # A row with a name and nothing else is a total or a subheading.
+        if is_unknown and not end and not object_name:
+            raise ValueError("the date is blank")
         if end and end.last < start.first:
             raise ValueError(f"it ends ({end.iso()}) before it starts ({start.iso()})")
         if kind == "state":

@@ -178,7 +178,7 @@ def _candidates_by_content(
 ) -> tuple[Candidates, Part | None]:
     """Return the candidates, and the person's name if it is split over two columns.
 
-    Columns of ids, or of titles such as "Dr", give way to any other candidate.
+    Blank columns, and those of ids or of titles such as "Dr", give way to any other candidate.
     """
     misleading = {
         position
@@ -200,7 +200,7 @@ def _candidates_by_content(
         ["" if position in hidden else name for position, name in enumerate(names)], requested
     )
     for role in parties:
-        if others[role] or misleading.issuperset(candidates[role]):
+        if others[role] or (role != "subject" and misleading.issuperset(candidates[role])):
             candidates[role] = others[role]
     keys = free_columns(names, candidates)
     first, last = matching(keys, [_FIRST_NAMES]), matching(keys, [_LAST_NAMES])

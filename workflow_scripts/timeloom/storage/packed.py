@@ -17,7 +17,7 @@ def pack(name: str, lists: Mapping[str, Sequence[int]]) -> dict[str, NDArray[Any
     by_key = {_as_bytes(key): numbers for key, numbers in lists.items()}
     keys = sorted(by_key, key=zlib.crc32)
     values = [by_key[key] for key in keys]
-    arrays = (
+    arrays: tuple[NDArray[Any], ...] = (
         np.fromiter(map(zlib.crc32, keys), np.uint32),
         np.fromiter(accumulate(map(len, keys), initial=0), np.int64),
         np.frombuffer(b"".join(keys), np.uint8),
