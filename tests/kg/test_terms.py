@@ -59,6 +59,8 @@ def table(header, cells):
         ("Person,Role,Organization,Tenure", "PROT"),
         ("Company,CEO,From,To", "OPSE"),
         ("CEO name,Company,Years", "POT"),
+        ("Emp Name,Current Role,Previous Company,Host Institution,DOJ,DOL", "PRxOSE"),
+        ("Name,Rank,Unit,Discharged,Joined", "PROES"),
         ("who,capacity,body,first_day,last_day", "PROSE"),
     ],
 )
@@ -85,6 +87,7 @@ def test_the_role_is_the_relation(read, header, cells):
         ("Student,University,Enrolled,Graduated", "POSE", "attended|Norvik"),
         ("Name,University,From,To", "POSE", "affiliated with|Norvik"),
         ("Name,Committee,Joined,Left", "POSE", "member of|Norvik"),
+        ("person,personLabel,spouse,spouseLabel,start,end", "nPnOSE", "spouse|Norvik"),
         ("Name,Party,From,To", "POSE", "member of|Norvik"),
         ("Member,Constituency,Party,Elected,Left", "POxSE", "represents|Norvik"),
     ],
@@ -101,8 +104,10 @@ def test_a_missing_role_or_organisation_follows_from_the_headings(read, header, 
         ("President,Vice President,From,To", "PxSE", "'President' and 'Vice President' could each"),
         ("name,role,company,year", "PROS", "only one date, 'year'.*start=year"),
         ("Name,Party,Took office,Left office", "PxSE", "no column says which office"),
-        ("name,colour,from,to", "PxSE", "no column is recognised"),
+        ("name,colour,size,from,to", "PxxSE", "no column is recognised"),
         ("subject,relation,thing,from,to", "PRxSE", "no column is recognised as the object"),
+        ("Name,Role,Joined,Recalled,Back home", "PRSEE", "'Recalled' and 'Back home' could each"),
+        ("subject,object,from,to", "POSE", "no column is recognised as the relation"),
         ("player,club,from,to", "POxx", "can't read the date 'Other'"),
         ("Ren Okafor,CEO,1990,2000", "PRSE", "no column is recognised"),
     ],
@@ -110,6 +115,15 @@ def test_a_missing_role_or_organisation_follows_from_the_headings(read, header, 
 def test_an_unclear_table_is_refused_with_its_cause(read, header, cells, cause):
     with pytest.raises(InputError, match=cause):
         read(table(header, cells))
+
+
+def test_dates_under_unknown_headings_go_by_their_order(read):
+    fact_file = read("Name,Role,Born,Out,In\nIlse,CEO,1960,2014,2000\nRen,CEO,1970,present,2014\n")
+    assert lines(fact_file) == [
+        "Ilse|position held|CEO|2000|2014",
+        "Ren|position held|CEO|2014|now",
+    ]
+    assert fact_file.notes[0] == "'In' is taken as the start, by its dates."
 
 
 def test_a_row_of_totals_is_no_term(read):

@@ -6,7 +6,10 @@ from timeloom.config.settings import Role
 from timeloom.kg.headings import Candidates, free_columns, matching, named
 from timeloom.kg.terms import ORGANISATIONS, PEOPLE, PLACES
 
-_RELATIONS = (named("(deal|transaction|action|interaction)type|activity|transaction"), "type")
+_RELATIONS = (
+    named("(deal|transaction|action|interaction|attack|incident)type|activity|transaction"),
+    "type",
+)
 _ONE_SIDED: Mapping[Role, str] = {
     "subject": named(
         "buyer|acquirer|purchaser|bidder|investor|donor|funder|lender|exporter|sender|initiator"

@@ -25,14 +25,20 @@ from timeloom.kg.headings import (
     spaced_words,
 )
 from timeloom.kg.layout import Layout, Part, column_cells, column_parts
+from timeloom.kg.term_dates import dates_by_content, holds_spans, span_parts
 from timeloom.storage.delimited import Row
 
 _WORKS_AT, _POSITION_HELD = "works at", "position held"
 
 
+def _qualified(nouns: str) -> str:
+    """Allow any word before a noun, as in "Current role", unless it points away from this term."""
+    return f"(?!prev|prior|former|past|next|later|parent|other|home|birth).+({nouns})(name)?"
+
+
 def _dated(words: str) -> str:
     """Allow a date's other headings: "Hired", "Date hired", "Hire year" and "Date of hire"."""
-    unit = f"({WHEN}|year|month|in)"
+    unit = f"({WHEN}|year|yr|month|season|in)"
     return f"({unit}(of)?)?({_TERM}(of)?)?({words})(of)?{_TERM}?{unit}?"
 
 
@@ -61,7 +67,8 @@ _ROLES = (
     named("job|designation|appointment|(official|business|office)title"),
     named("title"),
     named("office|portfolio"),
-    named("function|capacity|rank"),
+    named("function|capacity|rank|occupation|profession"),
+    _qualified("role|position|jobtitle"),
 )
 _TEAMS = "club|team|franchise|squad"
 _GROUPS = "committee|board|council|band|group|association|society|union|chamber|house|parliament"
@@ -75,13 +82,17 @@ ORGANISATIONS = (
     ),
     named("club|franchise|bank|charity|agency|hospital|museum|orchestra|newspaper|studio|issuer"),
     named(f"{_SCHOOLS}|institute|lab(oratory)?|entity|body|of|at"),
-    named(f"ministry|department|dept|{_GROUPS}"),
+    named(f"ministry|department|dept|faculty|court|{_GROUPS}"),
     named("team|squad|division|unit|branch|affiliation"),
     named(_SEATS),
+    _qualified("company|employer|organi[sz]ation|institution|club|team|department|committee"),
 )
 # A place is what a role is "of", if there is no organisation: the mayor of Oslo.
 PLACES = tuple(
-    map(named, ("city|town|municipality|diocese", "state|province|county", "country|jurisdiction"))
+    map(
+        named,
+        ("city|town|municipality|diocese", "state|province|county", "(host)?country|jurisdiction"),
+    )
 )
 # The dates choose first, since `Appointment` is a role only beside another start.
 _TERM_HEADINGS: Mapping[Role, Sequence[str]] = {
@@ -104,7 +115,8 @@ _TERM_HEADINGS: Mapping[Role, Sequence[str]] = {
         "(full|display|legal)?name",
         named(PEOPLE),
         named(_POSTS),
-        "item|actor",
+        "item|actor|candidate|(emp|exec)(full)?name",
+        _qualified("person|employee|officer|holder|fullname"),
     ),
     "relation": _ROLES,
     "object": (FACT_HEADINGS["object"][0], *ORGANISATIONS),
@@ -117,10 +129,6 @@ _FIRST_NAMES, _LAST_NAMES = "(first|given|fore)names?|first", "(last|family|sur)
 _IN_OFFICE = re.compile(r"office|reign|inaugurat|sworn|elected")
 _ID = re.compile(r"[A-Za-z]{0,3}-?\d+|<?https?://\S+|wd:\w+")
 _HONORIFIC = re.compile(r"(?:mrs?|ms|miss|mx|dr|prof|sir|dame|lord|lady|rev|hon)\.?", re.IGNORECASE)
-# A bare hyphen parts two dates only after a year and before a year, a word or nothing.
-_SPAN_DASH = re.compile(
-    r"\s*[–—]\s*|\s+(?:--?|to|until)(?:\s+|$)|(?<=\d{4})-(?=\d{4}|[A-Za-z?]|$)", re.IGNORECASE
-)
 
 
 def term_candidates(names: Sequence[str], requested: Mapping[Role, str]) -> Candidates:
@@ -143,12 +151,16 @@ def terms_layout(
 ) -> Layout | None:
     """Return the layout of a table of terms, or None for any other table."""
     candidates, full_name = _candidates_by_content(names, rows, requested)
+    by_dates = dates_by_content(names, rows, candidates)
+    candidates |= by_dates
     is_dated = candidates.get("start") or (candidates.get("date") and candidates["relation"])
     if not (candidates["subject"] or full_name) or not is_dated:
         return None
     # With a column such as `Action` and no role, the rows name their own relations.
     if not candidates["relation"] and matching(heading_keys(names), FACT_HEADINGS["relation"]):
         return None
+    if not candidates["relation"] and not candidates["object"] and not full_name:
+        candidates["object"] = _only_other_names(names, rows, candidates)
     columns = one_column_each(path, names, candidates, requested)
     all_keys = heading_keys(names)
     keys = {role: all_keys.get(position, "") for role, position in columns.items()}
@@ -165,12 +177,15 @@ def terms_layout(
         )
     if not _complete_triple(path, names, parts, keys):
         return None
+    notes = [
+        f"{parts[role].heading!r} is taken as the {role}, by its dates."
+        for role in by_dates
+        if role in parts
+    ]
     if "end" not in parts:
-        is_span = matching({0: keys["start"]}, _SPANS) or any(
-            len(_SPAN_DASH.split(cell)) > 1 for cell in column_cells(rows, columns["start"])
-        )
-        parts |= _span_parts(parts["start"]) if is_span else {"end": Part.fixed("")}
-    return Layout("terms", names, rows, parts, start_may_be_unknown=True)
+        is_span = matching({0: keys["start"]}, _SPANS) or holds_spans(rows, columns["start"])
+        parts |= span_parts(parts["start"]) if is_span else {"end": Part.fixed("")}
+    return Layout("terms", names, rows, parts, notes=notes, start_may_be_unknown=True)
 
 
 def _candidates_by_content(
@@ -216,6 +231,17 @@ def _candidates_by_content(
     return candidates | {"subject": []}, part
 
 
+def _only_other_names(names: list[str], rows: list[Row], candidates: Candidates) -> list[int]:
+    """Return the column that is left, such as `Spouse`, if there is just one and it holds names."""
+    free = [
+        position
+        for position in free_columns(names, candidates)
+        if not all(_ID.fullmatch(cell) for cell in column_cells(rows, position))
+    ]
+    is_complete = _heads(names, candidates["subject"], named(_POSTS))
+    return free if len(free) == 1 and not is_complete else []
+
+
 def _heads(names: Sequence[str], positions: Sequence[int], pattern: str) -> bool:
     keys = heading_keys(names)
     return any(re.fullmatch(pattern, keys.get(position, "")) for position in positions)
@@ -231,10 +257,7 @@ def _complete_triple(
         if keys.get("relation") == "position":
             del parts["relation"]
     elif "relation" not in parts and re.fullmatch(named(_POSTS), person):
-        post = re.sub(
-            r"(?i)^name of (the )?| (name|label)$", "", spaced_words(parts["subject"].heading)
-        )
-        parts["relation"] = Part.fixed(post)
+        parts["relation"] = Part.fixed(_as_label(parts["subject"].heading))
         if target is None:
             parts["object"], parts["relation"] = parts["relation"], Part.fixed(_POSITION_HELD)
         return True
@@ -243,20 +266,24 @@ def _complete_triple(
             return False
         parts["object"], parts["relation"] = parts["relation"], Part.fixed(_POSITION_HELD)
         return True
-    default = _relation_to(person, target, names)
     if "relation" in parts:
         role = parts["relation"]
         parts["relation"] = role._replace(read=lambda cells: role.read(cells).strip() or _WORKS_AT)
-    elif default is None:
+    elif target.isdigit() or matching({0: target}, FACT_HEADINGS["object"]):
         return False
-    elif re.fullmatch(named(_PARTIES), target) and _IN_OFFICE.search(keys["start"]):
+    elif _IN_OFFICE.search(keys["start"]) and not matching({0: target}, (*_ROLES, *ORGANISATIONS)):
         raise InputError(
             f"{path} lists terms of office, but no column says which office. Add one headed"
             f" `position`, or head the names by the office, as in `Mayor`. {column_list(names)}"
         )
     else:
-        parts["relation"] = Part.fixed(default)
+        implied = _relation_to(person, target, names) or _as_label(parts["object"].heading).lower()
+        parts["relation"] = Part.fixed(implied)
     return True
+
+
+def _as_label(heading: str) -> str:
+    return re.sub(r"(?i)^name of (the )?| (name|label)$", "", spaced_words(heading))
 
 
 def _relation_to(person: str, target: str, names: Sequence[str]) -> str | None:
@@ -281,25 +308,3 @@ def _relation_to(person: str, target: str, names: Sequence[str]) -> str | None:
         return "plays for"
     # A person at a university may have studied or taught there.
     return "affiliated with" if re.fullmatch(named(_SCHOOLS), target) else _WORKS_AT
-
-
-def _span_parts(span: Part) -> dict[Role, Part]:
-    """Read both dates from one cell, such as "2000–2014", "1998–03" or "2011–present"."""
-
-    def dates(cells: list[str]) -> tuple[str, str]:
-        text = span.read(cells).strip()
-        if since := re.fullmatch(r"since\s+(.*)", text, re.IGNORECASE):
-            return since[1], "present"
-        # "2001-04" might be April, or the years to 2004, and is left for the reader to refuse.
-        if re.fullmatch(r"\d{4}[-/]\d\d", text):
-            return f"{text} (write both years in full)", ""
-        start, *rest = _SPAN_DASH.split(text, maxsplit=1)
-        end = rest[0] if rest else start
-        if re.fullmatch(r"\d{4}", start) and re.fullmatch(r"\d\d", end):
-            end = str(int(start) + (int(end) - int(start)) % 100)
-        return start, end
-
-    return {
-        "start": span._replace(read=lambda cells: dates(cells)[0]),
-        "end": span._replace(read=lambda cells: dates(cells)[1]),
-    }
