@@ -193,3 +193,66 @@ carb:
   digest: 02a0f2fecad5db079e83e2586660bef491928dd778fd3719ab12ac1e792e7e1a
   licence: MIT
   citation: Bhardwaj, Aggarwal and Mausam (2019), CaRB, a crowdsourced benchmark for open IE
+wikidata_aliases:
+  repository: screemix/Wikontic
+  commit: 8e36d5e58233a1c7c5900f5e02c2d8f254fbbb68
+  paths:
+    - src/wikontic/utils/ontology_mappings_en_en/prop2aliases.json
+    - src/wikontic/utils/ontology_mappings_en_en/prop2label.json
+  digest: 237c19c7f07d962e925514170f56f4e6eb0b11c8a563ee024a9fff7a7e35fc40
+  licence: MIT; Wikidata is CC0
+  citation: The labels and aliases of Wikidata's properties, as the Wikontic repository distributes them
+pararel:
+  repository: yanaiela/pararel
+  commit: cb5554678457beb5ac163d888f1ce8cf174b3f0b
+  paths:
+    - data/pattern_data/graphs_json/P1001.jsonl
+    - data/pattern_data/graphs_json/P101.jsonl
+    - data/pattern_data/graphs_json/P103.jsonl
+    - data/pattern_data/graphs_json/P106.jsonl
+    - data/pattern_data/graphs_json/P108.jsonl
+    - data/pattern_data/graphs_json/P127.jsonl
+    - data/pattern_data/graphs_json/P1303.jsonl
+    - data/pattern_data/graphs_json/P131.jsonl
+    - data/pattern_data/graphs_json/P136.jsonl
+    - data/pattern_data/graphs_json/P1376.jsonl
+    - data/pattern_data/graphs_json/P138.jsonl
+    - data/pattern_data/graphs_json/P140.jsonl
+    - data/pattern_data/graphs_json/P1412.jsonl
+    - data/pattern_data/graphs_json/P159.jsonl
+    - data/pattern_data/graphs_json/P17.jsonl
+    - data/pattern_data/graphs_json/P176.jsonl
+    - data/pattern_data/graphs_json/P178.jsonl
+    - data/pattern_data/graphs_json/P19.jsonl
+    - data/pattern_data/graphs_json/P190.jsonl
+    - data/pattern_data/graphs_json/P20.jsonl
+    - data/pattern_data/graphs_json/P264.jsonl
+    - data/pattern_data/graphs_json/P27.jsonl
+    - data/pattern_data/graphs_json/P276.jsonl
+    - data/pattern_data/graphs_json/P279.jsonl
+    - data/pattern_data/graphs_json/P30.jsonl
+    - data/pattern_data/graphs_json/P36.jsonl
+    - data/pattern_data/graphs_json/P361.jsonl
+    - data/pattern_data/graphs_json/P364.jsonl
+    - data/pattern_data/graphs_json/P37.jsonl
+    - data/pattern_data/graphs_json/P39.jsonl
+    - data/pattern_data/graphs_json/P407.jsonl
+    - data/pattern_data/graphs_json/P413.jsonl
+    - data/pattern_data/graphs_json/P449.jsonl
+    - data/pattern_data/graphs_json/P463.jsonl
+    - data/pattern_data/graphs_json/P47.jsonl
+    - data/pattern_data/graphs_json/P495.jsonl
+    - data/pattern_data/graphs_json/P530.jsonl
+    - data/pattern_data/graphs_json/P740.jsonl
+    - data/pattern_data/graphs_json/P937.jsonl
+  digest: 36b63ef73ead86262a4c6a174caf29dc1a906552a8641277731741587a49eca9
+  licence: MIT
+  citation: Elazar et al. (2021), Measuring and improving consistency in pretrained language models
+simple_questions:
+  repository: askplatypus/wikidata-simplequestions
+  commit: df69267f1db4f85a71325e7e8c06e192bcaf0b0e
+  paths:
+    - annotated_wd_data_train.txt
+  digest: 4a96bad564f0c7c35ad87f1a0b1a7d61a7941ec9ac6af2d49dd0c3097ceec39a
+  licence: CC BY 3.0
+  citation: Diefenbach, Pellissier Tanon, Singh and Maret (2017), Question answering benchmarks for Wikidata

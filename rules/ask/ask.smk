@@ -100,3 +100,23 @@ rule train_relation_encoder:
         **step("ask.train_relation_encoder", settings=SETTINGS.relation_encoder, seed=SETTINGS.seed),
     shell:
         RUN_STEP
+
+
+rule learn_paraphrases:
+    """Learn the table of wordings that is bundled in resources/ask/paraphrases."""
+    input:
+        aliases=SOURCES / "wikidata_aliases",
+        patterns=SOURCES / "pararel",
+        questions=SOURCES / "simple_questions",
+    output:
+        model=directory(RESULTS / "paraphrases"),
+    log:
+        LOGS / "learn_paraphrases.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        **needs(gigabytes=0.5, minutes=1),
+    params:
+        **step("ask.learn_paraphrases"),
+    shell:
+        RUN_STEP

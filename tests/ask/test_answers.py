@@ -43,6 +43,15 @@ PRESIDENT, PREMIER = "Barack Obama", "Head of Government (Japan)"
         ("How many times did France visit China?", ["2"]),
         ("How many times did France visit China in 2010?", ["0"]),
         ("How many countries visited China?", ["3"]),
+        ("Who was the second to visit China?", ["France"]),
+        ("Who visited China after Japan sanctioned Iran?", [PREMIER, "Michelle Obama"]),
+        ("Who both visited China and sanctioned Iran?", ["Japan", "France"]),
+        ("Which country visited China most often?", ["France"]),
+        ("How many times did France visit China each year?", ["2011: 1", "2012: 1"]),
+        (
+            "What did Austria do in 2012?",
+            ["2012-04-05: Austria | Praise or endorse | Côte d'Ivoire"],
+        ),
     ],
 )
 def test_events(events, question, answers):
@@ -110,9 +119,8 @@ def test_intervals(intervals, question, answers, possible):
         ("Who visited China in May?", "not_understood"),
         ("Who visited China on 30 February 2011?", "not_understood"),
         ("Who visited China on 05/06/2011?", "not_understood"),
-        ("Who was the second to visit China?", "not_understood"),
-        ("Who visited China and Kenya?", "not_understood"),
-        ("Who visited China after France imposed sanctions on Iran?", "not_understood"),
+        ("Who visited China and Kenya?", "no_facts"),
+        ("Who visited him?", "unknown_name"),
         ("Why did France visit China?", "not_understood"),
         ("", "not_understood"),
         ("Who visited China? " * 200, "not_understood"),
@@ -139,10 +147,9 @@ def test_a_loose_description_counts_only_beside_a_name_that_a_fact_joins_it_to(e
         assert (answer.answers, answer.suggestions[0]) == ([], PREMIER)
 
 
-def test_words_that_the_graph_cannot_check_are_named(events):
-    assert events.ask("Who secretly visited China in 2010?").notes == [
-        "These words didn't narrow the answer: secretly."
-    ]
+def test_a_word_that_the_graph_cannot_check_is_refused_by_name(events):
+    answer = events.ask("Who secretly visited China in 2010?")
+    assert (answer.answers, answer.reason[:10]) == ([], "“secretly”")
 
 
 def test_the_fact_that_sets_the_time_is_shown(events):
@@ -186,6 +193,8 @@ PIECES = [
     *("before", "after", "in", "between", "and", "same", "month", "as", "not", "n't", "visit"),
     *("married to", "stop", "China", "Kenya", "Kenyan", "police", "Obama", "Ada Quill"),
     *("Helix Corp", "2011", "May", "0000", "9999", "31", "1990s", "Q1", "@1", "#0", "{}"),
+    *("or", "than", "more", "most", "each", "how long", "succeeded", "CEO", "top", "3", "when"),
+    *("longest", "more than 2", "both", "was", "left", "now", "by", "other than", "what"),
     *",()?x_\\\ud800é",
 ]
 

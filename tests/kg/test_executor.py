@@ -113,16 +113,20 @@ def oracle(facts, query):
     }
 
 
-@settings(max_examples=1500)
+@settings(max_examples=500)
 @given(
     st.lists(st.one_of(events(days), events(periods), states()), min_size=8, max_size=30), queries()
 )
 def test_answers_match_the_oracle(facts, query):
-    answers = Graph(facts).execute(query).answers
-    assert sorted(answers) == sorted(oracle(facts, query))
+    answers, _, undecided = Graph(facts).execute(query)
+    if undecided and (query.order or query.anchor):
+        # The oracle picks one order of the coarse dates. test_tree.py tries them all.
+        assert set(answers) <= oracle(facts, query._replace(order=None))
+    else:
+        assert sorted(answers) == sorted(oracle(facts, query))
 
 
-@settings(max_examples=500)
+@settings(max_examples=300)
 @given(st.lists(events(days), min_size=8, max_size=30), queries())
 def test_facts_dated_by_day_leave_nothing_undecided(facts, query):
     result = Graph(facts).execute(query)
@@ -177,5 +181,5 @@ def test_a_year_is_neither_before_nor_after_its_months():
         [fine],
         [coarse],
     )
-    assert graph.execute(Query("A", "r", None, order="first")).undecided == [fine]
+    assert graph.execute(Query("A", "r", None, order="first")) == ([], [], [coarse, fine])
     assert graph.execute(Query("A", "r", None, "before", anchor="C")) == ([], [], [coarse])

@@ -105,7 +105,7 @@ def test_a_bound_or_a_range_is_not_answered_as_a_date(tmp_path, loaded, minilm):
     ask = Asker(tmp_path / "out", cache=tmp_path / "cache").ask
     when = ask("When did Helix Corp acquire Borealis Labs?")
     assert (when.answers, when.possible, when.cause) == ([], ["../2021-03-15"], "uncertain")
-    assert "by: buy" in ask("When did Tern Glass acquire Lark Mills?").reason
+    assert ask("Who acquired Lark Mills?").answers == ["Tern Glass", "Corvid Systems"]
     assert ask("Who acquired Borealis Labs?").answers == ["Helix Corp"]
     assert ask("Who acquired Borealis Labs before 2022?").answers == ["Helix Corp"]
     assert ask("Who acquired Borealis Labs in 2020?").answers == []

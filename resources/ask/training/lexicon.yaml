@@ -920,7 +920,7 @@ acts:
   graduate: >-
     graduate from _; get a degree from _; be an alumnus of _; study at _; be educated at _;
     finish their studies at _; earn a diploma at _; go to school at _; be a graduate of _;
-    <be the alma mater of _; complete a degree at _; <have _ among its alumni
+    <be the alma mater of _; complete a degree at _; attend _; <have _ among its alumni
   enrol: enrol in _; enroll at _; register for _; sign up for _
   teach at: teach at _; lecture at _; be a professor at _
   win: >-

@@ -1,25 +1,27 @@
-"""Turning a query's result into an answer, with its reading, evidence and caveats."""
+"""Turning a query's outcome into an answer, with its reading, evidence and caveats."""
 
+import dataclasses
+import functools
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from timeloom.ask.lookup import Found, Lookup, Pattern, Row
+import numpy as np
+
 from timeloom.ask.names import NameIndex
+from timeloom.ask.query_fields import main_selection, query_fields
 from timeloom.ask.reading import Reading
 from timeloom.ask.refusal import Cause, Refusal, listed
-from timeloom.kg.facts import UNKNOWN_START, Fact
-from timeloom.time.period import Granularity, Period, is_finer, period_around
+from timeloom.ask.words import KIND_NOUNS, is_among
+from timeloom.kg import tree
+from timeloom.kg.evaluating import Evaluation, Outcome
+from timeloom.kg.facts import Fact
+from timeloom.kg.index import FactIndex, Matches
+from timeloom.kg.tree_words import anchor_name, chain, in_words, names_in
 
-_ANYONE_WORDS = ("actor", "actors", "entity", "entities", "name", "names")
-_ASKED_FOR = {
-    "start": "the date",
-    "end": "the date",
-    "fact_count": "the number of facts",
-    "name_count": "the number of names",
-    "yes_no": "yes or no",
-}
+Row = dict[str, Any]
+
 _NOT_EXTRACTED = (
     "Nothing was found in the documents. That doesn't show that it didn't happen: extraction may"
     " have missed it."
@@ -50,268 +52,165 @@ class Answer:
 
 
 class AnswerBuilder:
-    """Runs the query of a question that has been read, and words the result."""
+    """Evaluates the tree of a question that has been read, and words the outcome."""
 
-    def __init__(self, lookup: Lookup, names: NameIndex, extracted: bool = False) -> None:
+    def __init__(self, facts: FactIndex, names: NameIndex, extracted: bool = False) -> None:
         """Set `extracted` for facts from documents, of which some may have been missed."""
-        self._extracted = extracted
-        self._lookup, self._entities = lookup, names.entities
-        self._members, self._kind_nouns = names.members, names.kind_nouns
-        self._names_by_kind = {
-            kind: {names.entities[entity] for entity in entities}
-            for kind, entities in names.kinds.items()
-        }
+        self._facts, self._names, self._extracted = facts, names, extracted
+        self._details = {name: facts.table[name] for name in ("source", *facts.other_columns)}
+        self._matches_of_members = functools.lru_cache(4096)(self._find_matches_of_members)
+        self._names_by_kind = {kind: set(group) for kind, group in facts.kinds.items()}
 
     def answer(self, question: str, reading: Reading) -> Answer:
-        frame, pattern, anchor, inexact, extra_words = reading
-        result = self._lookup.run(pattern, frame, anchor)
-        answer = Answer(question, query=self._query_fields(reading))
-        answer.notes += [
-            f"“{text}” is read as {self._entities[entity]}." for text, entity in inexact
-        ]
-        if extra_words:
-            answer.notes.append(f"These words didn't narrow the answer: {', '.join(extra_words)}.")
-        facts, undecided = result.facts, result.undecided
-        if frame.asks == "name_count" and frame.kind in self._kind_nouns:
-            of_kind = self._names_by_kind[self._kind_nouns[frame.kind]]
-            facts = [fact for fact in facts if self._asked_party(fact, pattern) in of_kind]
-            undecided = [fact for fact in undecided if self._asked_party(fact, pattern) in of_kind]
-        if frame.order and len({*facts, *undecided}) > 1:
-            # An event that has only a bound can't be ranked against another.
-            undecided = [*undecided, *(fact for fact in facts if fact.only_bounded)]
-            facts = [fact for fact in facts if not fact.only_bounded]
-        if frame.asks in ("start", "end"):
-            facts, undecided = _move_bounded_to_undecided(facts, undecided)
-        if frame.order and undecided:
-            # An undecided fact may be the first or the last, so no fact certainly is.
-            facts, undecided = [], [*facts, *undecided]
-        answer.evidence = _rows_of(facts, result)
-        answer.possible_evidence = _rows_of(undecided, result)
-        answer.anchor_evidence = _rows_of(result.anchors, result)
-        self._fill_answers(answer, reading, result, facts, undecided)
+        node, evaluation = reading.tree, Evaluation(self._facts)
+        outcome = evaluation.answer(node)
+        sure = outcome.matches["sure"]
+        answer = Answer(question, outcome.answers, outcome.possible, query_fields(node))
+        answer.notes += reading.notes
+        answer.evidence = self._rows(outcome.matches["row"][sure].tolist())
+        undecided: list[Fact] = []
+        if not sure.all():
+            rows = np.setdiff1d(outcome.matches["row"], outcome.matches["row"][sure])
+            rows = outcome.matches["row"][np.isin(outcome.matches["row"], rows)]
+            answer.possible_evidence, undecided = self._rows(rows.tolist()), self._facts.facts(rows)
+        anchors = [row for matches in evaluation.anchors for row in matches["row"].tolist()]
+        answer.anchor_evidence = self._rows(anchors)
+        if reading.kind and isinstance(node, tree.Names):
+            self._sort_by_kind(answer, reading.kind, node)
+        answer.notes += self._caveats(node, outcome, answer)
         if undecided:
             answer.notes.append(_why_undecided(undecided))
-        if self._extracted and not facts:
+        if self._extracted and not answer.evidence:
             answer.answers = []
-        elif self._extracted and frame.asks in ("fact_count", "name_count"):
-            answer.notes.append("This counts what was extracted. The documents may tell of more.")
         if not answer.answers:
-            answer.cause = "uncertain" if undecided else "no_facts"
-            answer.reason = (
-                _why_uncertain(undecided, frame.asks) if undecided else self._why_none(reading)
-            )
-        answer.notes += self._member_notes(reading)
+            answer.cause = "uncertain" if undecided or answer.possible else "no_facts"
+            is_undated = isinstance(node, tree.Dates) and all(f.only_bounded for f in undecided)
+            if answer.cause == "no_facts":
+                answer.reason = self._why_none(node, evaluation.anchors)
+            elif is_undated:
+                answer.reason = "The documents say that it happened, but not when."
+            else:
+                answer.reason = "No fact certainly matches, though some may."
+        answer.notes += self._member_notes(node)
         return answer
 
-    def _fill_answers(
-        self,
-        answer: Answer,
-        reading: Reading,
-        result: Found,
-        facts: list[Fact],
-        undecided: list[Fact],
-    ) -> None:
-        frame, pattern = reading[:2]
-        if frame.asks == "yes_no":
-            if facts:
-                answer.answers = ["yes"]
-            elif undecided:
-                answer.possible = ["yes"]
-            else:
-                answer.answers = ["no"]
-                if not self._extracted:
-                    why = self._why_none(reading)
-                    answer.notes.append(f"“No” speaks of this graph alone. {why}")
-        elif frame.asks == "fact_count":
-            count, rows = len(set(facts)), len(answer.evidence)
-            answer.answers = [str(count)]
-            answer.possible = [str(len({*facts, *undecided}))] if undecided else []
-            answer.notes.append(
-                "This counts distinct facts: rows with the same subject, relation, object and dates"
-                f" count once. Matching rows: {rows}."
-            )
-        elif frame.asks in ("start", "end"):
-            answer.answers = result.answers if facts else []
-            if any(fact.kind == "event" and fact.start != fact.end for fact in result.facts):
-                answer.answers = _distinct_except(
-                    (_iso_time(fact, frame.unit) for fact in facts), []
-                )
-            exact = [fact for fact in undecided if fact.kind == "state" or fact.start == fact.end]
-            dated = [fact.end if pattern.moment == "end" else fact.start for fact in exact]
-            dates = (_no_finer_than(date, frame.unit) for date in dated if date)
-            ranges = (_iso_time(fact, frame.unit) for fact in undecided if fact not in exact)
-            known = [*answer.answers, "../.."]
-            answer.possible = _distinct_except((*(date.iso() for date in dates), *ranges), known)
-            if pattern.moment is None and any(fact.kind == "state" for fact in facts):
-                answer.notes.append("For an interval, this is its start. The evidence has its end.")
-        else:
-            names = _distinct_except((self._asked_party(fact, pattern) for fact in facts), [])
-            others = _distinct_except(
-                (self._asked_party(fact, pattern) for fact in undecided), names
-            )
-            if frame.asks == "name_count":
-                answer.answers = [str(len(names))]
-                answer.possible = [str(len(names) + len(others))] if others else []
-                counted = self._kind_nouns.get(frame.kind or "", "names, of any kind")
-                answer.notes.append(f"This counts distinct {counted}.")
-            else:
-                answer.answers, answer.possible = (
-                    self._sorted_by_kind(names, reading, answer),
-                    others,
-                )
+    def given(self, node: tree.Question) -> Answer:
+        """Answer a tree that a program has built. Its names must be the table's own."""
+        question = in_words(node)
+        for part, name in names_in(node):
+            if self._facts.number_of(part, name) < 0:
+                cause: Cause = "unknown_relation" if part == "relation" else "unknown_name"
+                return Answer.refused(question, Refusal(f"The graph has no “{name}”.", cause))
+        return self.answer(question, Reading(node, []))
 
-    def _sorted_by_kind(self, names: list[str], reading: Reading, answer: Answer) -> list[str]:
+    def _rows(self, numbers: list[int]) -> list[Row]:
+        if not numbers:
+            return []
+        rows = np.array(list(dict.fromkeys(numbers)))
+        evidence = [fact.as_row() for fact in self._facts.facts(rows)]
+        for name, column in self._details.items():
+            # Arrow takes longer to start on a few rows than to fetch them one by one.
+            is_short = len(rows) < 16
+            cells = (
+                [column[at].as_py() for at in rows.tolist()]
+                if is_short
+                else column.take(rows).to_pylist()
+            )
+            for row, cell in zip(evidence, cells, strict=True):
+                row[name] = cell
+        return evidence
+
+    def _caveats(self, node: tree.Question, outcome: Outcome, answer: Answer) -> list[str]:
+        notes = []
+        if isinstance(node, tree.Count):
+            if isinstance(node.of, tree.Selection):
+                notes.append(
+                    "This counts distinct facts: rows that differ only in their source count once."
+                    f" Matching rows: {len(answer.evidence)}."
+                )
+            if self._extracted and answer.evidence:
+                notes.append("This counts what was extracted. The documents may tell of more.")
+        elif isinstance(node, tree.Exists) and outcome.answers == ["no"] and not self._extracted:
+            notes.append(f"“No” speaks of this graph alone. {self._why_none(node, [])}")
+        elif isinstance(node, tree.Length) and any(row["ongoing"] for row in answer.evidence):
+            notes.append("An ongoing term counts up to today.")
+        elif isinstance(node, tree.Top) and node.groups.measure == "length" and outcome.possible:
+            notes.append(
+                "This ranks the known lengths. A term without an end may change the order."
+            )
+        return notes
+
+    def _sort_by_kind(self, answer: Answer, noun: str, node: tree.Names) -> None:
         """Put the names of the kind that was asked for first.
 
         A graph doesn't state the kinds of its entities, so no name is left out for its kind.
         """
-        noun = reading.frame.kind
-        if noun in self._kind_nouns:
-            kind = self._kind_nouns[noun]
+        if kind := self._names.kind_nouns.get(noun):
             of_kind = self._names_by_kind[kind]
-            if others := [name for name in names if name not in of_kind]:
+            if others := [name for name in answer.answers if name not in of_kind]:
                 answer.notes.append(f"Every actor counts. These are not {kind}: {listed(others)}.")
-            if reading.frame.order:
-                return names
-            return [name for name in names if name in of_kind] + others
-        if names and noun and noun not in _ANYONE_WORDS:
+                answer.answers = [name for name in answer.answers if name in of_kind] + others
+        elif answer.answers and not is_among(noun, KIND_NOUNS):
             answer.notes.append(f"The graph has no kinds, so “{noun}” didn't narrow the answers.")
-        return names
 
-    def _asked_party(self, fact: Fact, pattern: Pattern) -> str:
-        named = pattern.object if pattern.subject is None else pattern.subject
-        assert named is not None and fact.object is not None
-        return fact.object if fact.subject == self._entities[named] else fact.subject
-
-    def _query_fields(self, reading: Reading) -> dict[str, Any]:
-        """Return the answer's `query`, which tells the user how the question was read."""
-        frame, pattern, anchor = reading[:3]
-        subject, target, anchor_name = (
-            None if entity is None else self._entities[entity]
-            for entity in (pattern.subject, pattern.object, anchor)
-        )
-        unnamed = "?" if pattern.asked else "anyone"
-        when = " and ".join(frame.time_words)
-        if anchor_name:
-            when = (
-                f"in the same {frame.unit} as {anchor_name}"
-                if frame.side == "in"
-                else f"{frame.side} {anchor_name}"
+    def _why_none(self, node: tree.Question, anchors: Sequence[Matches]) -> str:
+        selection = main_selection(node)
+        *operators, leaf = chain(selection) if selection else [None]
+        if isinstance(leaf, tree.Facts) and not len(self._facts.matches(leaf)):
+            reverse = dataclasses.replace(leaf, subject=leaf.object, object=leaf.subject)
+            hint = (
+                " It has some in the other direction." if len(self._facts.matches(reverse)) else ""
             )
-        asks_date = frame.asks in ("start", "end")
-        wanted = (
-            f"the {frame.unit}" if asks_date and frame.unit != "day" else _ASKED_FOR.get(frame.asks)
-        )
-        parts = [
-            f"{subject or unnamed} | {pattern.relation} | {target or unnamed}",
-            "in either direction" if pattern.either_way else "",
-            f"by its {pattern.moment}" if pattern.moment else "",
-            when or "at any time",
-            f"the {frame.order}" if frame.order else "",
-            f"asking for {wanted}" if wanted else "",
-        ]
-        first, last = (
-            None if day is None else period_around(day, "day").iso()
-            for day in (frame.first_day, frame.last_day)
-        )
-        return {
-            "reading": ", ".join(part for part in parts if part),
-            "subject": subject,
-            "relation": pattern.relation,
-            "object": target,
-            "asks": "dates" if asks_date else frame.asks,
-            "earliest": first,
-            "latest": last,
-            "anchor": anchor_name,
-            "side": frame.side,
-            "order": frame.order,
-            "granularity": frame.unit,
-            "moment": pattern.moment,
-            "either_way": pattern.either_way,
-        }
-
-    def _why_none(self, reading: Reading) -> str:
-        frame, pattern, anchor = reading[:3]
-        if not self._lookup.exists(pattern):
-            reverse = pattern._replace(subject=pattern.object, object=pattern.subject)
-            hint = " It has some in the other direction." if self._lookup.exists(reverse) else ""
             # Documents word one act in many ways, and each wording becomes a separate relation.
-            if pattern.subject is not None and pattern.object is not None:
-                others = self._lookup.relations_between(pattern.subject, pattern.object)
+            if leaf.subject and leaf.object:
+                joining = self._facts.matches(tree.Facts(leaf.subject, None, leaf.object))
+                counts = Counter(joining["relation"].tolist()).most_common()
+                others = [self._facts.relations[number] for number, _ in counts]
                 hint += f" It joins the two by: {listed(others, 5)}." if others else ""
             if self._extracted:
                 return f"{_NOT_EXTRACTED}{hint}"
             return f"The graph has no such fact at any time.{hint}"
-        if anchor is not None:
-            role = "subject" if pattern.subject is None else "object"
-            if not self._lookup.exists(pattern._replace(**{role: anchor})):  # type: ignore[arg-type]
-                return f"{self._entities[anchor]} has no such fact to set the time by."
-        elif not frame.time_words:
-            return _NOT_EXTRACTED if self._extracted else "It has not ended."
+        if anchors and not len(anchors[0]):
+            linked = (op for op in operators if isinstance(op, tree.Relative | tree.Succession))
+            name = next(map(anchor_name, linked), None) or "The graph"
+            return f"{name} has no such fact to set the time by."
         if self._extracted:
             return f"{_NOT_EXTRACTED} Such facts were found for other times."
-        return "The graph has such facts, but none at that time."
+        if len(operators) == 1 and isinstance(operators[0], tree.Moment):
+            return "It has not ended."
+        if operators and all(isinstance(op, tree.When | tree.Now) for op in operators):
+            return "The graph has such facts, but none at that time."
+        return "The graph has no fact that meets every condition."
 
-    def _member_notes(self, reading: Reading) -> list[str]:
+    def _find_matches_of_members(self, leaf: tree.Facts, part: str) -> Matches:
+        members = [entity for entity, *_ in self._names.members[getattr(leaf, part)]]
+        matches = self._facts.matches(leaf.with_part(part, None))
+        return matches.compress(np.isin(matches[part], members, kind="table"))
+
+    def _member_notes(self, node: tree.Question) -> list[str]:
         """Point out the matching facts of a named entity's members, which the answer omits."""
-        frame, pattern, anchor = reading[:3]
-        if not self._lookup.has_members(pattern):
+        selection = main_selection(node)
+        if selection is None or not self._names.members:
             return []
-        facts = self._lookup.run(pattern, frame, anchor, with_members=True).facts
+        *operators, leaf = chain(selection)
+        assert isinstance(leaf, tree.Facts)
         notes = []
-        for role in ("subject", "object"):
-            entity = getattr(pattern, role)
-            if entity is None:
-                continue
-            parent = self._entities[entity]
-            members = {self._entities[member] for member, *_ in self._members.get(parent, ())}
-            sides = ("subject", "object") if pattern.either_way else (role,)
-            parties = (getattr(fact, side) for fact in facts for side in sides)
-            if fact_counts := Counter(name for name in parties if name in members):
-                counts = [f"{name}: {count}" for name, count in fact_counts.most_common()]
-                notes.append(
-                    f"Actors of {parent} have matching facts too, which are not in the answer."
-                    f" {listed(counts, 5)}."
-                )
+        for part in ("subject", "object"):
+            parent = getattr(leaf, part)
+            if isinstance(parent, str) and parent in self._names.members:
+                matches = self._matches_of_members(leaf, part)
+                if len(matches):
+                    given = {leaf: matches}
+                    timed = next((op for op in operators if not isinstance(op, tree.Nth)), leaf)
+                    matches = Evaluation(self._facts, given=given).select(timed)
+                if len(matches):
+                    counts = Counter(matches[part].tolist()).most_common()
+                    members = [f"{self._facts.entities[at]}: {count}" for at, count in counts]
+                    notes.append(
+                        f"Actors of {parent} have matching facts too, which are not in the answer."
+                        f" {listed(members, 5)}."
+                    )
         return notes
-
-
-def _rows_of(facts: Iterable[Fact], result: Found) -> list[Row]:
-    return [row for fact in dict.fromkeys(facts) for row in result.rows[fact]]
-
-
-def _no_finer_than(period: Period, unit: Granularity) -> Period:
-    return period if is_finer(unit, period.granularity) else period_around(period.first, unit)
-
-
-def _distinct_except(items: Iterable[str], others: Sequence[str]) -> list[str]:
-    left_out = set(others)
-    return [item for item in dict.fromkeys(items) if item not in left_out]
-
-
-def _move_bounded_to_undecided(
-    facts: list[Fact], undecided: list[Fact]
-) -> tuple[list[Fact], list[Fact]]:
-    """An event that has only a bound, such as "before 2010", doesn't answer "when"."""
-    dated = [fact for fact in facts if not fact.only_bounded]
-    bounded = [fact for fact in facts if fact.only_bounded]
-    return dated, list(dict.fromkeys(undecided + bounded))
-
-
-def _iso_time(fact: Fact, unit: Granularity) -> str:
-    """Return a fact's date, or an ISO 8601 range with ".." for an open end."""
-    ends = [fact.start, fact.end if fact.kind == "event" else fact.start]
-    first, last = (
-        ".." if end is None or end == UNKNOWN_START else _no_finer_than(end, unit).iso()
-        for end in ends
-    )
-    return first if first == last != ".." else f"{first}/{last}"
-
-
-def _why_uncertain(facts: Sequence[Fact], asks: str) -> str:
-    if asks in ("start", "end") and all(fact.only_bounded for fact in facts):
-        return "The documents say that it happened, but not when."
-    return "No fact certainly matches, though some may."
 
 
 def _why_undecided(facts: Sequence[Fact]) -> str:
@@ -319,4 +218,4 @@ def _why_undecided(facts: Sequence[Fact]) -> str:
         return "Some facts have no date in the documents, or only a bound."
     if any(fact.end is None and not fact.ongoing for fact in facts):
         return "Some facts match only possibly: the graph doesn't say when they ended."
-    return "Some facts match only possibly: their dates are too coarse to tell."
+    return "Some facts match only possibly: their dates are too coarse, or a value is blank."

@@ -11,13 +11,15 @@ from typing import TYPE_CHECKING, Any, Literal
 from timeloom.arguments import PathLike, as_output_folder, as_path, wrong_argument
 from timeloom.ask.answers import Answer, AnswerBuilder
 from timeloom.ask.cached_graphs import drop_outdated, graphs_folder
-from timeloom.ask.lookup import Lookup
 from timeloom.ask.prepared import FactsInMemory, Sources, open_prepared
 from timeloom.ask.reading import QuestionReader
 from timeloom.ask.refusal import Refusal
 from timeloom.config.base import DateOrder
 from timeloom.config.loading import validate
 from timeloom.config.settings import FactReading
+from timeloom.kg.index import FactIndex
+from timeloom.kg.tree import Tree, question_of
+from timeloom.kg.tree_json import from_json, to_json
 from timeloom.storage.digests import file_state
 
 if TYPE_CHECKING:
@@ -85,6 +87,15 @@ class Asker:
             raise wrong_argument("question", "one string (`ask_many` takes several)", question)
         return next(self.ask_many([question]))
 
+    def run(self, query: Tree | Mapping[str, Any]) -> Answer:
+        """Answers a query tree, built from `timeloom.kg.tree` or given as its JSON.
+
+        A malformed tree, or one with a column that the table lacks, raises InputError.
+        """
+        question = question_of(from_json(to_json(query)))
+        self._refresh()
+        return self._answering.given(question)
+
     def ask_many(self, questions: Iterable[str]) -> Iterator[Answer]:
         """Yields the answers in order, much faster than asking the questions one by one."""
         if isinstance(questions, str):
@@ -131,12 +142,13 @@ class Asker:
             lister = "`timeloom check`" if is_file else 'bad_rows="stop"'
             logger.warning("Bad rows left out: %d. %s lists them.", prepared.skipped, lister)
         names = prepared.names.index
-        lookup = Lookup(prepared.facts, names)
-        self._reader = QuestionReader(prepared, lookup, self._sources.reading.date_order)
-        self._answering = AnswerBuilder(lookup, names, prepared.extracted)
+        kinds = {kind: [names.entities[at] for at in group] for kind, group in names.kinds.items()}
+        facts = FactIndex(prepared.facts, kinds)
+        self._reader = QuestionReader(prepared, facts, self._sources.reading.date_order)
+        self._answering = AnswerBuilder(facts, names, prepared.extracted)
         self._contents = (
             f"facts={len(prepared.facts):,} entities={len(names.entities):,}"
-            f" relations={len(prepared.facts['relation'].unique()):,}"
+            f" relations={len(facts.relations):,}"
         )
         self._file_states = file_states
 

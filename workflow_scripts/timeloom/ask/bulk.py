@@ -40,6 +40,14 @@ def read_questions(path: Path, encoding: str | None = None) -> list[QuestionEntr
     return questions
 
 
+def read_tree(path: Path) -> Any:
+    """Read the JSON of one query tree."""
+    values = [value for _, value in json_values(path, read_user_text(path), "Queries")]
+    if len(values) != 1:
+        raise InputError(f"{path} must hold one query tree.")
+    return values[0]
+
+
 def _question_entry(place: str, entry: Any) -> QuestionEntry:
     if isinstance(entry, str):
         return QuestionEntry(entry, {})

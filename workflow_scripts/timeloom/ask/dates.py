@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from timeloom.config.base import DateOrder
 from timeloom.time.grammar.questions import QuestionDate, stated_dates
+from timeloom.time.period import Period
 
 _DASH = re.compile(r" ?[-–—] ?")
 
 
 class DateRange(NamedTuple):
-    """The days from `first` to `last`, written at the offsets `start` to `end` of a question."""
+    """The periods from `first` to `last`, written at the offsets `start` to `end` of a question."""
 
     start: int
     end: int
-    first: int
-    last: int
-    label: str
+    first: Period
+    last: Period
 
 
 def find_date_ranges(text: str, order: DateOrder | None = None) -> list[DateRange]:
@@ -30,14 +30,4 @@ def find_date_ranges(text: str, order: DateOrder | None = None) -> list[DateRang
             dates[-1] = dates[-1]._replace(end=date.end, last=date.last, grain=None)
         else:
             dates.append(date)
-    return [
-        DateRange(date.start, date.end, date.first.first, date.last.last, _label(date))
-        for date in dates
-    ]
-
-
-def _label(date: QuestionDate) -> str:
-    if date.grain == "decade" and (year := date.first.parts[0]) > 0:
-        return f"the {year}s"
-    first, last = date.first.iso(), date.last.iso()
-    return first if first == last else f"{first} to {last}"
+    return [DateRange(date.start, date.end, date.first, date.last) for date in dates]

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 import yaml
 from lemminflect import getAllLemmas
 
-from timeloom.ask.grammar import read_frame
+from timeloom.ask.grammar import parses
 from timeloom.ask.lexicon import inflected
-from timeloom.ask.refusal import Refusal
+from timeloom.ask.predicates import Phrase, encoder_clause
+from timeloom.ask.syntax import Ask
 from timeloom.errors import InputError
 from timeloom.kg.wordings import PREPOSITIONS, Wording
 from timeloom.locations import resource_path
@@ -49,14 +50,18 @@ def as_question(wording: Wording, rng: random.Random) -> Example:
             text = template.format_map(
                 {**_template_fields(variant), "who": who, "kind": kind, "a": "@0", "b": "@1"}
             )
-            frame = read_frame(text)
-        except (KeyError, Refusal):
+        except KeyError:
             continue
-        if len(set(frame.slots)) == 2:
-            subject_first = frame.slots[0] == 0 or (frame.slots[0] is None and 0 not in frame.slots)
-            if frame.mutual:
+        ask = parses(text)[-1]
+        if not isinstance(ask, Ask) or ask.clause.links or ask.ranking or ask.excluded:
+            continue
+        words = ask.clause.words.replace("*", ask.counted or "")
+        phrase = Phrase(words, ask.wh, ask.kind)
+        if len(parties := phrase.parties) in (1, 2) and "@" in words:
+            subject_first = parties[0] == "@0" or (parties[0] == "?" and "@0" not in parties)
+            if "@0 and @1" in words:
                 subject_first = subject_is_agent
-            return Example(frame.clause, subject_first == subject_is_agent)
+            return Example(encoder_clause(phrase), subject_first == subject_is_agent)
     raise InputError(f"The grammar reads no question made from the wording {wording.text!r}.")
 
 

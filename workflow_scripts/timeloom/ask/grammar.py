@@ -1,339 +1,456 @@
-"""The closed part of a question's wording: what it asks for, its time constraints and its order.
+"""The grammar of a question: what it asks for, and how its clauses are put together.
 
-These are read from a text of lower-case words in which @0, @1, ... stand for names and #0, #1, ...
-for dates. What remains is the clause, which says the relation and is matched by meaning.
+`syntax.py` describes the text that it reads, and the parse that it gives.
 """
 
+import functools
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Literal, cast
+from collections.abc import Callable, Iterator
+from typing import Literal
 
-from timeloom.ask.dates import DateRange
+from timeloom.ask.clauses import (
+    AUXILIARY,
+    NAME,
+    NESTED,
+    WH,
+    Words,
+    granularity,
+    take_links,
+    take_modifiers,
+    without_commas,
+)
+from timeloom.ask.coordination import split_at
 from timeloom.ask.refusal import Refusal
-from timeloom.ask.words import FUNCTION_WORDS
-from timeloom.kg.query import Constraint, Order
-from timeloom.time.period import Granularity
-from timeloom.time.spelling import MONTHS
+from timeloom.ask.syntax import Ask, Joined, Link, Parse, Ranking
+from timeloom.ask.words import CARDINALS, FUNCTION_WORDS, KIND_NOUNS, is_among
 
-Asks = Literal["names", "start", "end", "fact_count", "name_count", "yes_no"]
-
-_BE = r"(?:was|were|is|are|'s)"
-_AUXILIARY = r"(?:did|does|do|was|were|is|are|has|have|had)"
-_ANY_ACTOR = (
-    r"(?:countr(?:y|ies)|nations?|states?|ones?|persons?|people|actors?|entit(?:y|ies)|names?)"
-)
-_PREPOSITION = r"(?:to|with|against|from|for|by|about|on|in|at|of|towards?)"
-_FIRST, _LAST = "first|firstly|earliest", "last|lastly|latest|final|most recently|most recent"
-_ORDER = rf"(?:very )?(?:{_FIRST}|{_LAST})"
-_UNIT = r"(?P<unit>year|month|day|date|time)s?"
+_BE = r"(?:was|were|is|are|has been|have been)"
+_NUMBER = rf"(?<!\S)(?:\d{{1,3}}|{'|'.join(CARDINALS)})"
+_UNIT = r"(?P<unit>year|month|day|date|time|period)s?"
 _EXACT = r"(?:(?:exact|specific|precise|particular) )?"
+_PREPOSITION = r"(?:to|with|against|from|for|by|about|on|in|at|of|towards?)"
+_NOUN = rf"(?!(?:{AUXILIARY}|{_PREPOSITION}|the|an?|that|who|and|or|as|than|there)\b)[^\s,?*]+"
+# A plural noun with the words before it, as in "air strikes".
+_COUNTED = rf"(?:(?!people|staff|[@%]){_NOUN}(?<!s) ){{1,2}}{_NOUN}(?<=s)(?!\S)|{_NOUN}"
+_TENURE = r"(?:tenure|term|stint|spell|reign|time|period|career)s?"
 
-# Each way to bound the time, with the edge of the date that it sets and how it is said back.
-_RANGE = re.compile(
-    r"\b(?:between #(\d+) and|(?:from |in |during )?#(\d+) (?:to|until|till|through)) #(\d+)"
-)
-_BOUNDS = [
-    (word, re.compile(rf"(?:\b(?:and|but) )?(?:\b(?:{cues}) )#(\d+){tail}"))
-    for word, cues, tail in [
-        ("since", "(?:on|in) or after|no earlier than|not before|starting(?: in| on| from)?", ""),
-        ("since", "(?:ever )?since(?: the (?:start|beginning) of)?", ""),
-        ("since", "from", " (?:on|onwards?)\\b"),
-        ("since", "in|on", " or (?:later|after)\\b"),
-        ("until", "(?:on|in) or before|no later than|not after|up (?:to|until)", ""),
-        ("until", "(?:until|till|through|by)(?: the end of)?", ""),
-        ("until", "in|on", " or (?:earlier|before)\\b"),
-        ("before", "before|prior to|earlier than", ""),
-        ("after", "after|following|later than|subsequent to", ""),
-        ("in", "(?:in|on|at|during|within|as of|as at)(?: the (?:month|day|date) of)?", ""),
-    ]
+# Wordings that mean the same as a plainer one, or nothing at all.
+_WORDINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (r"\b(who|what|where|when) 's\b", r"\1 is"),
+    (
+        r"^(?:(?:can|could|would) you (?:please )?(?:(?:tell|remind) (?:me|us)|say)?"
+        r"|do you know|(?:please )?tell (?:me|us)|i (?:want|would like|d like|need) to know"
+        r"|i wonder|please) ?(?:, )?",
+        "",
+    ),
+    (
+        r"\b(?:please|ever|actually|already|altogether|overall|so far|to date|in (?:all|total)"
+        r"|all told|combined|of all time|(?:over|through) (?:time|the years)|on record"
+        r"|at (?:any|some) (?:time|point|stage)(?! (?:in|during|between))"
+        r"|in chronological order"
+        r"|in order(?! to)|(?:according to|in) (?:the|this) (?:table|data|dataset|records))\b",
+        "",
+    ),
+    (r"\b(?:the|an?) (?=@)", ""),
+    (
+        rf"\b(?:the|an?) (?:{'|'.join(sorted(KIND_NOUNS))}) (?=@\d+(?: (?:in|on|before"
+        rf"|after)\b|$))",
+        "",
+    ),
+    (
+        r"(@\d+) and (@\d+) (?:overlap(?:ped)?(.*)|(.+) (?:together|at the same time))$",
+        lambda match: f"{match[1]} {match[4] or f'serve {match[3]}'} alongside {match[2]}",
+    ),
+    (r"\b(whom?) or what\b", r"\1"),
+    # How the generator of questions says a label that is no verb phrase.
+    (r"\b(?:stands?|stood) in the relation ", ""),
+    (rf"^(?:what {_BE} )?(?:the )?(?:total )?(?:number|count) of\b", "how many"),
+    (r"^(?:count|break down|tally)(?: the number of| all)?(?: the)?\b", "how many"),
+    (r"^(?:give|show)(?: me)? (?:the number|a count|a breakdown) of(?: the)?\b", "how many"),
+    (rf"^(?:list|name|show|find|give|identify)(?: me)? (?={WH}\b)", ""),
+    (
+        r"^(?:list|name|show|find|give|identify)(?: me)?(?: all| every)?(?: of)?(?: the)?"
+        r" (?:everyone|everybody|those|anyone) (?:that |who )?",
+        "who ",
+    ),
+    (r"^(?:list|name|show|find|give|identify)(?: me)?(?: all| every)?(?: of)?\b", "what were"),
+    (r"\b(?:from when (?:to|until|till) when)\b", "when"),
+    (r"\b(event|incident) types?\b", r"type of \1"),
+    (
+        rf"^what {_BE} the (most|least) (?:common|frequent) (type of \w+)",
+        r"what \2 had the \1 events",
+    ),
+    (
+        rf"^(?!{AUXILIARY}\b)(?!.*\b(?:{WH}|list|name|show|find|give|top|rank"
+        rf"|identify)\b)(?=.*%)",
+        "who was ",
+    ),
+    (r"^(?:the )?top\b", "what were the top"),
+    (r"^rank(?: the)? (?!top)", "what were the top 999 "),
+    (r"^rank\b", "what were"),
+    (r"^what (?:was|is) the (?:length|duration) of\b", "how long was"),
+    (r"^(?:for )?how much time\b", "how long"),
+    (r"\bwhat (?:is|was) the name of\b", "what was"),
+    (
+        r"(?:\beither )?([@%$])\d+(?: , \1\d+)*(?: ,)? or (?:the |an? )?\1\d+",
+        lambda match: "|".join(re.findall(r"[@%$]\d+", match[0])),
+    ),
+    (r" , (?:longest|most|largest|biggest|highest|best|oldest|earliest) first$", ""),
 ]
-_BARE_DATE = re.compile(r"(?:(\S+) )?#(\d+)")
-_BINDING = frozenset({"of", "and", "or", "from", "to", "for", "than", "past", "pre", "post"})
-_VAGUE = re.compile(r"\b(?:early|late|mid|around|about|circa|near|throughout) #\d+")
-_ECHO = r"(?: (?:did(?: so| it)?|had(?: done so)?|was|were|does)(?= ,|$))?"
-_SAME = re.compile(
-    r"\b(?:(?:in|on|at|during|within) )?the same (?P<unit>day|date|month|year)"
-    rf" (?:as|of|with|that) @(?P<name>\d+){_ECHO}"
-)
-_SIDE = re.compile(
-    rf"\b(?P<side>before|prior to|earlier than|after|following|later than) @(?P<name>\d+){_ECHO}"
-)
-_NEAREST = re.compile(
-    r"\b(?:just|right|immediately|directly) (?=(before|after) )"
-    r"|\bnext\b(?! (?:year|month|week|day))"
-)
+_REWORDINGS = [(re.compile(rule), instead) for rule, instead in _WORDINGS]
 _RELATIVE = re.compile(
     r"(?<!the )\b(?:last|this|next) (?:year|month|week|decade)\b"
     r"|\bthe (?:last|past) \S+ (?:year|month|week|day)s\b"
-    r"|\b(?:yesterday|today|tomorrow|now|nowadays|currently|current|still|ago|lately)\b"
-    r"|(?<!most )\brecent(?:ly)?\b"
+    r"|\b(?:yesterday|tomorrow|ago|lately)\b|(?<!most )(?<!more )\brecent(?:ly)?\b"
 )
-_COURTESY = re.compile(
-    r"^(?:(?:can|could|would) you (?:please )?(?:tell (?:me|us)|say)|do you know"
-    r"|(?:please )?tell (?:me|us)|i (?:want|would like|need) to know|i wonder|please) (?:, )?"
+_MODAL = re.compile(r"^(?:who |what |which \w+ )?(might|may|should|must|could|can)\b")
+_CONJUNCTION = re.compile(
+    r" (?:, )?(?:(?P<except>(?:but|and|yet)(?: (?:has|have|had|did|was|were))? (?:not|never))"
+    r"|(?P<then>(?:and |(?<=, ))(?:then|later|afterwards|subsequently)|went on to|later(?! than"
+    r"|$| ,))"
+    r"|(?P<both>and|as well as|also)|(?P<either>or)) "
 )
-_LISTING = re.compile(
-    r"^(?:list|name|show(?: me)?|find|give me) (?:all (?:of )?)?(?:the )?"
-    r"(?:everyone|those|(?P<kind>\w+)) (?:that|who|which) "
+_RANGE = re.compile(r"between #\d+$|^(?:before|after|until|later|earlier)\b")
+_HOLDERS = re.compile(
+    rf"^(?P<wh>which|what|how many)(?: of the)? (?P<holders>(?:{NAME} (?:'s )?)?(?:\$\d+ )?"
+    rf"(?:%\S+|alumni|graduates|employees|staff|members|students)(?: (?:of|at) {NAME})?)"
+    r" (?P<rest>.*[@%].*)"
 )
-_TIME_ASKED = [
-    re.compile(form)
-    for form in (
-        rf"\b(?:(?:in|on|at|during) )?(?:which|what) {_EXACT}{_UNIT}\b",
-        rf"^(?:what {_BE} )?(?:the )?{_EXACT}{_UNIT}(?: (?:(?:in|on|at) which|when|that|of))?\b",
-        r"\bwhen(?: exactly)?\b(?P<unit>)",
+_WITH_COLLEAGUE = re.compile(r"\b((?:work|serv|play|stud)\w*) with @")
+_THAN = re.compile(r"\b(more|fewer|less|longer|shorter)\b(.*) than ")
+_GAP = re.compile(
+    rf"^how (?:long|many (?P<unit>day|month|year)s)(?: (?:passed|elapsed|{_BE}(?: it| there)?))?"
+    rf" (?:between (?P<one>.+?) and (?P<two>.+)|(?P<link>(?:after"
+    rf"|before) .+?) (?P<main>{AUXILIARY} .+))"
+)
+
+_FOLLOW = r"(?:succeed(?:ed|s)?|replac(?:ed|es?)|follow(?:ed|s)?|t(?:ook|akes?|aken) over from)"
+_PRECEDE = r"preced(?:ed|es?)"
+_VERB = rf"(?:directly |immediately )?(?P<cue>{_FOLLOW}|{_PRECEDE})"
+_SUCCESSIONS = [
+    # The flag says that the name is the one who follows, or precedes, the party asked for.
+    (re.compile(rule), inverse)
+    for rule, inverse in [
+        (rf"\b(?:was|is) {_VERB} by (?P<name>{NAME})", True),
+        (rf"\b(?:was|is) (?P<name>{NAME}) {_VERB} by\b", False),
+        (rf"(?<=\w )(?<!when )(?<!year )(?:did|does) (?P<name>{NAME}) {_VERB}(?! @)", True),
+        (rf"^from (?=who)(?P<wh>\w+) did (?P<name>{NAME}) (?P<cue>take over)", True),
+        (rf"\b{_VERB} (?P<name>{NAME})", False),
+        (rf"\b(?P<cue>t(?:ook|ake) over)(?P<office> .+) from (?P<name>{NAME})", False),
+        (rf"(?P<name>{NAME}) 's (?:immediate |direct )?(?P<cue>successor|predecessor)s?\b", False),
+        (rf"\bthe (?P<cue>successor|predecessor)s? (?:of|to) (?P<name>{NAME})", False),
+        (rf"\b(?:came|comes) (?:next |right |just )?(?P<cue>after|before) (?P<name>{NAME})", False),
+    ]
+]
+_EXCLUDED = re.compile(
+    r"(?:\belse )?\b(?:other than|apart from|aside from|besides|except(?: for)?|excluding"
+    rf"|not counting|not including) ({NAME}(?: (?:, |and )+{NAME})*)"
+)
+_OPTIONS = [
+    re.compile(rule)
+    for rule in (
+        r"(?:, |(?<=first )|(?<=longer )|(?<=more )|(?<=earlier )"
+        r"|(?<=often ))([@$]\d+(?:\|[@$]\d+)+)$",
+        r"(?:^(?:between|of|out of|among)|(?<=which) of|(?<=who) of) (@\d+(?:(?: ,| and"
+        r"|\|)+ ?@\d+)+)",
     )
 ]
-_HOW_OFTEN = re.compile(r"\b(?:on )?how (?:many (?:times|occasions)|often)\b")
-_WH = re.compile(r"\b(?:who|whom|whose|which|what|where)\b")
-_ANYONE = re.compile(r"\b(?:any|some)(?:one|body|thing)\b|\bany (?:country|countries)\b")
-_NESTED = re.compile(rf"\b{_ANY_ACTOR} that\b|\band (?:then|also)\b")
-_MODAL = re.compile(r"^(?:who |what |which \w+ )?(might|may|should|must|could|can)\b")
-_MUTUAL = re.compile(r"@\d+ and @\d+")
+_PER_PERIOD = re.compile(
+    r"(?:\bbroken down )?\b(?:(?:(?:in|for|during) )?(?:each|every)|per|by) (year|month|day)\b"
+    r"(?: by \1)?|\b(annual|year|month)ly\b"
+)
+_PER_NOUN = re.compile(rf"(?:\bbroken down )?\b(?:(each)|per|for each|by(?= [a-z]+$)) ({_NOUN})")
+_LONGEST = re.compile(
+    rf"(?:\bfor )?(?:\bthe )?(?:\b(?P<k>{_NUMBER}) )?\b(?:(?P<word>longest|shortest|longer"
+    rf"|shorter|briefest)"
+    rf"|(?P<amount>most|least|more|less) (?:time|years|days|months))(?: serving)?(?: {_TENURE})?\b"
+)
+_LARGEST = re.compile(
+    rf"(?:\b(?P<k>{_NUMBER}) )?\b(?P<word>largest|biggest|highest|deadliest|bloodiest|costliest"
+    r"|priciest|(?:most|least) (?:expensive|valuable|costly|deadly|lethal)|smallest|lowest"
+    r"|cheapest)"
+    r"\b(?! (?:total )?number)"
+)
+_MOST = re.compile(
+    r"(?:\bthe )?\b(?:(?P<word>most|fewest|least|more|fewer|less)(?! recent| than)"
+    r"|(?P<size>highest|largest|greatest|lowest|smallest) (?:total )?number of)"
+    rf"(?: (?:often|frequently|frequent|commonly|common|active)\b|(?: different"
+    rf"| distinct)? (?P<noun>{_COUNTED}))?"
+)
+_TOP = re.compile(rf"^\w+ {_BE} the top(?: (?P<k>{_NUMBER}))? (?P<kind>{_NOUN})(?: that| who)?")
+_TOP_BY = re.compile(rf"\bby (?:the )?(?:total )?(?:number of )?({_COUNTED})")
+_HOW_MANY_BEST = re.compile(rf"(?:(?<=which )|(?<=what )|(?<=were the )|(?<=are the ))({_NUMBER}) ")
+_HOW_LONG = re.compile(r"(?:\bfor )?\bhow (?:long|many (day|month|year)s)\b(?: for$)?")
+_HOW_OFTEN = re.compile(
+    r"\b(?:on )?how (?:many (?:separate |different )?(?:times|occasions)|often)\b"
+)
+_HOW_MANY = re.compile(
+    rf"\bhow many(?: different| distinct| separate| unique)?(?: of the)?(?: ({_COUNTED}))?"
+)
+_HOW_MUCH = re.compile(
+    rf"\bhow much(?: money)?\b|^(?:what {_BE} )?(?:the )?(?:total|sum of|(?P<mean>average|mean))\b"
+    r"(?: number of)?"
+)
+_UNTIL_WHEN = re.compile(r"\b(until|till|since) (?:when|(?:which|what) (year|month|day|date))\b")
+_WHEN = [
+    re.compile(rule)
+    for rule in (
+        rf"\b(?:(?:in|on|at|during|between|over|for) )?(?:which|what) {_EXACT}{_UNIT}\b",
+        rf"^(?:what {_BE} )?(?:the )?{_EXACT}{_UNIT}(?: (?:(?:in|on|at) which|when|that|of))?\b",
+        r"(?:^from )?\bwhen(?: to when| exactly)?\b(?P<unit>)(?: was it(?: that| when)?)?",
+    )
+]
+_HAPPENED = re.compile(
+    rf"^what (?:(?:has |had )?(?:happened|occurred|took place|went on)|(?:events|incidents)\b)"
+    rf"|^which (?:events|incidents)\b|^what were(?: the)? (?:events|incidents)\b"
+    rf"|^what (?={AUXILIARY} {NAME} do(?:ing)?\b)"
+)
+_YES_NO = re.compile(rf"^(?:is it true that|whether|if) |^(?={AUXILIARY} )")
+_TYPE_OF = re.compile(rf"\b(?:which|what) (?:type|kind|sort)s? of ({_NOUN})")
+_WHICH = re.compile(
+    rf"\b(?P<wh>which|what) (?P<kind>(?:(?![@%]){_NOUN} ){{0,2}}?(?![@%]){_NOUN}(?= {AUXILIARY}\b)"
+    rf"|(?![@%]){_NOUN})"
+)
+_THE_ONE = re.compile(
+    rf"\? {_BE} (?:it (?:that|who)|the(?: (?!to |that |who )(?P<kind>[a-z]+))?"
+    rf"(?: (?P<preposition>{_PREPOSITION}) (?:which|whom?)| to(?: be)?| that| whom?| which"
+    rf"|(?= @)|(?= [a-z]+ed\b)))(?= )"
+)
+_NESTED = re.compile(
+    r"(?<!\? was )(?<!\? is )(?<!\? were )(?<!\? are )\bthe ([a-z]+) (?:that|who"
+    r"|which) ([^,]*@[^,]*?)"
+    r"(?= ,|$| (?:work|study|play|serve|hold|have)\b)"
+)
+_ANYONE = re.compile(r"\b(?:any|some)(?:one|body|thing)\b|\bany (?:country|countries|company)\b")
+_WH_WORD = re.compile(r"\b(who|whom|whose|which|what|where)\b")
 
-# Words that change a question's meaning in a way that no query holds. To pass over one would be to
-# answer another question, so it is refused unless the relation's own wording has it.
-_UNSUPPORTED = {
-    "A negation can't be answered": "not never no nobody none neither nor cannot without except"
-    " excluding besides else other_than apart_from fail failed",
-    "Only what happened can be asked for": "almost nearly allegedly supposedly",
-    "Only the first and the last can be asked for": "second third fourth fifth penultimate again",
-    "Amounts can't be compared": "the_most the_least most_often more_than fewer_than less_than"
-    " twice once both only every",
-    "Only who, what, when, how many and yes or no can be asked": "why how if because",
-    "This part of the time isn't understood": "before after since until till during while"
-    " year years month months week weeks day days decade century weekend spring summer autumn"
-    " winter quarter same will earlier later previously monday tuesday wednesday thursday friday"
-    " saturday sunday " + " ".join(m.lower() for m in MONTHS if m not in ("March", "May")),
-}
-_REASONS = {
-    words.replace("_", " "): reason
-    for reason, group in _UNSUPPORTED.items()
-    for words in group.split()
-}
-_UNSUPPORTED_WORD = re.compile(rf"\b(?:{'|'.join(_REASONS)}|(?<=in )(?:march|may)|\d\w*)\b")
 
+@functools.lru_cache(100_000)
+def parses(text: str) -> list[Parse | Refusal]:
+    """Return the ways to read a question, the likeliest first.
 
-@dataclass
-class Frame:
-    """`slots` are the clause's two parties in its order: a name's number, or None if unnamed.
-
-    `anchor` is the name whose own fact sets the time, on the side `side`. `unit` is the granularity
-    of a date asked for, or of "the same ... as". `kind` is the noun after "which".
+    A word such as "or", "after" or "replaced" may be an operator or a part of a relation's name.
     """
-
-    clause: str = ""
-    slots: list[int | None] = field(default_factory=list)
-    asks: Asks = "names"
-    first_day: int | None = None
-    last_day: int | None = None
-    time_words: list[str] = field(default_factory=list)
-    anchor: int | None = None
-    side: Constraint | None = None
-    order: Order | None = None
-    unit: Granularity = "day"
-    kind: str | None = None
-    mutual: bool = False
-
-    @property
-    def asks_who(self) -> bool:
-        return self.asks in ("names", "name_count")
-
-
-def read_frame(text: str, dates: Sequence[DateRange] = ()) -> Frame:
-    """Raises Refusal. Words joined by "_" belong to a relation, and are no operators."""
-    frame = Frame()
+    for rule, instead in _REWORDINGS:
+        text, changes = rule.subn(instead, text)
+        if changes:
+            text = " ".join(text.split())
     if relative := _RELATIVE.search(text):
-        raise Refusal(f"“{relative[0]}” depends on today's date. Give the date itself.")
-    text = re.sub(r"(?:\bthe |\ban? )(?=@)", "", text)
-    text = re.sub(r"\b(whom?) or what\b", r"\1", text)
-    # How the generator says a label that is no verb phrase.
-    text = re.sub(r"\b(?:stands?|stood) in the relation ", "", text)
-    text = _take_nearest(text, frame)
-    text = _take_anchor(_take_dates(text, dates, frame), frame)
-    text = _COURTESY.sub("", _tidy(text))
-    text = _take_question_word(_tidy(_take_order(text, frame)), frame)
-    _take_slots(_tidy(text), frame)
-    _check(frame)
-    return frame
+        return [Refusal(f"“{relative[0]}” depends on today's date. Give the date itself.")]
+    if modal := _MODAL.match(text):
+        return [Refusal(f"Only what happened can be asked for: “{modal[1]}”.")]
+    readings: list[Parse | Refusal] = []
+    for reading in _readings(text):
+        try:
+            readings.append(reading())
+        except Refusal as refusal:
+            readings.append(refusal)
+    return readings
 
 
-def unsupported_words(clause: str) -> dict[str, str]:
-    """Each with the reason for refusing it."""
-    return {
-        words: _REASONS.get(words, "This number or date isn't understood")
-        for words in _UNSUPPORTED_WORD.findall(clause)
-    }
+def _readings(text: str) -> Iterator[Callable[[], Parse]]:
+    if gap := _GAP.match(text):
+        yield lambda: _gap(gap)
+    if (than := _THAN.search(text)) and _YES_NO.match(text):
+        yield lambda: _comparison(text, than)
+    yield lambda: _ask(text)
+    if conjunction := _conjunction(text):
+        yield lambda: _coordination(text, conjunction)
+    if colleague := _WITH_COLLEAGUE.search(text):
+        yield lambda: _ask(text.replace(colleague[0], f"{colleague[1]} alongside @"))
+    if holders := _HOLDERS.match(text):
+        yield lambda: _restricted(holders)
+    if re.search(r"\b(?:after|before|under|alongside|succe|replac|follow|preced)", text):
+        yield lambda: _ask(text, with_links=False)
 
 
-def _tidy(text: str) -> str:
-    return " ".join(word for word in text.split() if word not in (",", "please", "ever"))
+def _conjunction(text: str) -> re.Match[str] | None:
+    for match in _CONJUNCTION.finditer(text):
+        if not (_RANGE.search(text[: match.start()]) or _RANGE.match(text[match.end() :])):
+            return match
+    return None
 
 
-def _cut(text: str, match: re.Match[str], instead: str = "") -> str:
-    return " ".join(f"{text[: match.start()]} {instead} {text[match.end() :]}".split())
+def _coordination(text: str, match: re.Match[str]) -> Joined:
+    how: Literal["both", "either", "except", "then"] = match.lastgroup  # type: ignore[assignment]
+    is_list = text[match.end()] == "#" or text.startswith(("who were the %", "who are the %"))
+    if how == "both" and is_list and "both" not in text:
+        how = "either"
+    sides: list[Parse] = []
+    for side in split_at(text, match.start(), match.end()):
+        further = _conjunction(side) if len(side) < len(text) else None
+        sides.append(_coordination(side, further) if further else _ask(side))
+    return Joined(how, *sides)
 
 
-def _take_nearest(text: str, frame: Frame) -> str:
-    if (match := _NEAREST.search(text)) and (match[1] or re.search(r"\bafter\b", text)):
-        return _cut(text, match, "last" if match[1] == "before" else "first")
-    return text
+def _restricted(match: re.Match[str]) -> Joined:
+    """Read "which CEOs never chaired X" as "who was CEO", except "who chaired X"."""
+    asker = "how many people" if match["wh"] == "how many" else "who"
+    rest = re.sub(r"\balso ", "", match["rest"])
+    rest, negations = re.subn(r"\b(?:(?:did|do|does) not|not|never) ", "", rest, count=1)
+    holders = re.sub(rf"^({NAME}) (?!%)(.+)", r"the \2 of \1", match["holders"])
+    sides = _ask(f"{asker} was {holders}"), _ask(f"{asker} {rest}")
+    return Joined("except" if negations else "both", *sides)
 
 
-def _take_dates(text: str, dates: Sequence[DateRange], frame: Frame) -> str:
-    """Several bounds narrow each other, as in "after 2010 and before 2012"."""
-    firsts, lasts = [], []
-    if vague := _VAGUE.search(text):
-        raise Refusal(f"“{vague[0].split()[0]}” doesn't say which days are meant. Give two dates.")
-    if match := _RANGE.search(text):
-        one, two = dates[int(match[1] or match[2])], dates[int(match[3])]
-        firsts, lasts, text = [one.first], [two.last], _cut(text, match)
-        frame.time_words.append(f"from {one.label} to {two.label}")
-    bounds = []
-    for word, form in _BOUNDS:
-        while match := form.search(text):
-            bounds.append((word, dates[int(match[1])]))
-            text = _cut(text, match)
-    while match := _BARE_DATE.search(text):
-        if match[1] in _BINDING:
-            raise Refusal(
-                f"“{match[1]} {dates[int(match[2])].label}” isn't understood. A date goes after in,"
-                " on, before, after, since, until or between."
+def _comparison(text: str, than: re.Match[str]) -> Joined:
+    """Read "did X buy more firms than Y" as "how many firms did X buy", and the same of Y."""
+    is_length = than[1] in ("longer", "shorter")
+    between = re.sub(r"^ (?:often|frequently|times)\b", "", than[2])
+    noun = re.match(rf" ({_NOUN})", between) if between == than[2] and not is_length else None
+    first = f"{text[: than.start()].removesuffix('for ')} {'*' if noun else ''}"
+    first += between[noun.end() :] if noun else between
+    second = re.sub(rf" {AUXILIARY}$", "", text[than.end() :])
+    if re.fullmatch(NAME, second):
+        sides = first, re.sub(NAME, second, first, count=1)
+    else:
+        second = re.sub(r"^(?:it|he|she|they) (?:did |was |had )?", "", second)
+        sides = split_at(f"{first} {second}", len(first), len(first))
+    left, right = (_ask(side) for side in sides)
+    for side in (left, right):
+        side.asks, side.counted = "length" if is_length else "count", noun[1] if noun else None
+    return Joined(">" if than[1] in ("more", "longer") else "<", left, right)
+
+
+def _gap(match: re.Match[str]) -> Joined:
+    if match["one"]:
+        later = _ask(f"what date was {match['one']} , after {match['two']}")
+    else:
+        later = _ask(f"when {match['main']} , {match['link']}")
+    later.unit = granularity(match["unit"]) if match["unit"] else None
+    return Joined("gap", later, later)
+
+
+def _ask(text: str, with_links: bool = True) -> Ask:
+    ask, words = Ask(), Words(text)
+    if excluded := words.take(_EXCLUDED):
+        ask.excluded = re.findall(r"@\d+", excluded[1])
+        words.take(re.compile(r"\b(?:else|other)\b"))
+    if options := words.take(_OPTIONS[0]) or words.take(_OPTIONS[1]):
+        ask.options = re.findall(r"[@$]\d+", options[1])
+        words.take(re.compile(r"\b(?:earlier|sooner)\b"), "first")
+        words.take(re.compile(r"\b(?:later|more recently)\b"), "last")
+    if with_links:
+        _take_succession(words, ask)
+        take_links(words, ask.clause)
+    _take_ranking(words, ask)
+    if "how long" in words.text:
+        words.take(re.compile(r"\blast$"))
+    take_modifiers(words, ask.clause)
+    words.text = without_commas(words.text)
+    _take_question_word(words, ask)
+    if nested := words.take(_NESTED, NESTED):
+        ask.clause.nested = _ask(f"which {nested[1]} {nested[2]}")
+    if len(re.findall(r"[@?*]", words.text)) < 2:
+        words.take(_ANYONE, "@")
+    if stray := _WH_WORD.search(words.text):
+        raise Refusal(f"“{stray[0]}” asks one thing within another. Ask them one at a time.")
+    ask.clause.words = words.text
+    return ask
+
+
+def _take_succession(words: Words, ask: Ask) -> None:
+    """Read "who succeeded X as CEO" as "who was CEO just after X"."""
+    if not re.search(r"succe|replac|follow|pre[cd]e| over |c[ao]mes? ", words.text):
+        return
+    for rule, inverse in _SUCCESSIONS:
+        if match := rule.search(words.text):
+            parts = match.groupdict()
+            is_before = match["cue"].startswith(("pre", "before")) != inverse
+            link = Link(
+                "before" if is_before else "after", match["name"], match["cue"], nearest=True
             )
-        bounds.append(("in", dates[int(match[2])]))
-        text = _cut(text, match, match[1] or "")
-    for word, date in sorted(bounds, key=lambda bound: bound[1]):
-        if word in ("in", "since", "after"):
-            firsts.append(date.last + 1 if word == "after" else date.first)
-        if word in ("in", "until", "before"):
-            lasts.append(date.first - 1 if word == "before" else date.last)
-        frame.time_words.append(f"{word} {date.label}")
-    frame.first_day, frame.last_day = max(firsts, default=None), min(lasts, default=None)
-    if firsts and lasts and max(firsts) > min(lasts):
-        raise Refusal(f"No day is {' and '.join(frame.time_words)}. Ask about one period.")
-    return text
+            ask.clause.links.append(link._replace(echo=True))
+            verb = "become" if re.search(NAME, words.text[: match.start()]) else "was"
+            instead = f"{parts.get('wh') or ''} {verb} {parts.get('office') or ''}"
+            words.replace(match.start(), match.end(), instead)
+            return
 
 
-def _take_anchor(text: str, frame: Frame) -> str:
-    """With one name there is no anchor: "Who looked after X?"."""
-    if text.count("@") < 2:
-        return text
-    if match := _SAME.search(text):
-        frame.side, frame.unit = "in", _granularity(match["unit"])
-    elif match := _SIDE.search(text):
-        frame.side = "before" if match["side"][0] in "bpe" else "after"
-    else:
-        return text
-    frame.anchor, rest = int(match["name"]), text[match.end() :].split()
-    if match.start() == 0:
-        runs_on = rest and rest[0] != "," and not _WH.search(" ".join(rest[:2]))
-    else:
-        runs_on = rest and "@" in text[: match.start()] and rest[0] not in FUNCTION_WORDS
-    if runs_on:
-        raise Refusal(
-            "A time can be set by a date or by a name, as in “after Japan”, but not by a clause."
-        )
-    return _cut(text, match)
+def _number(word: str | None) -> int:
+    return 1 if word is None else CARDINALS.get(word) or int(word) or 1
 
 
-def _take_order(text: str, frame: Frame) -> str:
-    matches = list(re.finditer(rf"\b{_ORDER}\b", text))
-    orders = {"first" if re.search(_FIRST, match[0]) else "last" for match in matches}
-    if len(orders) > 1:
-        raise Refusal("Ask for the first and for the last in two questions.")
-    if not orders:
-        return text
-    frame.order = cast(Order, orders.pop())
-    occasion = rf"the {_ORDER} (?:time|occasion)(?: that| when)?"
-    text = re.sub(rf"\b(?:for|{_BE}(?<!what was)(?<!what is)) {occasion}\b", "", text)
-    return re.sub(rf"\b(?:the {_ORDER}$|{_ORDER}\b)", "", text)
+def _take_ranking(words: Words, ask: Ask) -> None:
+    if match := words.take(_LONGEST):
+        least = (match["word"] or match["amount"]).startswith(("short", "brief", "le"))
+        ask.ranking = Ranking("length", least, _number(match["k"]))
+    elif match := words.take(_LARGEST):
+        least = match["word"].startswith(("small", "low", "cheap", "least"))
+        ask.ranking = Ranking("size", least, _number(match["k"]), match["word"].split()[-1])
+    elif match := words.take(_MOST, "*"):
+        ask.counted = match["noun"]
+        if match["noun"] is None:
+            words.take(re.compile(r"\*"))
+        least = (match["word"] or match["size"]).startswith(("few", "le", "low", "small"))
+        ask.ranking = Ranking("count", least)
+    if top := words.take(_TOP, r"which \g<kind>"):
+        if by := words.take(_TOP_BY, "had *"):
+            ask.counted = by[1]
+        ask.ranking = ask.ranking or Ranking("count")
+        ask.ranking = ask.ranking._replace(k=max(ask.ranking.k, _number(top["k"])))
+    elif ask.ranking and (best := words.take(_HOW_MANY_BEST)):
+        ask.ranking = ask.ranking._replace(k=_number(best[1]))
+    if ask.counted and ask.counted[0] == "$":
+        ask.clause.values.append(ask.counted)
+        ask.counted = None
+    if period := words.take(_PER_PERIOD):
+        ask.per = period[1] or period[2].replace("annual", "year")
 
 
-def _take_question_word(text: str, frame: Frame) -> str:
-    text = _LISTING.sub(lambda match: f"which {match['kind']} " if match["kind"] else "who ", text)
-    if "how long" in text:
-        raise Refusal("A length of time can't be asked for. Ask when, and until when.")
-    if match := _HOW_OFTEN.search(text):
-        frame.asks = "fact_count"
-    elif match := re.search(r"\bhow many(?: different| distinct)? (\w+)", text):
-        # With both parties named, the noun is the act: "How many visits did X make to Y?"
-        acts = text.count("@") > 1
-        frame.asks, frame.kind = ("fact_count", None) if acts else ("name_count", match[1])
-        return _without_kind(_cut(text, match, match[1] if acts else f"which {match[1]}"), frame)
-    elif match := re.search(
-        r"\b(?:until|till) (?:when|(?:which|what) (year|month|day|date))\b", text
-    ):
-        frame.asks, frame.unit = "end", _granularity(match[1])
-    elif match := next(filter(None, (form.search(text) for form in _TIME_ASKED)), None):
-        frame.asks, frame.unit = "start", _granularity(match["unit"])
-        return re.sub(r"^(?:since|from|was it(?: that| when)?) ", "", _cut(text, match))
-    elif match := re.match(rf"(?:is it true that|whether|if) |(?={_AUXILIARY} )", text):
-        frame.asks = "yes_no"
-    elif _WH.search(text):
-        return _without_kind(text, frame)
+def _take_question_word(words: Words, ask: Ask) -> None:
+    if match := words.take(_HOW_LONG):
+        ask.asks, ask.unit = "length", granularity(match[1]) if match[1] else None
+    elif words.take(_HOW_OFTEN):
+        ask.asks = "count"
+    elif match := words.take(_HOW_MANY, "*"):
+        ask.asks, ask.counted = "count", match[1]
+    elif match := words.take(_HOW_MUCH):
+        ask.asks, ask.mean = "amount", bool(match["mean"] or words.take(re.compile("on average")))
+    elif match := words.take(_UNTIL_WHEN):
+        ask.asks, ask.unit = "dates", granularity(match[2])
+        ask.edge = "start" if match[1] == "since" else "end"
+    elif match := next(filter(None, map(words.take, _WHEN)), None):
+        ask.asks, ask.unit = "dates", granularity(match["unit"])
+    elif words.take(_HAPPENED):
+        ask.asks = "events"
+    elif words.take(_YES_NO):
+        ask.asks = "yes_no"
+    elif _WH_WORD.search(words.text):
+        _take_party(words, ask)
     else:
         raise Refusal(
             "This isn't read as a question. Start it with who, what, which, when, how many or did."
         )
-    return _cut(text, match)
+    if ask.asks in ("count", "amount", "length") and (per := _PER_NOUN.search(words.text)):
+        ask.per, ask.kind = "?", per[2]
+        words.replace(per.start(), per.end(), "?" if per[1] else "")
 
 
-def _without_kind(text: str, frame: Frame) -> str:
-    """ "Which country was the one to visit X" is "who visit X". Other nouns stay, as hints."""
-    kind = re.search(
-        rf"\bwhich (?!{_AUXILIARY}\b)(\w+)|\b(?:what|{_BE} the) ({_ANY_ACTOR})\b", text
+def _take_party(words: Words, ask: Ask) -> None:
+    """Mark the party that is asked for: "which firm was the one to sue X" is "? sue X"."""
+    if match := words.take(_TYPE_OF, "?"):
+        ask.wh, ask.kind = "what", f"type of {match[1]}"
+    elif (match := _WHICH.search(words.text)) and _is_kind(match, words.text):
+        ask.wh, ask.kind = "which", match["kind"]
+        words.replace(match.start(), match.end(), "?")
+    elif match := words.take(_WH_WORD, "?"):
+        ask.wh = match[1].replace("whom", "who")
+    one = _THE_ONE.search(words.text)
+    if one and (not one["kind"] or is_among(one["kind"], KIND_NOUNS)):
+        ask.kind = ask.kind or one["kind"] or ""
+        passive = " was" if re.match(r" \w+ed by\b", words.text[one.end() :]) else ""
+        passive = " was" if one[0].endswith(" be") else passive
+        words.replace(one.start(), one.end(), f"{one['preposition'] or ''} ?{passive}")
+
+
+def _is_kind(match: re.Match[str], text: str) -> bool:
+    """Tell "what club signed X" from "what caused X"."""
+    head = match["kind"].split()[-1]
+    if head in FUNCTION_WORDS and head != "one":
+        return False
+    before_auxiliary = re.match(rf" {AUXILIARY}\b", text[match.end() :])
+    is_known = is_among(head, KIND_NOUNS)
+    return (
+        is_known or bool(before_auxiliary) or (match["wh"] == "which" and not head.endswith("ed"))
     )
-    if kind and not (kind[1] or kind[2]).startswith("one"):
-        frame.kind = kind[1] or kind[2]
-    text = re.sub(rf"\b(?:which|what) {_ANY_ACTOR}\b|\bwhom\b", "who", text)
-    the_one = rf"\b(?:who|which|what) {_BE} the (?:{_ANY_ACTOR} )?"
-    text = re.sub(rf"{the_one}({_PREPOSITION}) (?:which|who)\b", r"\1 who", text)
-    return re.sub(
-        rf"\b(?:who|which|what) {_BE} (?:it (?:that|who)"
-        rf"|the (?:{_ANY_ACTOR} )?(?:to|that|who|which)|the {_ANY_ACTOR}|the(?= @))(?= )",
-        "who",
-        text,
-    )
-
-
-def _take_slots(text: str, frame: Frame) -> None:
-    """The names become x and y, in the order of the clause."""
-    frame.mutual = bool(_MUTUAL.search(text))
-    asked = frame.asks_who
-    if not asked and text.count("@") == 1:
-        text = _ANYONE.sub("@", text, count=1)
-    if text.count("@") + asked > 2:
-        # "X's visit from X" names one party.
-        text = re.sub(rf"(@\d+)( .*?) {_PREPOSITION} \1\b", r"\1\2", text)
-    named = list(re.finditer(r"@(\d*)", text))
-    parties = [(match.start(), int(match[1]) if match[1] else None) for match in named]
-    if asked and (unnamed := _WH.search(text)):
-        parties.append((unnamed.start(), None))
-    frame.slots = [name for _, name in sorted(parties, key=lambda party: party[0])]
-    letters = iter("x" + "y" * len(named))
-    frame.clause = re.sub(r"@\d*", lambda _: next(letters), text).replace("_", " ")
-    if len(frame.slots) == 1:
-        frame.slots.append(None)
-
-
-def _check(frame: Frame) -> None:
-    if len(_WH.findall(frame.clause)) > frame.asks_who or _NESTED.search(frame.clause):
-        raise Refusal("This asks one thing within or beside another. Ask them one at a time.")
-    if modal := _MODAL.match(frame.clause):
-        raise Refusal(f"Only what happened can be asked for: “{modal[1]}”.")
-    named = sum(slot is not None for slot in frame.slots)
-    if not named:
-        raise Refusal("The question names nobody that is in the graph.", "unknown_name")
-    if len(frame.slots) > 2:
-        raise Refusal("A fact joins two parties, and the question has more. Ask about one fact.")
-    if frame.anchor is not None and (named == 2 or not frame.asks_who):
-        raise Refusal("“Before”, “after” or “the same … as” a name works only in asking who.")
-    if frame.anchor is not None and frame.time_words:
-        raise Refusal("Set the time either by a date or by a name, not by both.")
-    if frame.order and frame.asks in ("yes_no", "fact_count", "name_count"):
-        raise Refusal(f"“{frame.order.title()}” works only in asking who or when.")
-
-
-def _granularity(unit: str | None) -> Granularity:
-    return "year" if unit == "year" else "month" if unit == "month" else "day"

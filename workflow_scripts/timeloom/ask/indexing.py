@@ -1,4 +1,4 @@
-"""Building the indexes of a graph's names and relations.
+"""Building the index of a graph's names, and the word lists that tell names from other words.
 
 This is the only place where `ask` takes in ICEWS's conventions. A holder becomes a parent in the
 `NameIndex`, its "Role (Holder)" entities become its members, and countries become a kind.
@@ -6,15 +6,13 @@ This is the only place where `ask` takes in ICEWS's conventions. A holder become
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from lemminflect import getAllLemmas
 
 from timeloom.ask.alias_files import Aliases
-from timeloom.ask.encoder import Encoder, Floats
 from timeloom.ask.names import NameIndex, bag_key, spelling_key
-from timeloom.ask.relations import RelationIndex
 from timeloom.ask.words import Vocabulary, content_roots, tokens_of
 from timeloom.kg.names.bags import names_of
 from timeloom.kg.names.icews import (
@@ -25,15 +23,12 @@ from timeloom.kg.names.icews import (
     role_names,
 )
 from timeloom.kg.names.words import name_words
-from timeloom.kg.wordings import Wording, bundled_wordings, label_words
 from timeloom.locations import resource_path
 
-# These relations are symmetric by their meaning. A user's alias file may name others.
-_SYMMETRIC = re.compile(r"x (?:is |was |has )?(?:married|spouse|sibling)(?: to| of| with)? y")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe"})
 _PEOPLE = "ambassador diplomat staff troops soldier army government delegation agency company bank"
 _COUNTRY_NOUNS = ("country", "countries", "nation", "nations")
-_ORDER_WORDS = ("first", "last", "final", "next", "current", "latest")
+_ORDER_WORDS = ("first", "last", "final", "next", "current", "latest", "second", "third")
 
 
 def index_names(degrees: Counter[str], aliases: Aliases) -> NameIndex:
@@ -59,6 +54,7 @@ def index_names(degrees: Counter[str], aliases: Aliases) -> NameIndex:
         spellings=_as_lists(spellings),
         bags=_as_lists(bags),
         postings=_as_lists(postings),
+        stems=sorted({stem for key in (*bags, *literal) for stem in key.split()}),
         parents=parents,
         members=members,
         role_names=all_role_names,
@@ -127,69 +123,6 @@ def _country_forms() -> dict[str, list[frozenset[str]]]:
             bags = [name_words(form) for form in (*country.other_names[:1], *country.adjectives)]
             forms |= {min(bag): bags for bag in bags if len(bag) == 1}
     return forms
-
-
-def index_relations(
-    counts: Mapping[str, int], aliases: Aliases, encoder: Encoder
-) -> tuple[RelationIndex, Floats]:
-    """Return the index of every relation's clauses, and the clauses' vectors."""
-    relations, bundled = sorted(counts), bundled_wordings()
-    rows: list[tuple[str, int, bool]] = []
-    for owner, relation in enumerate(relations):
-        forward_by_clause = {f"x {label} y": True for label in _alternatives(relation)}
-        statements = [_statement(wording) for wording in bundled.get(relation, ())]
-        statements += aliases.relations.get(relation, ())
-        forward_by_clause.update(map(_as_clause, statements))
-        rows += [(clause, owner, forward) for clause, forward in forward_by_clause.items()]
-    clauses, owners, forwards = map(list, zip(*rows, strict=True))
-    vectors, voices = encoder.clauses(clauses)
-    symmetric = {relations[owner] for clause, owner, _ in rows if _SYMMETRIC.fullmatch(clause)}
-    index = RelationIndex(
-        relations,
-        [counts[relation] for relation in relations],
-        sorted({*symmetric, *aliases.symmetric}),
-        clauses,
-        owners,
-        forwards,
-        ((voices > 0) == forwards).tolist(),
-    )
-    return index, vectors
-
-
-def _alternatives(label: str) -> Iterator[str]:
-    """Yield a label's readings: "Impose embargo or boycott" is also "impose boycott"."""
-    text = " ".join(label_words(re.sub(r"^\w+://.*[/#]|^\w+:(?=\w)", "", label))).lower()
-    short = re.sub(r" ?\(.*\)", "", text)
-    yield _plain(text.replace("(s)", "s"))
-    yield _plain(short) or _plain(text)
-    first, *others = (part.split() for part in re.split(r",? or |, ", short))
-    if first and others and all(others):
-        before, after = first[:-1], others[-1][1:]
-        for choice in (first[-1:], *others[:-1], others[-1][:1]):
-            yield _plain(" ".join([*before, *choice, *after]))
-
-
-def _plain(text: str) -> str:
-    return " ".join(token.word for token in tokens_of(text) if token.word != ",")
-
-
-def _statement(wording: Wording) -> str:
-    agent = "{s}" if "{o}" in wording.text else "{o}"
-    if wording.voice == "nominal":
-        return f"was the {wording.text}"
-    return f"{agent} {wording.past}" if wording.voice == "active" else f"{agent} was {wording.text}"
-
-
-def _as_clause(statement: str) -> tuple[str, bool]:
-    """Return a statement as a clause about x and y, and whether its subject comes first.
-
-    A statement that names neither party is read like a label, with the subject before it.
-    """
-    if "{s}" not in statement:
-        statement = f"{{s}} {statement} {{o}}"
-    forward = statement.index("{s}") < statement.index("{o}")
-    subject, target = ("x", "y") if forward else ("y", "x")
-    return _plain(statement.replace("{s}", subject).replace("{o}", target)), forward
 
 
 def build_vocabulary(clauses: Sequence[str], encoder_words: Sequence[str]) -> Vocabulary:

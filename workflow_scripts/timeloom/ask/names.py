@@ -30,6 +30,8 @@ _PREFIX_LETTERS = 6
 _ENDINGS = re.compile(r"(?<=\w{5})al\b|(?<=\w{3})(?:i?y|ii?)\b")
 _LEAST_FUZZY_RATIO = 60
 _SUGGESTIONS = 5
+_MOST_KEPT = 100_000
+_UP_TO_A_SPACE = re.compile(r"\S*(?: \W+(?!\S))?")
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class NameIndex:
     spellings: dict[str, list[int]]
     bags: dict[str, list[int]]
     postings: dict[str, list[int]]
+    # Every stem in the keys of `literal` and `bags`.
+    stems: list[str]
     # A parent's name by the `bag_key` of any of its aliases. A parent need not be an entity.
     parents: dict[str, str]
     # For each member of a parent: its entity number, then its role's positions in `role_names`.
@@ -105,6 +109,7 @@ class NameResolver:
         self.index = index
         self._role_vectors = role_vectors
         self._role_bags = [name_words(role) for role in index.role_names]
+        self._resolved: dict[tuple[str, tuple[bool, ...]], Name] = {}
         self._reserved_names = set(index.reserved_names)
         self._phrase_vector = functools.lru_cache(10_000)(lambda text: encoder.phrases([text])[0])
         self._role_prefixes = [_prefixes(bag) for bag in self._role_bags]
@@ -118,6 +123,19 @@ class NameResolver:
 
         Typos are not corrected, because a graph that has Australia may simply lack Austria.
         """
+        # What follows a name can be a part of it, as in "C++".
+        written = _UP_TO_A_SPACE.match(question, tokens[-1].end)
+        key = (
+            question[tokens[0].start : written.end() if written else None].rstrip("?,"),
+            tuple(t.capital for t in tokens),
+        )
+        if key not in self._resolved:
+            if len(self._resolved) > _MOST_KEPT:
+                self._resolved.clear()
+            self._resolved[key] = self._resolve(question, tokens)
+        return self._resolved[key]
+
+    def _resolve(self, question: str, tokens: Sequence[Token]) -> Name:
         text = question[tokens[0].start : tokens[-1].end]
         if text.count("(") > text.count(")"):
             text += ")"

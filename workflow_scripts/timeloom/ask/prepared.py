@@ -174,6 +174,7 @@ def _preparation_key(sources: Sources) -> str:
         package_digest(),
         resource_path("templates"),
         resource_path("ask/training"),
+        resource_path("ask/paraphrases"),
         sources.adapter_folder,
     )
 
@@ -181,7 +182,8 @@ def _preparation_key(sources: Sources) -> str:
 def _index(sources: Sources) -> _Indexed:
     # Imported here, since a prepared graph needs none of them and they take seconds.
     from timeloom.ask.alias_files import Aliases, aliases_from_mapping, read_aliases
-    from timeloom.ask.indexing import build_vocabulary, index_names, index_relations
+    from timeloom.ask.indexing import build_vocabulary, index_names
+    from timeloom.ask.relation_index import index_relations
 
     table, skipped, entities, headers = _read_facts(sources)
     extracted = EXTRACTION_COLUMNS.issubset(table.column_names)
@@ -204,7 +206,8 @@ def _index(sources: Sources) -> _Indexed:
     base = _base_model(sources, sources.encoder)
     encoder = _load_encoder(base, sources.adapter_folder)
     names = index_names(degrees, aliases)
-    relation_index, clause_vectors = index_relations(relations, aliases, encoder)
+    states = _counts(table["relation"].filter(pc.equal(table["kind"], "state")))
+    relation_index, clause_vectors = index_relations(relations, states, aliases, encoder)
     vocabulary = build_vocabulary(relation_index.clauses, encoder.vocabulary())
     arrays = {"clauses": clause_vectors, "roles": encoder.phrases(names.role_names)}
     for name in _PACKED_NAMES:

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import yaml
 
 from timeloom.ask.answers import Answer
-from timeloom.kg.executor import FOREVER
 from timeloom.kg.facts import Fact, distinct_facts_with_object
+from timeloom.kg.index import FOREVER
 from timeloom.kg.names.icews import role_and_holder
 from timeloom.kg.names.spoken import spoken_names
 from timeloom.kg.names.words import name_words
@@ -88,7 +88,10 @@ def score_probes(
     """Score the answers. One is `wrong` if it is neither empty nor the gold set."""
     outcomes = defaultdict(list)
     for probe, answer in zip(probes, answers, strict=True):
-        right = set(answer.answers) == set(probe.answers)
+        # The gold date of a state is its start, and the answer may go on to its end.
+        is_date = answer.query and answer.query["asks"] == "dates"
+        given = {text.partition("/")[0] if is_date else text for text in answer.answers}
+        right = given == set(probe.answers)
         for slice_name in {probe.kind, "natural" if probe.answers else "no_answer"}:
             outcomes["exact_set", slice_name].append(right)
             outcomes["wrong", slice_name].append(bool(answer.answers) and not right)

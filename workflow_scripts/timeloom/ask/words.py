@@ -19,7 +19,66 @@ FUNCTION_WORDS = frozenset(
     """.split()  # noqa: SIM905
 )
 
-_ENDING = re.compile(r"(?<=...)(?:ations?|ions?|ments?|ing|ied|ies|ed|es|s|e|y)$")
+CARDINALS = {
+    word: number
+    for number, word in enumerate(
+        "one two three four five six seven eight nine ten eleven twelve".split(),  # noqa: SIM905
+        1,
+    )
+} | {"fifteen": 15, "twenty": 20, "thirty": 30, "fifty": 50}
+ORDINALS = {
+    word: number
+    for words in (
+        "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth",
+        "1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th",
+    )
+    for number, word in enumerate(words.split(), 1)
+}
+PERSON_NOUNS = frozenset(
+    """
+    person persons people individual executive officer official employee staff player politician
+    minister leader holder student scientist researcher worker member author
+    """.split()  # noqa: SIM905
+)
+BODY_NOUNS = frozenset(
+    """
+    company companies firm business businesses startup organization organisation institution
+    employer club team side party parties school university universities college agency agencies
+    body bodies department
+    """.split()  # noqa: SIM905
+)
+# Nouns that stand for a party, and never for an act.
+KIND_NOUNS = (
+    PERSON_NOUNS
+    | BODY_NOUNS
+    | frozenset(
+        """
+    one actor entity entities name country countries nation state group target victim place city
+    cities town location thing
+    """.split()  # noqa: SIM905
+    )
+)
+
+# Words of the grammar that a dictionary may lack, and that are never a part of a description.
+OPERATOR_WORDS = frozenset(
+    """
+    per each either else successor successors predecessor predecessors longest shortest deadliest
+    bloodiest costliest priciest cheapest biggest largest smallest fewest top current total average
+    previous altogether besides whilst alongside penultimate incumbent annually
+    """.split()  # noqa: SIM905
+).union(CARDINALS, ORDINALS)
+
+_IRREGULAR = dict(
+    pair.split(":")
+    for pair in """
+    bought:buy sold:sell built:build met:meet won:win paid:pay sent:send lent:lend laid:lay led:lead
+    fought:fight taught:teach sought:seek struck:strike shot:shoot wrote:write written:write
+    gave:give given:give took:take taken:take made:make held:hold ran:run flew:fly flown:fly
+    beaten:beat spoke:speak stole:steal stolen:steal sued:sue sues:sue suing:sue died:die
+    withdrew:withdraw withdrawn:withdraw lost:lose
+    """.split()  # noqa: SIM905
+)
+_ENDING = re.compile(r"(?<=...)(?:ations?|at(?:e[ds]?|ing)|ions?|ments?|ing|ied|ies|ed|es|s|e|y)$")
 _NOT = re.compile(r"n['’]t\b", re.IGNORECASE)
 
 
@@ -65,20 +124,25 @@ class Vocabulary:
 def tokens_of(text: str) -> list[Token]:
     tokens: list[Token] = []
     for match in WORD.finditer(text):
-        word = match[0].lower().replace("’", "'")
+        word, stem, capital = _forms_of(match[0])
         if word == "t" and _NOT.match(text, max(0, match.start() - 2)):
-            word = "not"
+            word = stem = "not"
             tokens[-1] = tokens[-1]._replace(word=tokens[-1].word.removesuffix("n"))
         if word != "?":
-            capital = match[0] != match[0].lower() and word not in ("'s", "i")
-            tokens.append(Token(*match.span(), word, stem_of(word), capital))
+            tokens.append(Token(*match.span(), word, stem, capital))
     return tokens
+
+
+@functools.lru_cache(maxsize=100_000)
+def _forms_of(written: str) -> tuple[str, str, bool]:
+    word = written.lower().replace("’", "'")
+    return word, stem_of(word), written != written.lower() and word not in ("'s", "i")
 
 
 @functools.lru_cache(maxsize=100_000)
 def root(word: str) -> str:
     """Strip a word's ending crudely, so that "deport", "deported" and "deportation" agree."""
-    return re.sub(r"(.)\1$", r"\1", _ENDING.sub("", word)).replace("is", "iz")
+    return re.sub(r"(.)\1$", r"\1", _ENDING.sub("", _IRREGULAR.get(word, word))).replace("is", "iz")
 
 
 @functools.lru_cache(maxsize=100_000)
@@ -86,3 +150,8 @@ def content_roots(clause: str) -> frozenset[str]:
     """Return the roots of a clause's words, without function words and the parties x and y."""
     words = (word for word in clause.split() if word not in FUNCTION_WORDS)
     return frozenset(root(word) for word in words if word not in ("x", "y"))
+
+
+def is_among(noun: str, nouns: frozenset[str]) -> bool:
+    """Tell whether a noun, or its singular, is one of these."""
+    return noun in nouns or noun.removesuffix("s") in nouns

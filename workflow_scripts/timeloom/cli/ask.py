@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from timeloom.ask.answers import Answer
 
 _SHOWN_FACTS = 20
+_SHOWN_DETAILS = 8
 _MARGIN_WIDTH = 11
 _FACT_FIELDS = ("subject", "relation", "object", "start", "end", "kind", "ongoing")
 
@@ -26,6 +27,9 @@ def ask(
     as_json: AsJson = False,
     questions: Annotated[
         Path | None, typer.Option(help="MultiTQ JSON, JSON Lines, or one question a line.")
+    ] = None,
+    tree: Annotated[
+        Path | None, typer.Option(help="A JSON file with a query tree, in place of a question.")
     ] = None,
     out: Annotated[Path | None, typer.Option(help="The JSON Lines file for their answers.")] = None,
     aliases: Annotated[
@@ -45,13 +49,13 @@ def ask(
     ] = None,
 ) -> None:
     """Answer a question from a table of dated facts, or say why there is no answer."""
-    if (question is None) == (questions is None):
-        raise typer.BadParameter("give either one question or --questions FILE.")
+    if [question, questions, tree].count(None) != 2:
+        raise typer.BadParameter("give either one question or --questions FILE, or --tree FILE.")
     if (questions is None) != (out is None):
         raise typer.BadParameter("--questions and --out go together.")
     # Imported here, so that --help need not wait for them.
     from timeloom.ask.asker import Asker
-    from timeloom.ask.bulk import read_questions, summary, write_answers
+    from timeloom.ask.bulk import read_questions, read_tree, summary, write_answers
     from timeloom.config.loading import validate
     from timeloom.config.settings import FactReading
     from timeloom.storage.unused_libraries import without_libraries
@@ -75,7 +79,7 @@ def ask(
             causes = write_answers(asker, file_questions, out)
             typer.echo(f"{out}: {summary(causes)}.", err=True)
         else:
-            answer = asker.ask(question or "")
+            answer = asker.run(read_tree(tree)) if tree else asker.ask(question or "")
             output = _as_json(answer) if as_json else _as_text(answer)
             typer.echo(output.encode(errors="backslashreplace"))
 
@@ -120,6 +124,8 @@ def _evidence_lines(rows: list[dict[str, Any]]) -> list[str]:
             for column, value in row.items()
             if column not in _FACT_FIELDS and value not in (None, "")
         ]
+        if len(details) > _SHOWN_DETAILS:
+            details[_SHOWN_DETAILS:] = [f"{len(details) - _SHOWN_DETAILS} more in --json"]
         lines.append(f"{fact_line(row)}  ({'; '.join(details)})")
     if len(rows) > _SHOWN_FACTS:
         lines.append(f"and {len(rows) - _SHOWN_FACTS:,} more, which --json lists")
