@@ -80,7 +80,8 @@ _LINK = re.compile(
 )
 _NAME_ANCHOR = re.compile(
     rf"({NAME})(?: (did(?: so| it)?|had(?: done so)?|was|were|does|has)(?= ,|$))?"
-    rf"(?=$| ,| {WH}\b| (?:first|last|next|in|on|at|as|for|with|by|to|of|from|per|each|between|since)\b)"
+    rf"(?=(?: (?:first|last|next))?(?:$| ,| {WH}\b"
+    r"| (?:in|on|at|as|for|with|by|to|of|from|per|each|between|since)\b))"
 )
 _TENURE_EDGE = re.compile(r"^(?:the )?(start|beginning|end) of (.+)")
 _SUBJECT = re.compile(rf"(?:^|\b{AUXILIARY} )({NAME})")
