@@ -52,8 +52,9 @@ def as_question(wording: Wording, rng: random.Random) -> Example:
             )
         except KeyError:
             continue
-        ask = parses(text)[-1]
-        if not isinstance(ask, Ask) or ask.clause.links or ask.ranking or ask.excluded:
+        asks = (parse for parse in parses(text) if isinstance(parse, Ask))
+        ask = next((ask for ask in asks if not (ask.clause.links or ask.ranking)), None)
+        if ask is None:
             continue
         words = ask.clause.words.replace("*", ask.counted or "")
         phrase = Phrase(words, ask.wh, ask.kind)
