@@ -118,6 +118,19 @@ def test_labels_are_found_by_the_wordings_that_people_use(minilm):
     assert asker.ask("Was Ada Voss CEO of Norvik in 2010?").answers == ["yes"]
 
 
+def test_titles_are_read_whichever_way_their_labels_run(minilm):
+    asker = asker_of(
+        minilm,
+        "Bergen,head of government,Al Ott,2001,2005",
+        "Bergen,head of government,Bea Ott,2005,2009",
+        "Al Ott,member of,Lantern Party,1995,2001",
+        "Al Ott,owns,Lark Mills,1995,2001",
+    )
+    assert asker.ask("Who was the head of Bergen after Al Ott?").answers == ["Bea Ott"]
+    assert asker.ask("Which party did Al Ott belong to?").answers == ["Lantern Party"]
+    assert asker.ask("Who did Lark Mills belong to?").answers == ["Al Ott"]
+
+
 def test_a_wording_has_its_share_of_each_property():
     weights = fit_paraphrases([(69, "educated at"), (1, "was educated"), (108, "works for")], [])
     own = weights["wordings"] == wording_key("educated")

@@ -89,7 +89,10 @@ class TreeBuilder:
         claimed = None
         if is_ranked_claim:
             # "Was X the first CEO?" asks who was, and then whether that is X.
-            column = parts[next(party for party in phrase.parties if party[1:])]
+            named = [party for party in phrase.parties if party[1:]]
+            if not named:
+                raise Refusal("The question doesn't say whose place in the order it asks about.")
+            column = parts[named[0]]
             claimed = getattr(pattern.leaf, column)
             pattern = pattern._replace(leaf=pattern.leaf.with_part(column, None))
         facts = self._facts(ask, plan, pattern, column)
@@ -126,9 +129,7 @@ class TreeBuilder:
         )
         if is_present and holder and pattern.is_state and not self._table.extracted:
             is_timed = clause.dates or clause.links or clause.rank or ask.ranking
-            if not is_timed and self._table.titles.are_relations | bool(
-                pattern.predicate.positions
-            ):
+            if not is_timed and (self._table.titles.has_jobs or pattern.predicate.positions):
                 clause = dataclasses.replace(clause, now=True)
         facts = self._selections.selection(clause, pattern, is_single)
         for name, comparison, number in plan.filters:

@@ -88,6 +88,12 @@ _WORDINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"^(?:the )?top\b", "what were the top"),
     (r"^rank(?: the)? (?!top)", "what were the top 999 "),
     (r"^rank\b", "what were"),
+    (rf"^what {_BE} (?:a|the) (?:timeline|history|chronology) (?:of|for)\b", "what happened to"),
+    (
+        rf"^what {_BE} the (first|last) thing (?:that happened|to happen)\b(.*)",
+        r"what happened\2 \1",
+    ),
+    (rf"^what {_BE}(?= the (?:longest|shortest) {_TENURE})", "how long was"),
     (r"^what (?:was|is) the (?:length|duration) of\b", "how long was"),
     (r"^(?:for )?how much time\b", "how long"),
     (r"\bwhat (?:is|was) the name of\b", "what was"),
@@ -171,11 +177,15 @@ _LARGEST = re.compile(
     r"|cheapest)"
     r"\b(?! (?:total )?number)"
 )
-_MOST = re.compile(
-    r"(?:\bthe )?\b(?:(?P<word>most|fewest|least|more|fewer|less)(?! recent| than)"
-    r"|(?P<size>highest|largest|greatest|lowest|smallest) (?:total )?number of)"
-    rf"(?: (?:often|frequently|frequent|commonly|common|active)\b|(?: different"
-    rf"| distinct)? (?P<noun>{_COUNTED}))?"
+# "More" ranks only between options, since "sent more troops" is an act.
+_MOST, _MORE = (
+    re.compile(
+        rf"(?:\bthe )?\b(?:(?P<word>{words})(?! recent| than)"
+        r"|(?P<size>highest|largest|greatest|lowest|smallest) (?:total )?number of)"
+        r"(?: (?:often|frequently|frequent|commonly|common|active)\b"
+        rf"|(?: different| distinct)? (?P<noun>{_COUNTED}))?"
+    )
+    for words in ("most|fewest|least", "most|fewest|least|more|fewer|less")
 )
 _TOP = re.compile(rf"^\w+ {_BE} the top(?: (?P<k>{_NUMBER}))? (?P<kind>{_NOUN})(?: that| who)?")
 _TOP_BY = re.compile(rf"\bby (?:the )?(?:total )?(?:number of )?({_COUNTED})")
@@ -287,9 +297,12 @@ def _restricted(match: re.Match[str]) -> Joined:
     """Read "which CEOs never chaired X" as "who was CEO", except "who chaired X"."""
     asker = "how many people" if match["wh"] == "how many" else "who"
     rest = re.sub(r"\balso ", "", match["rest"])
+    rest, earlier = re.subn(r"\b(?:previously|formerly) ", "", rest)
     rest, negations = re.subn(r"\b(?:(?:did|do|does) not|not|never) ", "", rest, count=1)
     holders = re.sub(rf"^({NAME}) (?!%)(.+)", r"the \2 of \1", match["holders"])
     sides = _ask(f"{asker} was {holders}"), _ask(f"{asker} {rest}")
+    if earlier and not negations:
+        return Joined("then", *sides[::-1])
     return Joined("except" if negations else "both", *sides)
 
 
@@ -378,7 +391,7 @@ def _take_ranking(words: Words, ask: Ask) -> None:
     elif match := words.take(_LARGEST):
         least = match["word"].startswith(("small", "low", "cheap", "least"))
         ask.ranking = Ranking("size", least, _number(match["k"]), match["word"].split()[-1])
-    elif match := words.take(_MOST, "*"):
+    elif match := words.take(_MORE if ask.options else _MOST, "*"):
         ask.counted = match["noun"]
         if match["noun"] is None:
             words.take(re.compile(r"\*"))

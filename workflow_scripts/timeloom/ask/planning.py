@@ -24,8 +24,12 @@ COUNTRY_NOUNS = frozenset({"country", "countries", "nation"})
 _IDLE_ADJECTIVES = frozenset(
     "different other various political sports football armed government cabinet".split()  # noqa: SIM905
 )
+_MOST_TIMES = 20
 _DAYS = {"day": 1, "week": 7, "month": 30.4375, "year": 365.25, "decade": 3652.5}
-_AGENT_NOUN = re.compile(r"(?:[eo]r|ee|ist|ant|ent|ie)s$")
+_AGENT_NOUN = re.compile(
+    r"(?!(?:takeov|off|ord|transf|merg|murd|disast)ers)\w+(?:[eo]r|ee|ist)s"
+    r"|(?:ten|applic|particip)ants|(?:resid|stud|presid|recipi|cli|par)ents|spouses|husbands|wives"
+)
 # What someone has "as CFO" is not the body that they serve.
 _HAVING = re.compile(r"^\? \w+ @\d+ (?:ha(?:ve|d)|g[eo]t|h[eo]ld|receive)\b.*(?:%| as )")
 _BELONGING = re.compile(r"\b(?:belong(?:ed|s)?|members?|represent(?:ed|s)?|c[ao]me|located)\b")
@@ -103,7 +107,7 @@ class Planner:
             return
         if "?" not in plan.words:
             return
-        head, has_titles = ask.kind.rpartition(" ")[2], table.titles.are_relations
+        head, has_titles = ask.kind.rpartition(" ")[2], table.titles.has_jobs
         has_titles |= bool(table.titles.position_relations)
         rest = re.sub(r"(?:\b(?:in|at|on|for|of|to|from|with|as|under) )?\?", "", plan.words)
         named = table.columns.find(ask.kind) if ask.kind else None
@@ -137,7 +141,7 @@ class Planner:
             found = table.columns.find(rest)
             if found and not content_roots(rest) - content_roots(found[1]) <= table.label_roots:
                 plan.column, rest = found[0], re.sub(r"'s$|\bthe of\b", "", found[1])
-        if plan.column == "relation" and table.titles.position_relations:
+        if plan.column == "relation" and has_titles:
             rest += " position"
         if plan.column:
             plan.words = " ".join(rest.split())
@@ -188,7 +192,7 @@ class Planner:
         table, head = self._table, noun.rpartition(" ")[2]
         without = " ".join(re.sub(r"(?:\bhad )?\*", "", plan.words).split())
         is_label = content_roots(head) <= table.label_roots
-        has_titles = table.titles.are_relations or table.titles.position_relations
+        has_titles = table.titles.has_jobs or table.titles.position_relations
         if noun[0] in "%@":
             plan.words, plan.measure = plan.words.replace("*", f"* {noun}"), Measure("names", "*")
             return
@@ -211,9 +215,7 @@ class Planner:
         elif has_titles and is_role_noun(head):
             plan.words, plan.measure = f"{without} position", Measure("names", "relation")
         elif table.predicates.names_an_act(noun):
-            if _AGENT_NOUN.search(head) and not head.endswith(
-                ("ments", "takeovers", "offers", "orders", "transfers", "mergers", "murders")
-            ):
+            if _AGENT_NOUN.fullmatch(head):
                 parties = [word for word in plan.words.split() if is_party(word) and word != "*"]
                 if not content_words(without.split()) and len(parties) == 1:
                     is_asked = parties == ["?"]
@@ -235,7 +237,8 @@ class Planner:
         columns = self._table.columns
         found = columns.find(noun, "number") if noun else None
         unit = _DAYS.get(noun.removesuffix("s"))
-        if not (found or unit) and (amount.is_money or amount.is_scaled or noun == "people"):
+        is_sum = amount.is_money or amount.is_scaled or (amount.number > _MOST_TIMES and not noun)
+        if not (found or unit) and (is_sum or noun == "people"):
             column = self._take_numbers(plan) or (None if noun == "people" else columns.amounts())
             found = (column, "") if column else None
             if noun not in ("", "people"):

@@ -175,8 +175,9 @@ class PredicateReader:
         ]
         content = " ".join(content_words(words))
         title = named[0] if named else None
-        if not title and titles.position_relations and any(map(offices.is_role_noun, text.split())):
-            title = Title(titles.position_relations)
+        names_role = any(map(offices.is_role_noun, text.split()))
+        if not title and names_role and (titles.position_relations or titles.has_jobs):
+            title = Title(titles.position_relations) if titles.position_relations else titles.jobs
         elif not title and offices.BELONG.fullmatch(content):
             title = self._membership(phrase, entities_of)
             words = [word for word in words if not (title and offices.BELONG.fullmatch(word))]
@@ -204,7 +205,7 @@ class PredicateReader:
         self._check_unread(text, "")
         if left:
             raise _unused(left, "the table has no such title", self._title_names(title))
-        is_titled = title is not None
+        is_titled = title is not None and title is not titles.jobs
         if not title and edge and edge[2][0].startswith("mov"):
             for party in phrase.parties:
                 for name in entities_of(party)[:1]:
@@ -266,9 +267,8 @@ class PredicateReader:
         return bool(content) or not self._facts.has_states(predicate.relations[0])
 
     def _is_title(self, label: str) -> bool:
-        return label in self._titles.position_relations or any(
-            label in title.relations and title.directed for title in self._titles.by_key.values()
-        )
+        jobs = self._titles.jobs
+        return label in (*self._titles.position_relations, *jobs.relations, *jobs.converse)
 
     def _as_act(self, phrase: Phrase) -> Predicate:
         # Numbering the names afresh lets all questions of one wording share a reading.

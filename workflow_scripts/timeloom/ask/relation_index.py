@@ -144,7 +144,7 @@ def _noun_of(label: str) -> tuple[str, str] | None:
     if (lemmas[1] and "NOUN" not in lemmas[1]) or (is_inflected_verb and head[0][-3:] != "ing"):
         return None
     may_be_verb = head[0] in lemmas[0].get("VERB", ()) and not (parts["link"] or parts["verb"])
-    if may_be_verb and (len(words) > 2 or lemmas[0].keys().isdisjoint({"NOUN", "ADJ"})):
+    if may_be_verb and (len(head) > 2 or lemmas[0].keys().isdisjoint({"NOUN", "ADJ"})):
         return None
     if parts["link"] not in (None, " of", " of the") and not parts["verb"] and "VERB" in lemmas[0]:
         return None

@@ -146,7 +146,8 @@ class SpanFinder:
         )
         return [
             token
-            if are_reliable and position
+            if (are_reliable and position)
+            or (not token.capital and tokens[position - 1].word in _BEFORE_A_KIND)
             else token._replace(capital=not self._is_common(token))
             for position, token in enumerate(tokens)
         ]

@@ -41,6 +41,12 @@ _HEADS = (
     "director executive", "general secretary", "mayor", "governor", "chancellor", "manager",
     "coach head", "coach", "director", "principal", "chair",
 )  # fmt: skip
+_ALSO_CALLED = {"coach head": "coach", "chief editor": "editor", "board member": "board"}
+_JOB = re.compile(
+    r"\b(?:c\w\w?o|chair\w*|president|director|manager|officer|minister|secretary|coach|head|mayor"
+    r"|governor|treasurer|chief|executive|editor|captain|leader|trustee|counsel|board member|dean"
+    r"|chancellor|professor|engineer|ambassador|senator|player|vp)\b"
+)
 _STAFF = re.compile(r"manager|coach|chair|director|owner|president|scout|physio|ceo|secretary")
 _AFFILIATION = re.compile(
     r"work|employ|member|play|attend|affiliat|serv|stud|educat|enrol|position|coach|manag|sign"
@@ -88,7 +94,7 @@ def title_key(stems: Sequence[str]) -> str:
 
 
 class Titles:
-    """`are_relations` tells that the table has a column of titles, as terms of office do."""
+    """`are_relations` tells that every relation is a title, and `has_jobs` that some are."""
 
     def __init__(
         self, facts: FactIndex, relations: RelationIndex, headers: Mapping[str, str]
@@ -98,34 +104,47 @@ class Titles:
         self.are_relations = any(is_among(token.word, ROLE_NOUNS) for token in heading)
         states = [label for label in relations.relations if facts.has_states(label)]
         self.are_relations &= bool(states)
+        nouns = {label: noun for label, noun in relations.nouns.items() if label in states}
+        jobs = [label for label, (noun, _) in nouns.items() if _JOB.search(noun)]
+        jobs = [label for label in jobs if self.has_two_sides(label)]
+        holder_of_jobs = self._likely_holder([label for label in jobs if not nouns[label][1]])
+        if len(jobs) == len(relations.relations) and holder_of_jobs == "subject":
+            self.are_relations |= all(holder != "object" for _, holder in nouns.values())
+        self.has_jobs = self.are_relations or bool(jobs)
         self.position_relations = tuple(
-            label for label in states if _POSITION.search(label) and self.has_two_sides(label)
+            label
+            for label in states
+            if _POSITION.search(label) and not self.are_relations and self.has_two_sides(label)
         )
-        titles = defaultdict(list)
+        titles: dict[str, list[Title]] = defaultdict(list)
+        posts = [Title(tuple(label for label in states if _AFFILIATION.search(label)))]
         for label in relations.relations:
             noun, holder = relations.nouns.get(label, (label, ""))
-            is_title = label in relations.nouns and (label in states or holder == "subject")
-            if self.are_relations and label != "works at":
+            is_title = label in nouns or holder == "subject"
+            if self.are_relations:
                 titles[noun].append(Title((label,)))
+                posts.append(Title((label,)))
             elif label in self.position_relations:
                 for position in self._names(label, "object"):
                     name = facts.entities[position]
                     titles[name].append(Title((label,), positions=(name,)))
             elif is_title and label not in relations.symmetric and self.has_two_sides(label):
-                titles[noun].append(self._title_of(label, holder))
-        if self.are_relations:
-            self.position_relations = ()
+                side = holder or (holder_of_jobs if label in jobs else self._likely_holder([label]))
+                labels = ((label,), ()) if side == "subject" else ((), (label,))
+                titles[noun].append(Title(*labels, directed=bool(holder)))
+                if label in jobs:
+                    posts.append(titles[noun][-1])
+        titles.pop("works at", None)
         by_key: dict[str, list[Title]] = defaultdict(list)
         for text, group in titles.items():
             by_key[title_key([token.stem for token in tokens_of(text)])] += group
         self.by_key = {key: any_of(group) for key, group in by_key.items() if key}
         for key, title in list(self.by_key.items()):
-            if key in ("coach head", "chief editor", "economist chief"):
-                self.by_key.setdefault(re.sub(r" ?(?:head|chief) ?", "", key), title)
-        held = [title for title in self.by_key.values() if title.directed]
-        joined = Title(tuple(label for label in states if _AFFILIATION.search(label)))
-        self.any_post = any_of([*held, joined, Title(self.position_relations)])
-        self.any_post = self.any_post._replace(positions=())
+            if key in _ALSO_CALLED:
+                self.by_key.setdefault(_ALSO_CALLED[key], title)
+        self.jobs = any_of([Title(), *posts[1:]])
+        others = tuple(label for label in posts[0].relations if label not in self.jobs.converse)
+        self.any_post = any_of([self.jobs, Title(others), Title(self.position_relations)])
         self.texts = {" ".join(token.stem for token in tokens_of(text)) for text in titles}
         self.stems = set(" ".join(self.texts).split())
 
@@ -160,7 +179,9 @@ class Titles:
         for nouns, labels in _KINDS_OF_BODY:
             if re.match(nouns, noun):
                 posts = self.any_post.relations
-                return Title(tuple(label for label in posts if re.search(labels, label.lower())))
+                named = [label for label in posts if re.search(nouns, label.lower())]
+                fitting = (label for label in posts if re.search(labels, label.lower()))
+                return Title(tuple(named or fitting))
         return None
 
     def players(self) -> Title:
@@ -182,9 +203,10 @@ class Titles:
         rows = self._facts.rows_with(None, relation, None)
         return set(np.unique(self._facts.parts[part][rows]).tolist()) - {-1}  # type: ignore[index]
 
-    def _title_of(self, label: str, holder: str) -> Title:
+    def _likely_holder(self, labels: Sequence[str]) -> str:
         """A bare "CEO" may be read either way. Holders tend to outnumber their bodies."""
-        subjects, objects = self._names(label, "subject"), self._names(label, "object")
-        if holder == "object" or (not holder and len(objects) > len(subjects)):
-            return Title(converse=(label,), directed=bool(holder))
-        return Title((label,), directed=bool(holder))
+        subjects, objects = (
+            set[int]().union(*(self._names(label, part) for label in labels))
+            for part in ("subject", "object")
+        )
+        return "object" if len(objects) > len(subjects) else "subject"
