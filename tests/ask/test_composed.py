@@ -97,6 +97,7 @@ def test_deals(deals, question, answers):
         ("deals", "How many people did Helix lay off?", "people"),
         ("deals", "Which rival companies did Helix buy?", "rival"),
         ("deals", "Who sued Helix over patents?", "patents"),
+        ("events", "Who illegally imposed sanctions on Iran?", "illegally"),
         ("events", "Did Israel accuse Iran's military?", "military"),
     ],
 )

@@ -336,7 +336,7 @@ class PredicateReader:
     def _is_told_by_names(self, match: Match) -> bool:
         """Neither a label such as "employer" nor a mere paraphrase says which way a state goes."""
         label = match.relation
-        is_open = match.forward is None or match.similarity < LEAST_SIMILARITY
+        is_open = match.similarity < LEAST_SIMILARITY
         is_open |= self._relations.index.nouns.get(label, ("", "subject"))[1] == ""
         return is_open and self._facts.has_states(label) and self._has_two_sides(label)
 

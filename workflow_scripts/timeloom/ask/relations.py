@@ -21,7 +21,8 @@ _SHARED_WORDS_WEIGHT = 0.15
 _FREQUENCY_WEIGHT = 0.01
 _PARAPHRASE_WEIGHT = 0.6
 _MOST_MATCHES = 6
-_IDLE_MARGIN = 0.02
+_IDLE_MARGIN = 0.05
+_WORD_SYNONYM_COSINE, _ADVERB_SYNONYM_COSINE = 0.45, 0.6
 _SHORTLIST = 40
 _MOST_CACHED_CLAUSES = 200_000
 # In "who did x visit" and "who was x fond of", the party asked for has moved to the front.
@@ -31,7 +32,7 @@ _FRAME = re.compile(r"^(?:who|what|did|does|do) (?:(?:did|does|do) )?|\b[xy]\b")
 # Beside the words of an act, these only carry it: "give a warning", "start talks".
 _SUPPORT_ROOTS = content_roots(
     "give pay use participate join start begin began enter launch provide express show go went come"
-    " came say said regarding concerning put bring brought person people"
+    " came deliver grant say said regarding concerning put bring brought person people"
 )
 # These verbs don't imply that their act happened. The verbs of a group may stand for each other.
 _STANCE_GROUPS = [
@@ -199,6 +200,8 @@ class RelationMatcher:
         if len(content) < 2 or not unknown or is_paraphrase:
             return []
         roots = content_roots(clause)
+        if manners := [word for word in unknown if self._is_a_manner(word, words, relation)]:
+            return manners
         has_whole_wording = any(
             wording and wording <= roots for wording in self._wordings[relation]
         )
@@ -212,7 +215,27 @@ class RelationMatcher:
             word
             for word, rest in zip(suspects, shorter, strict=True)
             if self._similarity(rest, relation) > whole + _IDLE_MARGIN
+            if not self._rewords_label(word, relation, _WORD_SYNONYM_COSINE)
         ]
+
+    def _is_a_manner(self, word: str, words: list[str], relation: str) -> bool:
+        """Tell "illegally", and the "violent" of "violent protest" beside "Peaceful protest"."""
+        if word.endswith("lly") and word not in ("ally", "rally"):
+            return not self._rewords_label(word, relation, _ADVERB_SYNONYM_COSINE)
+        following = words[words.index(word) + 1 :][:1]
+        label = content_words(re.findall("[a-z]+", relation.lower()))
+        is_short = len(label) == 1 or relation in self.index.nouns
+        follows_article = words[words.index(word) - 1] in ("a", "an", "the", "any")
+        is_modifier = follows_article or relation in self.index.nouns
+        return is_short and is_modifier and [*map(root, following)] == [*map(root, label[-1:])]
+
+    def _rewords_label(self, word: str, relation: str, least: float) -> bool:
+        """Tell whether a word stands for one of the label's, as "statement" may for "comment"."""
+        label = content_words(re.findall("[a-z]+", relation.lower()))
+        if len(label) < 2:
+            return False
+        vector, *others = self._encoder.phrases([word, *label])
+        return any(vector @ other >= least for other in others)
 
     def _similarity(self, clause: str, relation: str) -> float:
         matches = self.matches(clause)
