@@ -360,6 +360,8 @@ class PredicateReader:
             placing = (f"{match.relation} in", f"{match.relation} at")
             if label := next((name for name in placing if name in self._relations.words), None):
                 match = match._replace(relation=label, forward=False)
+            elif match.forward is None and match.relation.endswith((" in", " at")):
+                match = match._replace(forward=False)
         if match and self._titles.are_relations:
             match = None
         order = _in_order(words)
