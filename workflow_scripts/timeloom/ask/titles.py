@@ -131,7 +131,7 @@ class Titles:
             elif is_title and label not in relations.symmetric and self.has_two_sides(label):
                 side = holder or (holder_of_jobs if label in jobs else self._likely_holder([label]))
                 labels = ((label,), ()) if side == "subject" else ((), (label,))
-                titles[noun].append(Title(*labels, directed=bool(holder)))
+                titles[noun].append(Title(labels[0], labels[1], directed=bool(holder)))
                 if label in jobs:
                     posts.append(titles[noun][-1])
         titles.pop("works at", None)
