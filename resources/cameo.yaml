@@ -1,6 +1,6 @@
 # Our own short wordings for the event codes of CAMEO (Conflict and Mediation Event Observations, by
-# Gerner, Schrodt and others). Two digits name a category. A code of four digits is read as its first
-# three, and `subcodes` says how many of those each code has.
+# Gerner, Schrodt and others). Two digits name a category. A code of four digits is read as its
+# first three, and `subcodes` says how many of those each code has.
 labels:
   "01": Speak publicly about
   "010": Issue a statement about

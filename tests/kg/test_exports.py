@@ -31,22 +31,22 @@ def test_gdelt_without_a_header(read, widths):
     first, second = widths
     fact_file = read(gdelt_row(first, "VELIA", "042", "") + gdelt_row(second, "", "1823", "REBEL"))
     assert facts_of(fact_file.table) == [
-        event("VELIA", "Make a visit", None, "2019-03-04"),
-        event("Unspecified Actor", "Kill by physical assault", "REBEL", "2019-03-04"),
+        event("VELIA", "Visit", None, "2019-03-04"),
+        event("Unspecified Actor", "Assault bodily", "REBEL", "2019-03-04"),
     ]
     columns = ["source", "EventCode", "category", "country", "NumMentions"]
     assert list(fact_file.table.select(columns).to_pylist()[0].values()) == [
-        *("export.CSV:1", "042", "Consult", "Velia", 12)
+        *("export.CSV:1", "042", "Consult with", "Velia", 12)
     ]
 
 
 @pytest.mark.parametrize(
     ("header", "codes", "labels"),
     [
-        ("EventCode", ["10", "211", "190"], ["Make statement", "Appeal for economic coop", "Use"]),
-        ("EventRootCode", ["10", "4"], ["Demand", "Consult"]),
-        ("CAMEO code", ["10", "04"], ["Demand", "Consult"]),
-        ("EventCode", ["042", "043", "X"], ["Make a visit", "Host a visit", "X"]),
+        ("EventCode", ["10", "211", "190"], ["Issue a statement", "Ask for material help", "Use"]),
+        ("EventRootCode", ["10", "4"], ["Make demands", "Consult"]),
+        ("CAMEO code", ["10", "04"], ["Make demands", "Consult"]),
+        ("EventCode", ["042", "043", "X"], ["Visit", "Receive a visit", "X"]),
         ("event_code", ["A1", "B2"], ["A1", "B2"]),
     ],
 )
@@ -95,3 +95,9 @@ def test_ucdp_has_events_within_two_dates(read, tags):
     assert fact_file.table.select(["id", "best", "fatalities"]).to_pylist() == [
         {"id": "1", "best": 9, "fatalities": 9}
     ]
+
+
+@pytest.mark.parametrize("heading", ["Other party", "Related entity", "Second company"])
+def test_a_heading_that_names_the_second_party(read, heading):
+    table = read(f"Date,Company,Action,{heading}\n2019-03-04,Norvik,sued,Tessel\n").table
+    assert facts_of(table) == [event("Norvik", "sued", "Tessel", "2019-03-04")]

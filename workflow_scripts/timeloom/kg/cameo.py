@@ -21,7 +21,10 @@ _LAST_ROOT = 20
 def cameo_labels() -> dict[str, str]:
     text = resource_path("cameo.yaml").read_bytes()
     # Without types, so that 010 stays text.
-    labels: dict[str, str] = yaml.load(text, yaml.BaseLoader)
+    table = yaml.load(text, yaml.BaseLoader)
+    labels: dict[str, str] = table["labels"]
+    for code, count in table["subcodes"].items():
+        labels |= {f"{code}{digit}": labels[code] for digit in range(1, int(count) + 1)}
     return labels
 
 

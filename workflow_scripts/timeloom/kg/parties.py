@@ -10,6 +10,7 @@ _RELATIONS = (
     named("(deal|transaction|action|interaction|attack|incident)type|activity|transaction"),
     "type",
 )
+_ANY_PARTY = "|".join(["party|side|actor|entity|name", PEOPLE, *ORGANISATIONS, *PLACES])
 _ONE_SIDED: Mapping[Role, str] = {
     "subject": named(
         "buyer|acquirer|purchaser|bidder|investor|donor|funder|lender|exporter|sender|initiator"
@@ -18,6 +19,7 @@ _ONE_SIDED: Mapping[Role, str] = {
     "object": named(
         "acquiree|investee|recipient|beneficiary|borrower|importer|receiver|victim|defendant"
         "|counterparty|opponent|partner|partyb|(target|to)(actor|company|country|entity)"
+        f"|(other|second|related|linked|affected|opposing|counter)({_ANY_PARTY})"
     ),
 }
 _EITHER_SIDE = (
