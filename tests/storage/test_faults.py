@@ -126,10 +126,13 @@ def test_a_model_of_the_first_release_has_no_checksum_and_opens(tmp_path):
 
 def test_every_bundled_model_states_its_checksum():
     descriptions = list(resource_path("").rglob("model.json"))
-    assert len(descriptions) == 5
+    assert len(descriptions) == 6
     for path in descriptions:
-        digest = hashlib.sha256(path.with_name("weights.safetensors").read_bytes()).hexdigest()
-        assert json.loads(path.read_text())["sha256"] == {"weights.safetensors": digest}
+        files = [
+            file for file in path.parent.iterdir() if file.name not in (path.name, "README.md")
+        ]
+        digests = {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
+        assert json.loads(path.read_text())["sha256"] == digests
 
 
 def test_a_pretrained_model_that_is_damaged_after_its_fetch_is_noticed(tmp_path, tiny_encoder):
