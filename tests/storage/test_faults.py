@@ -126,7 +126,7 @@ def test_a_model_of_the_first_release_has_no_checksum_and_opens(tmp_path):
 
 def test_every_bundled_model_states_its_checksum():
     descriptions = list(resource_path("").rglob("model.json"))
-    assert len(descriptions) == 6
+    assert len(descriptions) == 7
     for path in descriptions:
         files = [
             file for file in path.parent.iterdir() if file.name not in (path.name, "README.md")
