@@ -28,7 +28,11 @@ rule parse_shard:
         ENVIRONMENT
     threads: TORCH_THREADS
     resources:
-        **needs(gigabytes=DOCUMENTS.shard_gigabytes, minutes=DOCUMENTS.shard_minutes, gpu=DOCUMENTS.uses_torch),
+        **needs(
+            gigabytes=DOCUMENTS.shard_gigabytes,
+            minutes=DOCUMENTS.shard_minutes,
+            gpu=DOCUMENTS.uses_torch,
+        ),
     params:
         **step(
             "timeline.parse_shard",
