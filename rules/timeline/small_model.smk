@@ -151,7 +151,7 @@ rule train_dates:
     conda:
         ENVIRONMENT
     resources:
-        **needs(gigabytes=1.5, minutes=5),
+        **needs(gigabytes=1.5, minutes=5, gpu=GPU_UNLESS_TINY),
     params:
         **step("timeline.train_dates", settings=SETTINGS.likely_dates, seed=SETTINGS.seed),
     shell:
