@@ -37,6 +37,15 @@ def encoded_corpus(corpus, documents=None):
     return group("corpus", files)
 
 
+def corpus_tables(corpus, *tables):
+    names = "documents", "syntax", *tables
+    return {name: CORPORA / corpus / f"{name}.parquet" for name in names}
+
+
+def teacher_features(corpus):
+    return {"features": CORPORA / corpus / "features.safetensors"}
+
+
 def annotator_corpus(wildcards):
     corpus = TRAINED_ON[wildcards.layer]
     return encoded_corpus(corpus) | {"gold": CORPORA / corpus / f"{wildcards.layer}.parquet"}

@@ -7,15 +7,6 @@ EVENT_LABELS = resource_path(
 )
 
 
-def corpus_tables(corpus, *tables):
-    names = "documents", "syntax", *tables
-    return {name: CORPORA / corpus / f"{name}.parquet" for name in names}
-
-
-def teacher_features(corpus):
-    return {"features": CORPORA / corpus / "features.safetensors"}
-
-
 rule read_event_labels:
     """Pick out one corpus's model-labelled stances and dates."""
     input:
