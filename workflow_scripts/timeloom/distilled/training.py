@@ -36,7 +36,7 @@ from timeloom.doctime.inputs import Inputs
 from timeloom.doctime.timex_ages import age_of, stated_day
 from timeloom.metrics.overlap import Overlap, f1
 from timeloom.nlp.annotations import Edge, Node
-from timeloom.time.grammar.values import Bounds, extent
+from timeloom.time.grammar.values import read_period
 from timeloom.training.loop import Task, fit, shuffled
 from timeloom.training.run import Run
 
@@ -168,15 +168,10 @@ def _event_loss(student: SmallModel, text: Text, labels: Sequence[EventLabel]) -
             allowed[row, MODALITIES.index(modality), _POLARITIES.index(polarity)] = True
     loss = -stances.masked_fill(~allowed, -torch.inf).logsumexp((1, 2)).sum()
     if any(label.date for label in labels) and (written := stated_day(text.document.sentences[0])):
-        ages = [age_of(_bounds(label.date), written) for label in labels]
+        ages = [age_of(read_period(label.date), written) for label in labels]
         age_loss = functional.nll_loss(scores[:, AGE], text.tensor(ages), reduction="sum")
         loss = loss + _AGE_WEIGHT * age_loss
     return loss / _EVENTS_PER_STEP
-
-
-def _bounds(date: str) -> Bounds:
-    ends = date.split("/")
-    return Bounds(extent(ends[0]).earliest, extent(ends[-1]).latest)
 
 
 def _steps(lessons: Sequence[Lesson], settings: Distillation) -> Iterator[list[Lesson]]:
